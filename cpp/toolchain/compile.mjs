@@ -1,0 +1,46 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
+import { toolchain } from './environment.mjs';
+import { root, run, say } from './run.mjs';
+
+/**
+ * @param {string} name
+ * @param {string[]} command What starts CMake, with the options of this build.
+ */
+function compile(name, [program = 'cmake', ...options]) {
+  const { prefix, env } = toolchain();
+  const folder = join(root, '.build', name);
+  const configured = join(folder, 'configured-with');
+  const args = [...options, '-B', folder, '-G', 'Ninja', `-DCMAKE_PREFIX_PATH=${prefix}`];
+  if (!existsSync(configured) || readFileSync(configured, 'utf8') !== args.join(' ')) {
+    run(program, [...args, '--fresh', '--log-level=WARNING'], { env });
+    writeFileSync(configured, args.join(' '));
+  }
+  run('cmake', ['--build', folder, '--parallel', String(availableParallelism())], { env });
+  return folder;
+}
+
+/** Builds the native tests, and returns their folder. */
+export function compileNative() {
+  say('compiling the native tests');
+  return compile('native', ['cmake', '-DCMAKE_CXX_COMPILER=clang++', '-DR2LAB_TESTS=ON']);
+}
+
+/** Builds the WASM module, and writes what `#wasm` imports. */
+export function compileModule() {
+  say('compiling C++ to WebAssembly');
+  const folder = compile('wasm', ['emcmake', 'cmake', '-DCMAKE_BUILD_TYPE=Release']);
+  // The glue moves away from its .wasm, which a bundler would otherwise inline again.
+  const imported = join(root, '.build/module');
+  mkdirSync(imported, { recursive: true });
+  const glue = readFileSync(join(folder, 'module.js'), 'utf8');
+  writeFileSync(join(imported, 'glue.js'), glue.replaceAll('import.meta.url', 'undefined'));
+  // Deflated first, because gzip recovers base64's overhead only on bytes that are already dense.
+  const binary = deflateRawSync(readFileSync(join(folder, 'module.wasm')), { level: 9 }).toString('base64');
+  writeFileSync(
+    join(imported, 'index.js'),
+    `export { default as instantiate } from './glue.js';\nexport const deflatedBinary = '${binary}';\n`,
+  );
+}

@@ -1,0 +1,52 @@
+import type { FitProblem } from './fit-types';
+import type { TableProblem } from './table-types';
+
+export type Limit = 'bytes' | 'cells' | 'columns' | 'predictors' | 'degree';
+
+/** Why there is no result: a code, and the details that name the cause. */
+export type Problem =
+  | FitProblem
+  | TableProblem
+  | { code: 'invalid_input'; argument: string; expected: string }
+  | { code: 'too_large'; limit: Limit; maximum: number };
+
+function describe(problem: Problem): string {
+  switch (problem.code) {
+    case 'too_few_rows':
+      return `This needs ${problem.needed} usable rows, and there are ${problem.n}.`;
+    case 'too_few_distinct_x':
+      return `This model needs ${problem.needed} different x values, and there are ${problem.distinct}.`;
+    case 'collinear_predictors':
+      return `x[${problem.column}] is ${problem.constant ? 'constant' : 'a combination of the predictors before it'}.`;
+    case 'non_positive_x':
+      return `x[${problem.row}] is ${problem.value}; this model needs x above 0.`;
+    case 'non_positive_y':
+      return `y[${problem.row}] is ${problem.value}; the log method needs y above 0.`;
+    case 'invalid_weight':
+      return `The weight of row ${problem.row} is negative or infinite.`;
+    case 'no_convergence':
+      return 'The fit did not converge; the data may not have the shape of this curve.';
+    case 'out_of_range':
+      return 'The result is too large or too small for a double; change the units.';
+    case 'no_data':
+      return 'The text holds no table.';
+    case 'unreadable_file':
+      return 'The file is neither text nor an .xlsx workbook.';
+    case 'invalid_input':
+      return `${problem.argument} must be ${problem.expected}.`;
+    case 'too_large':
+      return `The input is past the limit on ${problem.limit}, which is ${problem.maximum}.`;
+  }
+}
+
+/** Thrown where there is no result. The problem's details are also properties of the error. */
+export class R2Error extends Error {
+  override name = 'R2Error';
+  readonly code: Problem['code'];
+
+  constructor(readonly problem: Problem) {
+    super(describe(problem));
+    this.code = problem.code;
+    Object.assign(this, problem);
+  }
+}

@@ -1,0 +1,264 @@
+/** NaN (or null) is a missing value. */
+export type Values = ArrayLike<number | null>;
+
+/** An undefined statistic is null, and a note says why. */
+export type Statistic = number | null;
+
+export type Model =
+  /** b₀ + b₁x + …; without an intercept the coefficients start at b₁. */
+  | { kind: 'polynomial'; degree: number; intercept?: boolean }
+  /** b₀ + b₁x₁ + … */
+  | { kind: 'multiple'; intercept?: boolean }
+  /** a + b ln x */
+  | { kind: 'logarithmic' }
+  /** a·e^(b(x − origin)) and a·x^b. `log` fits a straight line to ln y, as spreadsheets do. */
+  | { kind: 'exponential' | 'power'; method?: 'direct' | 'log' }
+  /** a·x/(b + x) */
+  | { kind: 'saturation' }
+  /** a/(1 + e^(−b(x − c))) */
+  | { kind: 'logistic' }
+  /** d + (a − d)/(1 + (x/c)^b), with b > 0 */
+  | { kind: 'dose-response' };
+
+export type WeightRule = '1/x' | '1/x2' | '1/y' | '1/y2';
+
+/** The fit minimises Σw·e². Standard deviations give w = 1/σ². */
+export type Weights = Values | WeightRule | { standardDeviations: Values };
+
+/** The numbers in a request's `roles`. Only training rows are fitted. */
+export const Role = { training: 0, test: 1, excluded: 2 } as const;
+
+export interface Rows {
+  y: Values;
+  weights?: Weights;
+  /** One `Role` for each row; every row is a training row by default. */
+  roles?: ArrayLike<number>;
+}
+
+export interface FitRequest extends Rows {
+  /** One column, or for `multiple` an array of columns. */
+  x: Values | readonly Values[];
+  model: Model;
+}
+
+export interface CrossValidationOptions {
+  /** Seeded k-fold instead of leave-one-out. */
+  folds?: number;
+  seed?: number;
+}
+
+export interface IntervalOptions {
+  /** 0.95 by default. */
+  confidence?: number;
+  /** The new point's weight. A weight rule supplies its own; a column of weights cannot. */
+  weight?: number;
+}
+
+export type UndefinedReason =
+  | 'constant_y'
+  | 'constant_predictions'
+  | 'no_residual_freedom'
+  | 'leverage_one'
+  | 'perfect_fit'
+  | 'refit_failed'
+  | 'needs_weight'
+  | 'out_of_range';
+
+/** Rows count from 0, in the order given. */
+export type FitNote =
+  /** The fields that are null, and why. */
+  | { code: UndefinedReason; fields: string[] }
+  | { code: 'rows_left_out'; reason: 'missing' | 'zero_weight'; count: number; firstRow: number }
+  | { code: 'sweep_stopped'; degree: number }
+  | { code: 'extrapolation' };
+
+export type FitProblem =
+  | { code: 'too_few_rows'; n: number; needed: number }
+  /** `maxDegree` is the highest that would fit, for a polynomial; it may be 0. */
+  | { code: 'too_few_distinct_x'; distinct: number; needed: number; maxDegree?: number }
+  /** This predictor, from 0, is constant or a combination of those before it. */
+  | { code: 'collinear_predictors'; column: number; constant: boolean }
+  | { code: 'non_positive_x' | 'non_positive_y'; row: number; value: number; count: number }
+  /** Negative, or infinite as 1/x is at x = 0. */
+  | { code: 'invalid_weight'; row: number }
+  | { code: 'no_convergence' }
+  /** The answer does not fit in a double. */
+  | { code: 'out_of_range' };
+
+/** Sums and means are weighted where there are weights. */
+export interface Variation {
+  n: number;
+  meanY: number;
+  sst: number;
+  ssr: number;
+  sse: number;
+  /** SST − SSR − SSE = 2Σe(ŷ − ȳ); exactly 0 for linear least squares with an intercept. */
+  remainder: number;
+  r2: Statistic;
+  squaredCorrelation: Statistic;
+  rmse: number;
+  notes: FitNote[];
+}
+
+export interface Fit extends Variation {
+  coefficients: number[];
+  origin: number;
+  standardErrors: Statistic[];
+  adjustedR2: Statistic;
+  uncenteredR2: Statistic;
+  logScaleR2: Statistic;
+  residualStandardError: Statistic;
+}
+
+/** One value for each row of the request; NaN where a row has none. */
+export interface Predictions {
+  /** Also for test and excluded rows. */
+  fitted: Float64Array;
+  residuals: Float64Array;
+}
+
+/** One value for each row of the request; NaN unless the row was fitted. */
+export interface Influence {
+  leverage: Float64Array;
+  cooksDistance: Float64Array;
+}
+
+export interface CrossValidation {
+  q2: Statistic;
+  press: Statistic;
+  /** Null for leave-one-out. Curves change to 10 folds where leave-one-out would be slow. */
+  folds: number | null;
+  notes: FitNote[];
+}
+
+export interface AnovaRow {
+  sumOfSquares: number;
+  degreesOfFreedom: number;
+  meanSquare: Statistic;
+}
+
+export interface Inference {
+  tValues: Statistic[];
+  pValues: Statistic[];
+  lowerBounds: Statistic[];
+  upperBounds: Statistic[];
+  /** On ln y for the `log` method; null for curves that are not linear in their parameters. */
+  anova: { regression: AnovaRow; residual: AnovaRow; total: AnovaRow; uncentered: boolean } | null;
+  fStatistic: Statistic;
+  fPValue: Statistic;
+  aic: Statistic;
+  bic: Statistic;
+  /** One for each predictor of `multiple`; otherwise null. */
+  standardizedCoefficients: Statistic[] | null;
+  vif: Statistic[] | null;
+  /** R² of unrelated data, Beta((k − 1)/2, (n − k)/2), for linear least squares on y with an intercept. */
+  chance: { mean: number; percentile95: number; r2: number[]; density: number[] } | null;
+  notes: FitNote[];
+}
+
+export interface Diagnosis extends Fit, Predictions, Influence, CrossValidation, Inference {
+  mae: number;
+  /** The nine definitions of Kvålseth (1985). */
+  kvalseth: Statistic[];
+}
+
+/** One value for each point asked for; NaN where the curve or its band is undefined. */
+export interface Bands {
+  fitted: Float64Array;
+  confidenceLower: Float64Array;
+  confidenceUpper: Float64Array;
+  predictionLower: Float64Array;
+  predictionUpper: Float64Array;
+  /** 1 where a predictor lies outside the range of the training rows. */
+  extrapolated: Uint8Array;
+  notes: FitNote[];
+}
+
+export interface Inversion {
+  /** Each x in the data's range that gives this y, or else the nearest outside it; empty when there is none. */
+  solutions: {
+    x: number;
+    /** Where the prediction band crosses y: ±Infinity on an unbounded side, null without a band. */
+    lower: Statistic;
+    upper: Statistic;
+    extrapolated: boolean;
+  }[];
+  notes: FitNote[];
+}
+
+export interface ScoreRequest {
+  observed: Values;
+  predicted: Values;
+  weights?: Values;
+}
+
+export interface Score extends Variation {
+  correlation: Statistic;
+  biasLoss: Statistic;
+  scaleLoss: Statistic;
+  mae: number;
+  meanPredicted: number;
+  /** Standard deviations over n. */
+  sdY: number;
+  sdPredicted: number;
+}
+
+export interface SweepRequest extends Rows, CrossValidationOptions {
+  x: Values;
+  maxDegree: number;
+  intercept?: boolean;
+}
+
+export interface Sweep {
+  /** `testR2` is null without test rows. */
+  degrees: { degree: number; r2: Statistic; adjustedR2: Statistic; q2: Statistic; testR2: Statistic }[];
+  /** The highest Q²; the lowest degree wins a tie within rounding. */
+  bestDegree: number | null;
+  bestAdjustedDegree: number | null;
+  notes: FitNote[];
+}
+
+export interface SimulationRequest {
+  /** Over x from 0 to 10, each with a standard deviation near 10. */
+  curve: 'line' | 'quadratic' | 'cubic' | 'sine';
+  n: number;
+  /** Standard deviation of the normal noise. */
+  noise: number;
+  seed: number;
+}
+
+export interface Simulation {
+  x: Float64Array;
+  y: Float64Array;
+  /** y without its noise. */
+  truth: Float64Array;
+}
+
+/** The curve as it is printed. */
+export interface Equation {
+  /** Of powers of (x − origin) for a polynomial, times x without an intercept. */
+  coefficients: number[];
+  origin: number;
+  /** The most that a unit change in each coefficient moves the curve, over the range of the data. */
+  sensitivities: number[];
+}
+
+/** One fitted model, to be asked many questions. It lives only inside `withRegression`. */
+export interface Regression {
+  summary(): Fit;
+  predictions(): Predictions;
+  /** The weight of each row, test rows included; null without weights. */
+  weights(): Float64Array | null;
+  influence(): Influence;
+  crossValidate(options?: CrossValidationOptions): CrossValidation;
+  inference(confidence?: number): Inference;
+  kvalseth(): Statistic[];
+  predict(at: FitRequest['x'], options?: IntervalOptions): Bands;
+  invert(y: number, options?: IntervalOptions): Inversion;
+  /** For these rows, the x that the curve gives for their y (the nearest to their own) and its error relative to x. */
+  backCalculate(rows: ArrayLike<number>): { x: Float64Array; relativeError: Float64Array };
+  /** Standardized residuals against normal quantiles, in order, thinned to `limit` with the tails kept. */
+  normalQuantiles(limit: number): { rows: Uint32Array; theoretical: Float64Array; sample: Float64Array };
+  /** `origin` re-centres a polynomial or an exponential; other models ignore it. */
+  equation(origin?: number): Equation;
+}

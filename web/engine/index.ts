@@ -1,0 +1,2 @@
+export { R2Error } from './error';
+export { loadModule } from './module';

@@ -1,0 +1,3 @@
+// What cpp/toolchain/compile.mjs writes for `#wasm`.
+export function instantiate(options: { wasmBinary: Uint8Array; locateFile(name: string): string }): Promise<unknown>;
+export const deflatedBinary: string;
