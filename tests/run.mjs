@@ -1,7 +1,7 @@
 // Runs every check, or those named: npm test -- lint native. `format` rewrites files, and runs only when named.
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { compileModule, compileNative } from '../cpp/toolchain/compile.mjs';
 import { toolchain } from '../cpp/toolchain/environment.mjs';
 import { fail, root, run, say } from '../cpp/toolchain/run.mjs';
@@ -19,8 +19,23 @@ const npx = (program, args, env = {}) =>
 const pinned = (program, args) => run(program, args, { stdio: 'inherit', env: toolchain().env });
 const build = () => import('../web/build/build.mjs');
 
-function tidy(folder, files, extra = []) {
-  pinned('run-clang-tidy', ['-quiet', '-j', String(availableParallelism()), '-p', folder, ...extra, files]);
+const tidy = (folder) => pinned('run-clang-tidy', ['-quiet', '-j', String(availableParallelism()), '-p', folder]);
+
+/** A compilation database of the embind files, with what em++ adds spelled out for plain clang. */
+function bindingCommands() {
+  compileModule();
+  const folder = join(root, '.build/tidy');
+  const commands = JSON.parse(readFileSync(join(root, '.build/wasm/compile_commands.json'), 'utf8'))
+    .filter(({ file }) => file.includes('cpp/wasm/'))
+    .map((entry) => {
+      const sysroot = join(dirname(entry.command.split(' ')[0]), 'cache/sysroot');
+      const target = `--target=wasm32-unknown-emscripten --sysroot=${sysroot} -isystem${sysroot}/include/compat`;
+      const flags = `${target} -D__SSE__ -D__SSE2__ -Wno-unknown-warning-option`;
+      return { ...entry, command: entry.command.replace('-msse2', flags) };
+    });
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'compile_commands.json'), JSON.stringify(commands));
+  return folder;
 }
 
 const checks = {
@@ -40,15 +55,8 @@ const checks = {
     npx('playwright', ['test', '--config', 'tests/browser'], { CHROMIUM: findOrInstallChromium() });
   },
   tidy() {
-    tidy(compileNative(), '.');
-    compileModule();
-    const sysroot = join(toolchain().prefix, 'lib/emscripten-4.0.9/cache/sysroot');
-    const flags = ['--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`, `-isystem${sysroot}/include/compat`];
-    tidy(
-      '.build/wasm',
-      'cpp/wasm/',
-      [...flags, '-D__SSE__', '-D__SSE2__', '-Wno-unknown-warning-option'].map((flag) => `-extra-arg=${flag}`),
-    );
+    tidy(compileNative());
+    tidy(bindingCommands());
   },
 };
 
