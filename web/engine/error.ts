@@ -1,5 +1,5 @@
-import type { FitProblem } from './fit-types';
-import type { TableProblem } from './table-types';
+import type { FitProblem } from './fit-types.js';
+import type { TableProblem } from './table-types.js';
 
 export type Limit = 'bytes' | 'cells' | 'columns' | 'predictors' | 'degree';
 

@@ -250,6 +250,8 @@ export interface Regression {
   /** The weight of each row, test rows included; null without weights. */
   weights(): Float64Array | null;
   influence(): Influence;
+  /** Mean absolute error of the training rows. */
+  mae(): number;
   crossValidate(options?: CrossValidationOptions): CrossValidation;
   inference(confidence?: number): Inference;
   kvalseth(): Statistic[];
@@ -261,4 +263,36 @@ export interface Regression {
   normalQuantiles(limit: number): { rows: Uint32Array; theoretical: Float64Array; sample: Float64Array };
   /** `origin` re-centres a polynomial or an exponential; other models ignore it. */
   equation(origin?: number): Equation;
+}
+
+export interface DiagnoseOptions extends CrossValidationOptions {
+  /** Of the coefficients' intervals; 0.95 by default. */
+  confidence?: number;
+}
+
+export interface SplitRequest {
+  roles: ArrayLike<number>;
+  /** From 0 to 1. It is rounded to whole rows, and any share above 0 gives at least one. */
+  testShare: number;
+  seed: number;
+}
+
+/** All are synchronous, return plain data, and throw an `R2Error` where there is no result. */
+export interface FitCalls {
+  /** The summary; nothing per row. */
+  fit(request: FitRequest): Fit;
+  /** The summary, and everything that needs work on each row. */
+  diagnose(request: FitRequest & DiagnoseOptions): Diagnosis;
+  predict(request: FitRequest & IntervalOptions & { at: FitRequest['x'] }): Bands;
+  /** Polynomials of degree 1 to `maxDegree`, or as far as the data allows. */
+  sweep(request: SweepRequest): Sweep;
+  /** Compares given predictions with observations; nothing is fitted. */
+  score(request: ScoreRequest): Score;
+  /** Fits once for many questions. The regression is freed when `use` returns. Calls may nest. */
+  withRegression<T>(request: FitRequest, use: (regression: Regression) => T): T;
+  simulate(request: SimulationRequest): Simulation;
+  /** The roles, with a share of the training rows made test rows. */
+  splitRows(request: SplitRequest): Uint8Array;
+  /** The size of the WASM memory, which grows to the largest job so far. */
+  memoryBytes(): number;
 }

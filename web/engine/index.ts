@@ -1,2 +1,17 @@
-export { R2Error } from './error';
-export { loadModule } from './module';
+import { fitCalls } from './fit.js';
+import type { FitCalls } from './fit-types.js';
+import type { FitBindings } from './jobs.js';
+import { loadModule } from './module.js';
+
+export { type Limit, type Problem, R2Error } from './error.js';
+export type * from './fit-types.js';
+export { Role } from './fit-types.js';
+export type * from './table-types.js';
+
+export type Engine = FitCalls;
+
+/** A new instance of the engine, with its own memory. */
+export async function createEngine(): Promise<Engine> {
+  const module = await loadModule<FitBindings>();
+  return { ...fitCalls(module) };
+}

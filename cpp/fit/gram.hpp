@@ -1,0 +1,13 @@
+#pragma once
+
+#include "fit/block.hpp"
+
+namespace r2lab {
+
+/// Error of an entry of the Gram matrix, relative to the norms of its two columns; an estimate with a margin.
+inline constexpr double gram_error = 0x1p-72;
+
+/// Adds AᵀA for one block to the upper triangle of `gram`, to about 22 digits. The block is overwritten.
+void add_products(Block& block, int rows, WideMatrix& gram);
+
+}  // namespace r2lab

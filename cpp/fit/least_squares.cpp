@@ -1,0 +1,100 @@
+#include "fit/least_squares.hpp"
+
+namespace r2lab {
+
+LeastSquares::LeastSquares(SharedBasis shared, const Sample& sample)
+    : basis(std::move(shared)),
+      response(basis->fits_log_y ? Axis::log(sample.y) : Axis::linear(sample.y, sample.y_range, basis->has_intercept)),
+      weight_exponent(sample.weight_exponent),
+      multipliers(size()),
+      projections(size()) {
+  const int k = size();
+  factor = orthogonalize(sample, basis->resolutions, [&](Slice slice, Block& block) {
+    basis->fill(sample, slice, block);
+    response.load(slice.of(sample.y), block.back());
+  });
+  for (int j = 0; j < k; ++j) projections[j] = -factor.transform[k][j];
+  double total = 0;
+  for (int j = k - 1; j >= 0; --j) {
+    add_multiple(projections.data(), -projections[j], factor.transform[j], j);
+    total += square(projections[j].hi) * factor.norms[j].hi;
+  }
+  // A term below the error of the arithmetic is 0: a cubic through points on a line has no x³. An exact fit has been
+  // refined to the full width of a double-double.
+  const double residual = factor.norms[k].hi;
+  const double dust = square(0x1p-74) * residual + square(0x1p-96) * total;
+  for (int j = 0; j < k; ++j) {
+    if (square(projections[j].hi) * factor.norms[j].hi <= dust) projections[j] = {};
+    add_multiple(multipliers.data(), projections[j], factor.transform[j], j + 1);
+  }
+}
+
+int LeastSquares::rank() const {
+  int rank = 0;
+  while (rank < size() && factor.norms[rank].hi > 0) ++rank;
+  return rank;
+}
+
+Solution LeastSquares::solution() const {
+  Solution solution{multipliers, response.exponent};
+  solution.multipliers[0] += Wide{response.offset()};
+  return solution;
+}
+
+double LeastSquares::explained(int first, int end) const {
+  double sum = 0;
+  for (int j = first; j < end; ++j) sum += square(projections[j].hi) * factor.norms[j].hi;
+  return std::ldexp(sum, 2 * response.exponent + weight_exponent);
+}
+
+double LeastSquares::residual_sum() const {
+  return std::ldexp(factor.norms.back().hi, 2 * response.exponent + weight_exponent);
+}
+
+double LeastSquares::unit_error(const Coefficient& coefficient) const {
+  double error = 0;
+  for (int j = 0; j < size(); ++j) {
+    const double along = dot(coefficient.gradient.data(), factor.transform[j], j + 1).hi;
+    error = std::hypot(error, along / std::sqrt(factor.norms[j].hi));
+  }
+  return error;
+}
+
+void LeastSquares::load_fitted(const Rows& rows, Slice slice, Block& block) const {
+  basis->fill(rows, slice, block);
+  block.back().fill(0, slice.count);
+  for (int j = 0; j < size(); ++j) block.back().add_multiple(multipliers[j], block[j], slice.count);
+}
+
+void LeastSquares::load_residuals(const Rows& rows, Slice slice, Block& block) const {
+  basis->fill(rows, slice, block);
+  response.load(slice.of(rows.y), block.back());
+  for (int j = 0; j < size(); ++j) block.back().add_multiple(-multipliers[j], block[j], slice.count);
+}
+
+void LeastSquares::make_orthogonal(Block& block, int rows) const {
+  apply_transform(factor.transform, size(), factor.ill_conditioned, block, rows);
+}
+
+BlockColumn& LeastSquares::make_variances(Block& block, int rows) const {
+  make_orthogonal(block, rows);
+  auto& sums = block[0].hi;
+  for (int j = 0; j < size(); ++j) {
+    const double inverse_norm = 1 / factor.norms[j].hi;
+    for (int i = 0; i < rows; ++i) sums[i] = (j == 0 ? 0 : sums[i]) + square(block[j].hi[i]) * inverse_norm;
+  }
+  return block[0];
+}
+
+Numbers LeastSquares::predict(const Rows& points) const {
+  Numbers fitted(points.count());
+  Block block(size() + 1);
+  for_each_slice(points.count(), [&](Slice slice) {
+    load_fitted(points, slice, block);
+    response.restore(block.back(), std::span(fitted).subspan(slice.first, slice.count));
+  });
+  for (double& value : fitted) value = finite_or_missing(value);
+  return fitted;
+}
+
+}  // namespace r2lab

@@ -1,0 +1,14 @@
+// a + b ln x
+#include "fit/linear_basis.hpp"
+#include "fit/model.hpp"
+#include "fit/requirements.hpp"
+
+namespace r2lab {
+
+Outcome<SharedBasis> logarithmic(const Sample& sample, const ModelOptions& /*options*/) {
+  if (const Check problem = require_positive_x(sample)) return *problem;
+  if (const Check problem = require_distinct_x(sample, 2)) return *problem;
+  return SharedBasis(std::make_shared<LinearBasis>(std::vector{Axis::log(sample.x[0])}, true));
+}
+
+}  // namespace r2lab

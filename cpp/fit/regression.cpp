@@ -1,0 +1,23 @@
+#include "fit/regression.hpp"
+
+namespace r2lab {
+
+Outcome<LeastSquares> fit_model(const Model& model, const Sample& sample) {
+  Outcome<SharedBasis> basis = prepare(model, sample);
+  if (!basis) return basis.problem();
+  LeastSquares fit(std::move(*basis), sample);
+  if (!std::isfinite(fit.factor.norms.back().hi)) return Problem{"out_of_range"};
+  if (fit.rank() < fit.size()) return fit.basis->dependence(fit.rank(), sample);
+  return fit;
+}
+
+Outcome<Regression> regress(const Dataset& dataset, const Model& model) {
+  std::vector<Note> notes;
+  Outcome<Sample> sample = dataset.training_sample(notes);
+  if (!sample) return sample.problem();
+  Outcome<LeastSquares> fit = fit_model(model, *sample);
+  if (!fit) return fit.problem();
+  return Regression{&dataset, model, std::move(*sample), std::move(notes), std::move(*fit)};
+}
+
+}  // namespace r2lab

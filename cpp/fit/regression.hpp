@@ -1,0 +1,27 @@
+#pragma once
+
+#include "fit/dataset.hpp"
+#include "fit/least_squares.hpp"
+#include "fit/model.hpp"
+
+namespace r2lab {
+
+/// A model fitted to the training rows of a dataset, which must outlive it.
+struct Regression {
+  const Dataset* dataset = nullptr;
+  Model model;
+  Sample sample;
+  std::vector<Note> notes;
+  LeastSquares fit;
+
+  [[nodiscard]] int residual_freedom() const { return sample.count() - fit.size(); }
+  /// Linear least squares on y with an intercept, where SST = SSR + SSE and R² = r².
+  [[nodiscard]] bool is_ordinary() const {
+    return fit.basis->is_linear && fit.basis->has_intercept && !fit.basis->fits_log_y;
+  }
+};
+
+Outcome<LeastSquares> fit_model(const Model& model, const Sample& sample);
+Outcome<Regression> regress(const Dataset& dataset, const Model& model);
+
+}  // namespace r2lab

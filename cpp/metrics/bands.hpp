@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+
+#include "fit/regression.hpp"
+#include "metrics/statistic.hpp"
+
+namespace r2lab {
+
+struct IntervalOptions {
+  double confidence = 0.95;
+  /// Of the new point; NaN to take it from the weight rule.
+  double weight = missing;
+};
+
+/// One value for each point; NaN where the curve or its band is undefined.
+struct Bands {
+  Numbers fitted;
+  Numbers confidence_lower;
+  Numbers confidence_upper;
+  Numbers prediction_lower;
+  Numbers prediction_upper;
+  std::vector<std::uint8_t> extrapolated;
+  std::vector<Note> notes;
+};
+
+/// Evaluates the bands of one regression at one confidence level.
+class BandMaker {
+ public:
+  BandMaker(const Regression& regression, const IntervalOptions& options);
+
+  [[nodiscard]] Bands at(const Rows& points) const;
+
+  /// t·s in working units, or why there is no band of that kind.
+  Statistic confidence_margin;
+  Statistic prediction_margin;
+
+ private:
+  const Regression& regression_;
+  double weight_;
+};
+
+}  // namespace r2lab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "fit/dataset.hpp"
+#include "metrics/statistic.hpp"
+
+namespace r2lab {
+
+/// How y's variation about its mean divides. Sums and means are weighted.
+struct Variation {
+  int n = 0;
+  double mean_y = 0;
+  double sst = 0;
+  double ssr = 0;
+  double sse = 0;
+  /// SST − SSR − SSE = 2Σe(ŷ − ȳ).
+  double remainder = 0;
+  Statistic r2;
+  Statistic squared_correlation;
+  double rmse = 0;
+  std::vector<Note> notes;
+};
+
+struct Score : Variation {
+  Statistic correlation;
+  /// R² = r² − bias_loss − scale_loss.
+  Statistic bias_loss;
+  Statistic scale_loss;
+  double mae = 0;
+  double mean_predicted = 0;
+  double sd_y = 0;
+  double sd_predicted = 0;
+};
+
+/// Share of y's variation about its mean that is removed; negative when the mean predicts better.
+inline Statistic r_squared(double error_sum, double sst) {
+  return sst == 0 ? Statistic(Undefined::constant_y) : 1 - error_sum / sst;
+}
+
+/// Whether the sums of squares fit a double.
+bool is_in_range(const Variation& variation, const Sample& sample);
+
+/// Compares the sample's y with a column of predictions for its rows.
+Score compare(const Sample& sample, Column predicted);
+
+/// Scores the dataset's one x column as predictions of its y.
+Outcome<Score> score(const Dataset& dataset);
+
+}  // namespace r2lab

@@ -1,0 +1,105 @@
+#include "metrics/summary.hpp"
+
+namespace r2lab {
+namespace {
+
+Variation variation_of(const Regression& regression) {
+  const LeastSquares& fit = regression.fit;
+  const Sample& sample = regression.sample;
+  Variation variation;
+  if (regression.is_ordinary()) {
+    variation.n = sample.count();
+    variation.mean_y = fit.mean();
+    variation.ssr = fit.explained(1, fit.size());
+    variation.sse = fit.residual_sum();
+    variation.sst = variation.ssr + variation.sse;
+    variation.r2 = linear_r_squared(fit);
+    variation.squared_correlation = *variation.r2 == 0 ? Undefined::constant_predictions : variation.r2;
+  } else {
+    variation = compare(sample, fit.predict(sample));
+    // The factor's sum is free of the rounding of the fitted values.
+    if (!fit.basis->fits_log_y) variation.sse = fit.residual_sum();
+    variation.r2 = r_squared(variation.sse, variation.sst);
+  }
+  variation.rmse = std::sqrt(variation.sse) / std::sqrt(sample.total_weight());
+  variation.notes = regression.notes;
+  return variation;
+}
+
+/// 1 − SSE/Σy², in roots because Σy² may overflow.
+Statistic uncentered_r_squared(const Variation& variation, const Regression& regression) {
+  const LeastSquares& fit = regression.fit;
+  const double root_total =
+      std::hypot(std::sqrt(variation.sst), variation.mean_y * std::sqrt(regression.sample.total_weight()));
+  if (root_total == 0) return Undefined::constant_y;
+  const double unexplained = square(std::sqrt(variation.sse) / root_total);
+  if (unexplained < 0.5 || fit.basis->fits_log_y) return 1 - unexplained;
+  // Near 0 the subtraction would lose digits. The residuals are orthogonal to ŷ, so the share is Σŷ²/Σy².
+  if (!fit.basis->has_intercept) return square(std::sqrt(fit.explained(0, fit.size())) / root_total);
+  return (fit.explained(1, fit.size()) + square(variation.mean_y) * regression.sample.total_weight()) /
+         square(root_total);
+}
+
+}  // namespace
+
+Statistic linear_r_squared(const LeastSquares& fit) {
+  // SSR/SST rather than 1 − SSE/SST, which would lose the digits of a tiny R².
+  const double ssr = fit.explained(1, fit.size());
+  const double sst = ssr + fit.residual_sum();
+  return sst == 0 ? Statistic(Undefined::constant_y) : ssr / sst;
+}
+
+Statistic adjusted_r_squared(const Statistic& r2, int n, int parameters) {
+  if (n <= parameters) return r2.then(Undefined::no_residual_freedom);
+  return r2.then(*r2 - (1 - *r2) * (parameters - 1) / (n - parameters));
+}
+
+Statistic working_deviation(const Regression& regression) {
+  const int freedom = regression.residual_freedom();
+  return freedom == 0 ? Statistic(Undefined::no_residual_freedom) : regression.fit.working_deviation(freedom);
+}
+
+Statistic noise_deviation(const Regression& regression) {
+  const LeastSquares& fit = regression.fit;
+  const double weight = regression.sample.scaled_total_weight;
+  // Rounding y moves it by ε of its size, and so moves ln y by ε. Rounding x and the curve adds some ε of the spread.
+  const double level = fit.basis->has_intercept ? fit.mean() * fit.response.scale() : 0;
+  double rounding = square(epsilon) * weight * (fit.basis->fits_log_y ? 1 : square(level));
+  for (int j = fit.basis->has_intercept ? 1 : 0; j < fit.size(); ++j) {
+    rounding += square(16 * epsilon * fit.projections[j].hi) * fit.factor.norms[j].hi;
+  }
+  const Statistic deviation = working_deviation(regression);
+  return deviation && fit.factor.norms.back().hi <= rounding ? Undefined::perfect_fit : deviation;
+}
+
+double value_of(const Coefficient& coefficient) {
+  const double value = std::ldexp(coefficient.value, coefficient.exponent);
+  return coefficient.value == 0 || std::isnormal(value) ? value : missing;
+}
+
+Outcome<Summary> summarize(const Regression& regression) {
+  const LeastSquares& fit = regression.fit;
+  Summary summary;
+  static_cast<Variation&>(summary) = variation_of(regression);
+  if (!is_in_range(summary, regression.sample)) return Problem{"out_of_range"};
+
+  const Parameters parameters = fit.basis->parameters(fit.solution(), std::nullopt);
+  const Statistic deviation = working_deviation(regression);
+  summary.origin = parameters.origin;
+  summary.coefficients.resize(fit.size());
+  summary.standard_errors.resize(fit.size());
+  for (int j = 0; j < fit.size(); ++j) {
+    const Coefficient& coefficient = parameters.coefficients[j];
+    summary.coefficients[j] = value_of(coefficient);
+    if (std::isnan(summary.coefficients[j])) return Problem{"out_of_range"};
+    summary.standard_errors[j] =
+        deviation.then(std::ldexp(*deviation * fit.unit_error(coefficient), coefficient.exponent));
+  }
+  summary.adjusted_r2 = adjusted_r_squared(summary.r2, summary.n, fit.size());
+  summary.uncentered_r2 = uncentered_r_squared(summary, regression);
+  if (fit.basis->fits_log_y) summary.log_scale_r2 = linear_r_squared(fit);
+  summary.residual_standard_error = deviation.then(std::sqrt(summary.sse / regression.residual_freedom()));
+  return summary;
+}
+
+}  // namespace r2lab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "fit/regression.hpp"
+#include "metrics/score.hpp"
+
+namespace r2lab {
+
+struct Summary : Variation {
+  Numbers coefficients;
+  double origin = 0;
+  Statistics standard_errors;
+  Statistic adjusted_r2;
+  Statistic uncentered_r2;
+  Statistic log_scale_r2;
+  Statistic residual_standard_error;
+};
+
+Outcome<Summary> summarize(const Regression& regression);
+
+/// R² of a linear fit with an intercept, on the scale that was fitted.
+Statistic linear_r_squared(const LeastSquares& fit);
+
+Statistic adjusted_r_squared(const Statistic& r2, int n, int parameters);
+
+/// The residual standard error in working units. Undefined when the curve must pass through every point.
+Statistic working_deviation(const Regression& regression);
+
+/// As `working_deviation`, but also undefined when the residuals are only the rounding of y, and so no yardstick.
+Statistic noise_deviation(const Regression& regression);
+
+/// NaN if it does not fit a double.
+double value_of(const Coefficient& coefficient);
+
+}  // namespace r2lab
