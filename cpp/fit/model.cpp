@@ -5,13 +5,18 @@
 namespace r2lab {
 
 // Each is defined in models/.
-Prepare polynomial, multiple, logarithmic;
+Prepare polynomial, multiple, logarithmic, exponential, power, saturation, logistic, dose_response;
 
 std::span<const ModelKind> model_kinds() {
   static constexpr ModelKind kinds[] = {
       {"polynomial", polynomial},
       {"multiple", multiple},
       {"logarithmic", logarithmic},
+      {"exponential", exponential},
+      {"power", power},
+      {"saturation", saturation},
+      {"logistic", logistic},
+      {"dose-response", dose_response},
   };
   return kinds;
 }

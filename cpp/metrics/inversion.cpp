@@ -33,19 +33,6 @@ Numbers bisect(Brackets brackets, const std::function<Numbers(const Numbers&)>& 
   return std::move(brackets.inside);
 }
 
-Numbers sorted_and_finite(const Numbers& values) {
-  std::vector<Ranked> items;
-  for (const double value : values) {
-    if (std::isfinite(value)) items.push_back({value, 0});
-  }
-  sort_by_value(items);
-  Numbers sorted;
-  for (const Ranked& item : items) {
-    if (sorted.empty() || item.value != sorted.back()) sorted.push_back(item.value);
-  }
-  return sorted;
-}
-
 /// Even steps over the data, then growing ones far beyond it, and shrinking ones towards 0 for curves of ln x.
 Numbers search_grid(const Range& range) {
   constexpr int steps = 256;
@@ -57,7 +44,7 @@ Numbers search_grid(const Range& range) {
     grid.insert(grid.end(), {range.min - width * ratio, range.max + width * ratio});
     if (i > 0) grid.push_back(range.magnitude() / ratio);
   }
-  return sorted_and_finite(grid);
+  return sorted_distinct(grid);
 }
 
 /// The fitted curve on a grid that includes its turning points, so that it is monotone within each cell.
@@ -87,7 +74,7 @@ class CurveTable {
       return rises;
     });
     x.insert(x.end(), turning_points.begin(), turning_points.end());
-    x = sorted_and_finite(x);
+    x = sorted_distinct(x);
     y = heights(x);
   }
 

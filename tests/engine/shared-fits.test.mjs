@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { engine, expectDigits, refusal, sharedText } from './support.mjs';
+import { sharedFitCases } from '../reference.mjs';
+import { engine, expectDigits, refusal } from './support.mjs';
 
-const text = sharedText('cases/fits.json');
-if (text === null) test.skip('the cases of ../shared/cases/fits.json');
+const cases = sharedFitCases();
+if (cases.length === 0) test.skip('the cases of ../shared/cases/fits.json');
 
-for (const { id, call, request, digits, expect: expected } of JSON.parse(text ?? '[]')) {
+for (const { id, call, request, digits, expect: expected } of cases) {
   test(id, () => {
     if (expected.error) expect([expected.error].flat()).toContain(refusal(() => engine[call](request)).code);
     else expectDigits(engine[call](request), expected, digits);

@@ -1,0 +1,32 @@
+// a/(1 + e^(−b(x − c)))
+#include "fit/curve/sigmoid.hpp"
+#include "fit/model.hpp"
+#include "fit/requirements.hpp"
+
+namespace r2lab {
+namespace {
+
+class Logistic : public Sigmoid {
+ public:
+  explicit Logistic(const Range& x) : Sigmoid(Coordinate::linear(x.min, x.max), false) {}
+
+  [[nodiscard]] Parameters parameters(const Solution& solution, const Shape& shape,
+                                      std::optional<double> /*origin*/) const override {
+    const auto& [axis, width] = coordinate;
+    const double midpoint = width * shape[1] / shape[0];
+    return {{
+        coefficient(solution.multipliers[0].hi, solution.exponent, {1, 0, 0}),
+        coefficient(shape[0] / width, -axis.exponent, {0, 1 / width, 0}),
+        coefficient(axis.offset() + midpoint, axis.exponent, {0, -midpoint / shape[0], width / shape[0]}),
+    }};
+  }
+};
+
+}  // namespace
+
+Outcome<SharedBasis> logistic(const Sample& sample, const ModelOptions& /*options*/) {
+  if (const Check problem = require_distinct_x(sample, 3)) return *problem;
+  return fit_curve(std::make_shared<Logistic>(sample.x_ranges[0]), sample);
+}
+
+}  // namespace r2lab
