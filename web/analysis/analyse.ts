@@ -1,0 +1,105 @@
+import type { Engine } from '../engine';
+import type { Problem } from '../engine/error';
+import { type Model, Role } from '../engine/fit-types';
+import { problemOf } from './attempt';
+import { describeDegrees } from './degrees';
+import { describeFit, panelOf } from './fitted';
+import { describeReport } from './report';
+import { modelOf, type Rows, requestOf, rowKey, selectRows } from './rows';
+import { pointsOf, survey } from './scatter';
+import { alongLine, Scorer } from './scores';
+import { select } from './selection';
+import type { Reading } from './source';
+import type { Analysis, Options, PageProblem, Scatter, Selection, TableSummary } from './types';
+
+interface Job {
+  engine: Engine;
+  table: TableSummary;
+  selection: Selection;
+  rows: Rows;
+  scatter: Scatter;
+  options: Options;
+}
+
+/** The scores, and what the reader's own line or sliders make of them. */
+function describeScores({ engine, rows, scatter, options }: Job, predicted: Float64Array, weights: Float64Array | null): Analysis {
+  const scorer = new Scorer(engine, rows, scatter.counts, weights);
+  const scores = scorer.both(predicted);
+  const [x1 = 0, y1 = 0, x2 = x1, y2 = 0] = options.yourLine;
+  if (options.view === 'variation' && x1 !== x2 && scores.training) {
+    return { scores, yourLine: scorer.training(alongLine(rows.x, x1, y1, (y2 - y1) / (x2 - x1))) };
+  }
+  const main = scores.training ?? scores.test;
+  if (options.view !== 'correlation' || !main) return { scores };
+  const pivot = main.meanPredicted;
+  const offset = options.shift * main.sdY;
+  const isMoved = offset !== 0 || options.stretch !== 1;
+  const moved = isMoved ? scorer.both(alongLine(predicted, pivot, pivot + offset, options.stretch)) : scores;
+  const xAgainstY = options.standardize && scores.training ? scorer.training(rows.x) : undefined;
+  return { scores, adjusted: { ...moved, pivot, offset }, xAgainstY };
+}
+
+function describeGroups({ engine, table, selection, rows, scatter, options }: Job, model: Model): Analysis['groups'] {
+  const { groups } = selection;
+  if (!groups || model.kind === 'multiple' || options.view !== 'fit') return undefined;
+  return table.columns[groups.column]?.levels?.map((level) => {
+    const groupRows = selectRows(engine, rows.table, { ...selection, groups: { ...groups, level } }, options);
+    const groupScatter = survey(groupRows, selection, { ...options, logX: scatter.logX });
+    return { level, points: pointsOf(groupRows, groupScatter), panel: panelOf(engine, groupRows, model, groupScatter) };
+  });
+}
+
+function describeView(job: Job): Analysis {
+  const { engine, table, selection, rows, scatter, options } = job;
+  const withPoints = (fitted?: Float64Array, keep?: Float64Array[]) => ({ ...scatter, points: pointsOf(rows, scatter, fitted, keep) });
+  if (options.view === 'degrees') return { degrees: describeDegrees(engine, rows, scatter, options), scatter: withPoints() };
+
+  const model = modelOf(selection, options);
+  if (!model) return { ...describeScores(job, rows.x, null), scatter: withPoints(rows.x) };
+
+  return engine.withRegression(requestOf(rows, model), (regression) => {
+    const { fitted, residuals } = regression.predictions();
+    const influence = options.view === 'report' ? regression.influence() : null;
+    const drawn = withPoints(fitted, [residuals, ...(influence ? [influence.cooksDistance] : [])]);
+    const isDate = table.columns[selection.x[0] ?? -1]?.kind === 'date';
+    return {
+      ...describeScores(job, fitted, regression.weights()),
+      scatter: drawn,
+      fit: describeFit(engine, regression, rows, model, scatter, options, isDate),
+      groups: describeGroups(job, model),
+      report: influence ? describeReport(regression, rows, model, drawn.points, influence, options) : undefined,
+    };
+  });
+}
+
+/** Names the line of a problem's row and, where they are few, all the rows that share its fault. */
+function locate(problem: Problem, { table, x, y, roles }: Rows): PageProblem {
+  if (!('row' in problem)) return problem;
+  const culprits = [problem.row];
+  if ('count' in problem && problem.count <= 200) {
+    const values = problem.code === 'non_positive_x' ? x : y;
+    // Some curves allow x = 0 and refuse only what lies below it; the count tells which kind this is.
+    const below = Array.from(values.keys()).filter((row) => roles[row] === Role.training && (values[row] ?? 1) <= 0);
+    culprits.push(...(below.length > problem.count ? below.filter((row) => values[row] !== 0) : below));
+  }
+  const rowKeys = [...new Set(culprits)].map((row) => rowKey(table, row));
+  return { ...problem, line: table.sourceLines[problem.row], rowKeys };
+}
+
+/** Everything that the current view shows. The engine computes; this only chooses the questions. */
+export function analyse(engine: Engine, reading: Reading, options: Options): Analysis {
+  if ('problem' in reading) return reading;
+  const table = reading.summary;
+  const selection = select(reading.table, table, options);
+  if (!selection) return { table, problem: { code: 'no_numbers' } };
+
+  const rows = selectRows(engine, reading.table, selection, options);
+  const scatter = survey(rows, selection, options);
+  const refuse = (problem: PageProblem) => ({ table, selection, scatter: { ...scatter, points: pointsOf(rows, scatter) }, problem });
+  if (options.weights !== 'none' && selection.model !== 'predictions' && !rows.weights) return refuse({ code: 'no_weight_column' });
+  try {
+    return { table, selection, ...describeView({ engine, table, selection, rows, scatter, options }) };
+  } catch (error) {
+    return refuse(locate(problemOf(error), rows));
+  }
+}

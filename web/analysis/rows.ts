@@ -1,0 +1,122 @@
+import type { Engine } from '../engine';
+import { type FitRequest, type Model, Role, type Weights } from '../engine/fit-types';
+import type { Table } from '../engine/table-types';
+import { isHeldOut } from './selection';
+import { labelOf } from './source';
+import { type Options, rowNumber, type Selection } from './types';
+
+/** The selected columns, and each row's part in the fit. */
+export interface Rows {
+  table: Table;
+  /** The first predictor, and all of them. */
+  x: Float64Array;
+  predictors: Float64Array[];
+  y: Float64Array;
+  weights: Weights | undefined;
+  roles: Uint8Array;
+  /** 1 for a row that is in the group and has all its cells. */
+  shown: Uint8Array;
+  /** Rows of the group with a cell missing. */
+  incomplete: number;
+}
+
+function numbersIn(table: Table, column: number): Float64Array {
+  const values = table.columns[column]?.values;
+  if (column !== rowNumber && values instanceof Float64Array) return values;
+  return new Float64Array(table.rowCount).map((_, row) => row + 1);
+}
+
+/** The first row on or after a line. */
+function firstRowFrom(lines: Uint32Array, line: number): number {
+  let [low, high] = [0, lines.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((lines[middle] as number) < line) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function rowKey({ sourceLines }: Table, row: number): string {
+  const line = sourceLines[row] ?? 0;
+  const place = row - firstRowFrom(sourceLines, line) + 1;
+  return place === 1 ? `${line}` : `${line}.${place}`;
+}
+
+function weightsOf(table: Table, selection: Selection, { weights }: Options): Weights | undefined {
+  if (weights === 'none' || selection.model === 'predictions') return undefined;
+  if (weights !== 'column' && weights !== 'sd') return weights;
+  if (selection.weights === null) return undefined;
+  const values = numbersIn(table, selection.weights);
+  return weights === 'sd' ? { standardDeviations: values } : values;
+}
+
+export function selectRows(engine: Engine, table: Table, selection: Selection, options: Options): Rows {
+  const { rowCount, sourceLines } = table;
+  const { groups, split } = selection;
+  const predictors = selection.x.map((column) => numbersIn(table, column));
+  const y = numbersIn(table, selection.y);
+  const shown = new Uint8Array(rowCount).fill(1);
+  let roles: Uint8Array = new Uint8Array(rowCount);
+  const hide = (row: number) => {
+    shown[row] = 0;
+    roles[row] = Role.excluded;
+  };
+
+  if (split.kind === 'column') {
+    const roleOf = new Map<number | string, number>();
+    const testLabel = split.testLabel.toLowerCase();
+    table.columns[split.column]?.values.forEach((cell, row) => {
+      if (!roleOf.has(cell)) {
+        // Validation rows beside test rows are neither fitted nor mixed into the test score.
+        const label = labelOf(cell).toLowerCase();
+        roleOf.set(cell, label === testLabel ? Role.test : isHeldOut(label) ? Role.excluded : Role.training);
+      }
+      roles[row] = roleOf.get(cell) ?? Role.training;
+    });
+  }
+  if (groups) {
+    table.columns[groups.column]?.values.forEach((cell, row) => {
+      if (labelOf(cell) !== groups.level) hide(row);
+    });
+  }
+  let incomplete = 0;
+  for (const values of [y, ...predictors, ...(selection.weights === null ? [] : [numbersIn(table, selection.weights)])]) {
+    for (let row = 0; row < rowCount; row++) {
+      if (!Number.isNaN(values[row]) || !shown[row]) continue;
+      hide(row);
+      incomplete++;
+    }
+  }
+  // Split before excluding, so that leaving one row out does not deal the others again.
+  if (split.kind === 'random') roles = engine.splitRows({ roles, testShare: options.testShare, seed: options.seed });
+  for (const key of options.exclude) {
+    const [line = 0, place = 1] = key.split('.').map(Number);
+    const row = firstRowFrom(sourceLines, line) + place - 1;
+    if (sourceLines[row] === line) roles[row] = Role.excluded;
+  }
+
+  const weights = weightsOf(table, selection, options);
+  return { table, x: predictors[0] ?? y, predictors, y, weights, roles, shown, incomplete };
+}
+
+/** Null where nothing is fitted. */
+export function modelOf({ model: kind }: Selection, { degree, intercept, method }: Options): Model | null {
+  switch (kind) {
+    case 'predictions':
+      return null;
+    case 'polynomial':
+      return { kind, degree, intercept };
+    case 'multiple':
+      return { kind, intercept };
+    case 'exponential':
+    case 'power':
+      return { kind, method };
+    default:
+      return { kind };
+  }
+}
+
+export function requestOf({ x, predictors, y, weights, roles }: Rows, model: Model): FitRequest {
+  return { x: model.kind === 'multiple' ? predictors : x, y, weights, roles, model };
+}

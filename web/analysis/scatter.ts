@@ -1,0 +1,95 @@
+import { Role } from '../engine/fit-types';
+import { type Rows, rowKey } from './rows';
+import type { Options, Point, Range, Scatter, Selection } from './types';
+
+/** About this many rows are drawn; the statistics always use them all. */
+export const pointLimit = 1500;
+const bins = 100;
+
+function rangeOf(values: Float64Array, shown: Uint8Array, above = Number.NEGATIVE_INFINITY): Range {
+  let [min, max] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row] as number;
+    if (!shown[row] || !(value > above)) continue;
+    if (value < min) min = value;
+    if (value > max) max = value;
+  }
+  return { min, max };
+}
+
+/** The rows with the lowest and highest value in each of some strips across the chart. */
+function outline(across: Float64Array, { min, max }: Range, values: Float64Array, shown: Uint8Array, strips: number) {
+  const rows = new Int32Array(2 * strips).fill(-1);
+  const low = new Float64Array(strips).fill(Number.POSITIVE_INFINITY);
+  const high = new Float64Array(strips).fill(Number.NEGATIVE_INFINITY);
+  const scale = max > min ? (strips - 0.5) / (max - min) : 0;
+  for (let row = 0; row < values.length; row++) {
+    if (!shown[row]) continue;
+    const strip = (((across[row] as number) - min) * scale) | 0;
+    const value = values[row] as number;
+    if (value < (low[strip] as number)) [low[strip], rows[2 * strip]] = [value, row];
+    if (value > (high[strip] as number)) [high[strip], rows[2 * strip + 1]] = [value, row];
+  }
+  return rows.filter((row) => row >= 0);
+}
+
+/** The rows to draw, in order: all, or an even sample with the extremes of x, y and each of `keep`. */
+function sampleRows({ x, y, shown }: Rows, total: number, xRange: Range, keep: Float64Array[]): number[] {
+  const rows = new Set<number>();
+  const stride = Math.max(total / pointLimit, 1);
+  // Each stride gives one row, at a place that follows the golden ratio, so that periodic data shows no false pattern.
+  for (let row = 0, seen = 0, next = 0; row < shown.length; row++) {
+    if (!shown[row] || seen++ < next) continue;
+    rows.add(row);
+    next = Math.floor(rows.size * stride + ((rows.size * 0.618034) % 1) * (stride - 1));
+  }
+  if (stride > 1) {
+    for (const row of outline(x, xRange, y, shown, bins)) rows.add(row);
+    for (const row of outline(x, xRange, x, shown, 1)) rows.add(row);
+    for (const values of keep) for (const row of outline(x, xRange, values, shown, bins / 4)) rows.add(row);
+  }
+  return [...rows].sort((a, b) => a - b);
+}
+
+/** All of the scatter but its points, which are chosen once the fit shows which rows stand out. */
+export function survey(rows: Rows, selection: Selection, options: Options): Scatter {
+  const { x, roles, shown, incomplete, table } = rows;
+  const tally = new Uint32Array(3);
+  for (let row = 0; row < roles.length; row++) (tally[roles[row] as number] as number) += shown[row] as number;
+  const xRange = rangeOf(x, shown);
+  const isSingle = selection.model !== 'multiple' && selection.model !== 'predictions';
+  const canLogX = isSingle && xRange.min >= 0 && xRange.max > 0 && table.columns[selection.x[0] ?? -1]?.kind !== 'date';
+  const logX = canLogX && (options.logX ?? selection.model === 'dose-response');
+  const count = (role: number) => tally[role] ?? 0;
+  return {
+    points: [],
+    counts: { training: count(Role.training), test: count(Role.test), excluded: count(Role.excluded), incomplete },
+    xRange,
+    logX,
+    canLogX,
+    positiveMin: logX && xRange.min === 0 ? rangeOf(x, shown, 0).min : xRange.min,
+  };
+}
+
+export function pointsOf(rows: Rows, { counts, xRange }: Scatter, fitted?: Float64Array, keep: Float64Array[] = []): Point[] {
+  const { table, x, y, roles } = rows;
+  return sampleRows(rows, counts.training + counts.test + counts.excluded, xRange, keep).map((row) => ({
+    row,
+    line: table.sourceLines[row] ?? 0,
+    key: rowKey(table, row),
+    role: roles[row] ?? Role.training,
+    x: x[row] ?? Number.NaN,
+    y: y[row] ?? Number.NaN,
+    fitted: fitted?.[row] ?? Number.NaN,
+  }));
+}
+
+/** Where a curve is evaluated: evenly along the axis, a little past the data at each end. */
+export function gridOf({ xRange: { min, max }, positiveMin, logX }: Scatter, size = 241): Float64Array {
+  const [from, to] = logX ? [Math.log(min > 0 ? min : positiveMin / 10), Math.log(max)] : [min, max];
+  const margin = 0.02 * (to - from);
+  // Curves of positive x have no value left of 0.
+  const start = !logX && from >= 0 && from < margin ? from : from - margin;
+  const grid = new Float64Array(size).map((_, index) => start + ((to + margin - start) * index) / (size - 1));
+  return logX ? grid.map(Math.exp) : grid;
+}

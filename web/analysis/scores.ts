@@ -1,0 +1,47 @@
+import type { Engine } from '../engine';
+import { Role, type Score } from '../engine/fit-types';
+import { attempt } from './attempt';
+import type { Rows } from './rows';
+import type { Scatter, Scores } from './types';
+
+/** Scores any predictions of y on the training rows or the test rows, with the fit's weights. */
+export class Scorer {
+  constructor(
+    private readonly engine: Engine,
+    private readonly rows: Rows,
+    private readonly counts: Scatter['counts'],
+    private readonly weights: Float64Array | null,
+  ) {}
+
+  training(predicted: Float64Array): Score {
+    return this.score(predicted, Role.training, this.counts.training);
+  }
+
+  both(predicted: Float64Array): Scores {
+    const { training, test } = this.counts;
+    return {
+      // Given predictions may all be test rows.
+      training: training === 0 && test > 0 ? null : this.training(predicted),
+      test: test === 0 ? null : attempt(() => this.score(predicted, Role.test, test)),
+    };
+  }
+
+  private score(predicted: Float64Array, role: number, count: number): Score {
+    const { y, roles } = this.rows;
+    const inRole = (values: Float64Array) => {
+      if (count === y.length) return values;
+      const kept = new Float64Array(count);
+      for (let row = 0, next = 0; row < y.length; row++) if (roles[row] === role) kept[next++] = values[row] as number;
+      return kept;
+    };
+    const weights = this.weights ? inRole(this.weights) : undefined;
+    return this.engine.score({ observed: inRole(y), predicted: inRole(predicted), weights });
+  }
+}
+
+/** The straight line through (x₁, y₁) with this slope, at each x. */
+export function alongLine(x: Float64Array, x1: number, y1: number, slope: number): Float64Array {
+  const y = new Float64Array(x.length);
+  for (let row = 0; row < x.length; row++) y[row] = y1 + slope * ((x[row] as number) - x1);
+  return y;
+}

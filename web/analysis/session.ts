@@ -1,0 +1,50 @@
+import { pick, type Settings, settingKeys } from '../state/settings';
+import type { CsvWords } from './export-rows';
+import { type Connection, connection } from './connection';
+import type { Analysis, Options } from './types';
+
+let nextId = 0;
+
+const optionKeys = settingKeys.filter((key) => key !== 'data');
+
+/** One element's table in the engine. The text stays on this side, so nothing is lost if the engine dies. */
+export class Session {
+  private readonly id = nextId++;
+  private loaded: { into: Connection; data: string } | null = null;
+
+  async analyse(settings: Settings): Promise<Analysis> {
+    const analysis = await this.withTable(settings, (engine, options) => engine.call('analyse', this.id, options));
+    return analysis ?? { problem: { code: 'engine_failed' } };
+  }
+
+  /** The rows with their fitted values and residuals, as CSV. */
+  exportRows(settings: Settings, words: CsvWords) {
+    return this.withTable(settings, (engine, options) => engine.call('exportRows', this.id, options, words));
+  }
+
+  /** Asks the engine, and asks a new one if it dies. Null if that dies too. */
+  async ask<T>(question: (engine: Connection) => Promise<T>): Promise<T | null> {
+    // A blocked worker also counts as a death, so there are three tries.
+    for (let tries = 0; tries < 3; tries++) {
+      try {
+        return await question(connection());
+      } catch {}
+    }
+    return null;
+  }
+
+  release() {
+    if (this.loaded?.into.alive) this.loaded.into.call('release', this.id).catch(() => {});
+    this.loaded = null;
+  }
+
+  private withTable<T>(settings: Settings, question: (engine: Connection, options: Options) => Promise<T>) {
+    return this.ask(async (engine) => {
+      const isLoaded = this.loaded?.into === engine && this.loaded.data === settings.data;
+      this.loaded = { into: engine, data: settings.data };
+      const loading = isLoaded ? null : engine.call('load', this.id, settings.data);
+      const [, answer] = await Promise.all([loading, question(engine, pick(settings, optionKeys))]);
+      return answer;
+    });
+  }
+}

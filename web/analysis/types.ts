@@ -1,0 +1,143 @@
+import type { Problem } from '../engine/error';
+import type {
+  Bands,
+  CrossValidation,
+  Equation,
+  Fit,
+  Inference,
+  Inversion,
+  Model,
+  Score,
+  Statistic,
+  Sweep,
+} from '../engine/fit-types';
+import type { Column, Table } from '../engine/table-types';
+import type { ModelName, Settings } from '../state/settings';
+
+/** What the worker is told on each change; the text goes only when it is new. */
+export type Options = Omit<Settings, 'data'>;
+
+/** A problem that names a row also has its line, and the keys that leave out every row like it. */
+export type PageProblem = (Problem | { code: 'no_numbers' | 'no_weight_column' | 'engine_failed' }) & {
+  line?: number;
+  rowKeys?: string[];
+};
+
+export interface ColumnSummary {
+  name: string;
+  kind: Column['kind'];
+  /** How a setting names this column. */
+  ref: string;
+  /** Its different values, where they are few enough to be labels. */
+  levels: string[] | null;
+}
+
+export interface TableSummary extends Pick<Table, 'rowCount' | 'notes' | 'layout'> {
+  columns: ColumnSummary[];
+  preview: { line: number; cells: (number | string)[] }[];
+}
+
+/** The index that stands for the row number, which serves as x where no column does. */
+export const rowNumber = -1;
+
+/** The settings' choices, with all that they left open decided. Columns are indices. */
+export interface Selection {
+  model: ModelName;
+  x: number[];
+  y: number;
+  weights: number | null;
+  groups: { column: number; level: string } | null;
+  split: { kind: 'none' | 'random' } | { kind: 'column'; column: number; testLabel: string };
+}
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+export interface Point {
+  row: number;
+  line: number;
+  /** Names the row in the `exclude` setting. */
+  key: string;
+  role: number;
+  /** The first predictor. */
+  x: number;
+  y: number;
+  /** NaN without a fit. */
+  fitted: number;
+}
+
+/** The rows as they are drawn: all of them, or a sample with the extremes. */
+export interface Scatter {
+  points: Point[];
+  counts: { training: number; test: number; excluded: number; incomplete: number };
+  xRange: Range;
+  logX: boolean;
+  /** Whether every x is 0 or more, and some are above. */
+  canLogX: boolean;
+  /** The smallest x that a log axis can place. */
+  positiveMin: number;
+}
+
+export interface Curve {
+  x: Float64Array;
+  y: Float64Array;
+}
+
+export interface Fitted {
+  model: Model;
+  summary: Fit;
+  validation: CrossValidation;
+  /** Null for several predictors. */
+  curve: (Curve & { bands: Bands }) | null;
+  plain: Equation;
+  /** The same curve about a round x in the data's range, where the model allows. */
+  centered: Equation | null;
+  /** An exponential or power curve by the other method, where that works. */
+  otherMethod: Fit | null;
+}
+
+/** Scores of the training rows and of the test rows. */
+export interface Scores {
+  training: Score | null;
+  test: Score | null;
+}
+
+export interface Panel {
+  curve: Curve;
+  r2: Statistic;
+  adjustedR2: Statistic;
+}
+
+export interface Report {
+  inference: Inference;
+  kvalseth: Statistic[];
+  /** One for each of the scatter's points. */
+  rows: { leverage: number; cooksDistance: number; backX: number; relativeError: number }[];
+  quantiles: { row: number; line: number; theoretical: number; sample: number }[];
+  /** The predictors' values at which y is predicted, and the y for which x is sought. */
+  atX: number[];
+  atY: number;
+  prediction: Bands;
+  inversion: Inversion | null;
+}
+
+/** Each part is there when the view needs it and the steps before it succeeded. */
+export interface Analysis {
+  problem?: PageProblem;
+  table?: TableSummary;
+  selection?: Selection;
+  scatter?: Scatter;
+  fit?: Fitted;
+  scores?: Scores;
+  /** Each group fitted on its own. */
+  groups?: { level: string; points: Point[]; panel: Panel | null }[];
+  yourLine?: Score;
+  degrees?: { sweep: Sweep; panels: (Panel & { degree: number })[]; truth: Curve | null };
+  /** The scores after the reader has shifted and stretched the predictions about `pivot`. */
+  adjusted?: Scores & { pivot: number; offset: number };
+  /** y scored against x itself, which gives both columns' means and deviations, and their correlation. */
+  xAgainstY?: Score;
+  report?: Report;
+}

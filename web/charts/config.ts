@@ -1,0 +1,118 @@
+import type { ChartDataset, ChartOptions, LegendItem, Scale } from 'chart.js';
+import { color } from 'chart.js/helpers';
+import type { Scene } from './layers';
+import type { Palette } from './palette';
+import type { Axis, Line, Points, Series, Shape } from './spec';
+import { longestLabel, type Tick, ticksOf } from './ticks';
+
+export type Dataset = ChartDataset<'scatter'>;
+
+const faded = (colour: string, alpha: number) => color(colour).alpha(alpha).rgbString() ?? colour;
+
+const pointStyle = (shape: Shape = 'circle') =>
+  shape === 'down' ? ({ pointStyle: 'triangle', rotation: 180 } as const) : { pointStyle: shape, rotation: 0 };
+
+function pointsDataset({ marks, tone, shape, radius, hollow }: Points, palette: Palette): Dataset {
+  const isCrowded = marks.length > 300;
+  const isOutline = hollow || shape === 'crossRot';
+  return {
+    data: marks,
+    ...pointStyle(shape),
+    radius: radius ?? (isCrowded ? 1.8 : marks.length > 80 ? 3 : 4) * (shape && shape !== 'circle' ? 1.3 : 1),
+    backgroundColor: hollow ? 'transparent' : faded(palette[tone], isCrowded ? 0.5 : 0.85),
+    borderColor: isOutline ? palette[tone] : palette.surface,
+    borderWidth: isOutline ? 1.8 : isCrowded ? 0 : 0.8,
+    clip: 12,
+  } as Dataset;
+}
+
+function lineDataset({ marks, tone, dash = [], width = 2.5, shape }: Line, palette: Palette): Dataset {
+  return {
+    data: marks,
+    showLine: true,
+    ...pointStyle(shape),
+    pointRadius: shape ? 4 : 0,
+    pointBorderWidth: 0,
+    backgroundColor: palette[tone],
+    borderColor: palette[tone],
+    borderWidth: width,
+    borderDash: dash,
+    borderJoinStyle: 'round',
+    clip: 0,
+  } as Dataset;
+}
+
+/** Chart.js draws the first dataset on top. */
+export function datasetsOf({ spec, palette }: Scene): Dataset[] {
+  return spec.series
+    .flatMap((series) => {
+      if ('spans' in series || series.marks.length === 0) return [];
+      return series.kind === 'points' ? pointsDataset(series, palette) : lineDataset(series, palette);
+    })
+    .reverse();
+}
+
+function legendItem(series: Series, palette: Palette): LegendItem {
+  const colour = palette[series.tone];
+  const isArea = series.kind === 'band' || series.kind === 'squares';
+  const shape = 'spans' in series ? undefined : (series.shape ?? (series.kind === 'points' ? 'circle' : undefined));
+  return {
+    text: series.label ?? '',
+    fontColor: palette.text,
+    strokeStyle: colour,
+    fillStyle: isArea ? faded(colour, 1.6 * (series.opacity ?? 0.12)) : 'hollow' in series ? 'transparent' : colour,
+    lineWidth: isArea ? 1 : 2,
+    lineDash: shape ? [] : series.dash?.map((length) => length / 2),
+    ...(shape ? pointStyle(shape) : { pointStyle: isArea ? 'rect' : 'line', rotation: series.kind === 'segments' ? 90 : 0 }),
+  };
+}
+
+function scaleOf(axis: Axis, ticks: Tick[], palette: Palette, gutter = 0) {
+  const font = { family: palette.font, size: 12 };
+  return {
+    type: axis.kind === 'log' ? 'logarithmic' : 'linear',
+    min: axis.min,
+    max: axis.max,
+    title: { display: axis.title !== '', text: axis.title, color: palette.text, font, padding: 2 },
+    grid: { color: palette.grid, tickLength: 5 },
+    border: { color: palette.grid },
+    ticks: {
+      color: palette.muted,
+      font: { ...font, size: 11 },
+      autoSkip: false,
+      maxRotation: 0,
+      callback: (_: unknown, index: number) => ticks[index]?.label.split('\n'),
+    },
+    afterBuildTicks(scale: Scale) {
+      scale.ticks = ticks.map(({ value }) => ({ value }));
+    },
+    afterFit(scale: Scale) {
+      scale.width = Math.max(scale.width, gutter);
+    },
+  } as const;
+}
+
+/** `heading` is the lines above an exported picture. */
+export function optionsOf({ spec, palette }: Scene, width: number, height: number, heading: string[] = []): ChartOptions<'scatter'> {
+  const room = width - 70;
+  const xTicks = ticksOf(spec.x, Math.max(room / Math.max(18 + 7.5 * longestLabel(ticksOf(spec.x, 8)), spec.x.kind === 'integer' ? 18 : 56), 2));
+  const yTicks = spec.square ? xTicks : ticksOf(spec.y, Math.max(height / 42, 3.5));
+  const font = { family: palette.font, size: 12 };
+  const labelled = spec.series.filter((series) => series.label && ('spans' in series ? series.spans : series.marks).length > 0);
+  return {
+    responsive: false,
+    maintainAspectRatio: false,
+    animation: false,
+    events: [],
+    layout: { autoPadding: false, padding: heading.length > 0 ? 16 : { top: 4, right: 12 } },
+    scales: { x: scaleOf(spec.x, xTicks, palette), y: scaleOf(spec.y, yTicks, palette, spec.gutter) },
+    plugins: {
+      title: { display: heading.length > 0, text: heading, align: 'start', color: palette.text, font: { ...font, size: 14, weight: 'normal', lineHeight: 1.5 }, padding: { top: 0, bottom: 10 } },
+      legend: {
+        display: spec.legend === true,
+        position: 'bottom',
+        labels: { usePointStyle: true, boxHeight: 7, padding: 10, font, generateLabels: () => labelled.map((series) => legendItem(series, palette)) },
+      },
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import type { Chart, Plugin } from 'chart.js';
+import type { Palette } from './palette';
+import type { ChartSpec, Position, Ranges } from './spec';
+
+/** What is on the canvas. */
+export interface Scene {
+  spec: ChartSpec;
+  palette: Palette;
+  selected: number | null;
+}
+
+export function pixelOf({ scales }: Chart, { x, y }: Position): Position {
+  return { x: scales.x?.getPixelForValue(x) ?? 0, y: scales.y?.getPixelForValue(y) ?? 0 };
+}
+
+function drawRanges(chart: Chart, { kind, spans, dash = [], offset = 0, opacity }: Ranges) {
+  const { ctx, chartArea } = chart;
+  const pixels = spans
+    .filter(({ from, to }) => Number.isFinite(from) && Number.isFinite(to))
+    .map(({ x, from, to }) => ({ ...pixelOf(chart, { x, y: from }), end: pixelOf(chart, { x, y: to }).y }));
+  const isCrowded = kind !== 'band' && pixels.length > 150;
+  ctx.setLineDash(isCrowded ? [] : dash);
+  ctx.lineWidth = kind === 'segments' && !isCrowded ? 2 : 1;
+  ctx.beginPath();
+  if (kind === 'band') {
+    for (const { x, y } of pixels) ctx.lineTo(x, y);
+    for (const { x, end } of pixels.reverse()) ctx.lineTo(x, end);
+    ctx.globalAlpha = opacity ?? 0.12;
+    ctx.fill();
+  }
+  for (const { x, y, end } of kind === 'segments' ? pixels : []) {
+    ctx.moveTo(x + offset, y);
+    ctx.lineTo(x + offset, end);
+  }
+  for (const { x, y, end } of kind === 'squares' ? pixels : []) {
+    // A square opens towards the middle, so that it stays on the chart.
+    const side = Math.abs(end - y) * (x < chartArea.left + chartArea.width / 2 ? 1 : -1);
+    ctx.rect(x, y, side, end - y);
+    ctx.globalAlpha = 0.14;
+    if (!isCrowded) ctx.fillRect(x, y, side, end - y);
+  }
+  ctx.globalAlpha = isCrowded ? 0.35 : kind === 'band' ? 0.5 : 0.9;
+  ctx.stroke();
+}
+
+function drawAnnotations(chart: Chart, { spec, palette, selected }: Scene) {
+  const { ctx, chartArea } = chart;
+  ctx.font = `600 11px ${palette.font}`;
+  ctx.lineJoin = 'round';
+  for (const series of spec.series) {
+    for (const mark of series.kind === 'points' ? series.marks : []) {
+      if (mark.note === undefined && mark.row !== selected) continue;
+      const { x, y } = pixelOf(chart, mark);
+      if (mark.row === selected) {
+        ctx.beginPath();
+        ctx.arc(x, y, 9, 0, 2 * Math.PI);
+        Object.assign(ctx, { lineWidth: 2, strokeStyle: palette.text }).stroke();
+      }
+      if (mark.note === undefined) continue;
+      const half = ctx.measureText(mark.note).width / 2;
+      const left = Math.min(Math.max(x - half, chartArea.left + 2), chartArea.right - 2 * half);
+      const baseline = mark.isNoteBelow || y - 22 < chartArea.top ? y + 22 : y - (series.kind === 'points' && series.hollow ? 14 : 8);
+      Object.assign(ctx, { lineWidth: 4, strokeStyle: palette.surface, fillStyle: palette[series.tone] });
+      ctx.strokeText(mark.note, left, baseline);
+      ctx.fillText(mark.note, left, baseline);
+    }
+  }
+}
+
+/** Draws what Chart.js has no dataset for: bands, segments and squares below the data, and notes above it. */
+export function layers(scene: () => Scene): Plugin {
+  return {
+    id: 'layers',
+    beforeDraw({ ctx, width, height }) {
+      ctx.fillStyle = scene().palette.surface;
+      ctx.fillRect(0, 0, width, height);
+    },
+    beforeDatasetsDraw(chart) {
+      const { ctx, chartArea } = chart;
+      const { spec, palette } = scene();
+      ctx.save();
+      ctx.beginPath();
+      ctx.rect(chartArea.left, chartArea.top, chartArea.width, chartArea.height);
+      ctx.clip();
+      for (const series of spec.series) {
+        if (!('spans' in series)) continue;
+        ctx.fillStyle = ctx.strokeStyle = palette[series.tone];
+        drawRanges(chart, series);
+      }
+      ctx.restore();
+    },
+    afterDatasetsDraw(chart) {
+      chart.ctx.save();
+      drawAnnotations(chart, scene());
+      chart.ctx.restore();
+    },
+  };
+}

@@ -1,0 +1,101 @@
+import { Chart, Legend, LinearScale, LineElement, LogarithmicScale, PointElement, ScatterController, Title } from 'chart.js';
+import { toPadding } from 'chart.js/helpers';
+import { datasetsOf, optionsOf } from './config';
+import { layers, pixelOf, type Scene } from './layers';
+import type { Mark, Points, Position } from './spec';
+
+Chart.register(ScatterController, LineElement, PointElement, LinearScale, LogarithmicScale, Legend, Title);
+
+export interface Hit {
+  series: Points;
+  mark: Mark;
+}
+
+/** One Chart.js chart on a canvas. */
+export class Plot {
+  private readonly chart: Chart<'scatter'>;
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    private scene: Scene,
+    private readonly heading: string[] = [],
+  ) {
+    const options = { responsive: false, animation: false, events: [] as [] } as const;
+    this.chart = new Chart(canvas, { type: 'scatter', data: { datasets: [] }, options, plugins: [layers(() => this.scene)] });
+  }
+
+  draw(scene: Scene, width: number, height: number, pixelRatio: number) {
+    const { chart } = this;
+    this.scene = scene;
+    const options = { ...optionsOf(scene, width, height, this.heading), devicePixelRatio: pixelRatio };
+    if (chart.width !== width || chart.height !== height || chart.currentDevicePixelRatio !== pixelRatio) {
+      chart.options = options;
+      chart.data.datasets = [];
+      chart.resize(width, height);
+    }
+    // Chart.js keeps a dataset's elements while the dataset object stays the same.
+    const kept = chart.data.datasets;
+    chart.data.datasets = datasetsOf(scene).map((dataset, index) => {
+      const old = kept[index];
+      return old && old.showLine === dataset.showLine ? Object.assign(old, dataset) : dataset;
+    });
+    chart.options = options;
+    chart.update();
+    if (scene.spec.square) this.makeSquare();
+  }
+
+  /** The nearest mark within `reach` pixels that is a row or can be dragged. */
+  hit(at: Position, reach: number): Hit | null {
+    let nearest: Hit | null = null;
+    let least = reach;
+    for (const series of this.scene.spec.series) {
+      if (series.kind !== 'points') continue;
+      for (const mark of series.marks) {
+        if (mark.row === undefined && !series.move) continue;
+        const { x, y } = this.pixelOf(mark);
+        // A handle is larger than a point, and wins where they overlap.
+        const distance = Math.hypot(x - at.x, y - at.y) - (mark.row === undefined ? 6 : 0);
+        if (distance <= least) [nearest, least] = [{ series, mark }, distance];
+      }
+    }
+    return nearest;
+  }
+
+  pixelOf(position: Position): Position {
+    return pixelOf(this.chart, position);
+  }
+
+  /** The values under a pixel, or at the nearest edge of the plotting area. */
+  valueAt({ x, y }: Position): Position {
+    const { scales, chartArea } = this.chart;
+    return {
+      x: scales.x?.getValueForPixel(Math.min(Math.max(x, chartArea.left), chartArea.right)) ?? 0,
+      y: scales.y?.getValueForPixel(Math.min(Math.max(y, chartArea.top), chartArea.bottom)) ?? 0,
+    };
+  }
+
+  /** The chart at a size fit for a report, three pixels to the point, under some lines of text. */
+  picture(heading: string[]): Promise<Blob | null> {
+    const canvas = document.createElement('canvas');
+    const width = this.scene.spec.square ? 600 : 800;
+    const lines = heading.flatMap((line) => line.match(new RegExp(`\\S.{0,${width / 9}}(?=\\s|$)|\\S+`, 'g')) ?? []);
+    const scene = { ...this.scene, selected: null };
+    const plot = new Plot(canvas, scene, lines);
+    plot.draw(scene, width, (scene.spec.square ? 600 : 480) + 21 * lines.length, 3);
+    return new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)).finally(() => plot.destroy());
+  }
+
+  destroy() {
+    this.chart.destroy();
+  }
+
+  private makeSquare() {
+    const { chartArea, options } = this.chart;
+    const excess = chartArea.width - chartArea.height;
+    const { left, right, top, bottom } = toPadding(options.layout?.padding as number);
+    const side = Math.max(excess, 0) / 2;
+    const padding = { left: left + side, right: right + side, top, bottom: bottom + Math.max(-excess, 0) };
+    options.layout = { autoPadding: false, padding };
+    this.chart.update();
+  }
+}

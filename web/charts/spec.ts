@@ -1,0 +1,97 @@
+/** A colour by its meaning; each is a custom property of the same name. */
+export type Tone = 'point' | 'muted' | 'fit' | 'residual' | 'total' | 'test' | 'yours';
+
+export interface Position {
+  x: number;
+  y: number;
+}
+
+export interface Mark extends Position {
+  /** The table row behind the mark, and its source line. */
+  row?: number;
+  line?: number;
+  /** Drawn beside the mark. */
+  note?: string;
+  isNoteBelow?: boolean;
+}
+
+export type Shape = 'circle' | 'triangle' | 'rect' | 'rectRot' | 'crossRot' | 'down';
+
+interface Styled {
+  /** For the legend and the table; a series without one is in neither. */
+  label?: string;
+  tone: Tone;
+  dash?: number[];
+}
+
+export interface Points extends Styled {
+  kind: 'points';
+  marks: Mark[];
+  shape?: Shape;
+  radius?: number;
+  hollow?: boolean;
+  /** Makes the marks draggable. All calls of one drag have the same `gesture`. */
+  move?(mark: Mark, to: Position, gesture: unknown): void;
+}
+
+export interface Line extends Styled {
+  kind: 'line';
+  marks: Position[];
+  width?: number;
+  /** Marks each point too. */
+  shape?: Shape;
+}
+
+/** The area between two curves, or a vertical segment at each x. */
+export interface Ranges extends Styled {
+  kind: 'band' | 'segments' | 'squares';
+  spans: { x: number; from: number; to: number }[];
+  /** Pixels to the right, to keep segments at one x apart. */
+  offset?: number;
+  opacity?: number;
+}
+
+export type Series = Points | Line | Ranges;
+
+export interface Axis {
+  title: string;
+  min: number;
+  max: number;
+  kind?: 'number' | 'date' | 'log' | 'integer' | 'percent';
+  /** On a log axis, 0 is drawn at `min`. */
+  hasZero?: boolean;
+}
+
+/** A chart as plain data. Later series are drawn over earlier ones. */
+export interface ChartSpec {
+  x: Axis;
+  y: Axis;
+  series: Series[];
+  legend?: boolean;
+  /** The plotting area is kept square. */
+  square?: boolean;
+  /** The least width of the y axis, to line charts up. */
+  gutter?: number;
+}
+
+/** An axis that holds these values with a margin. */
+export function axisFor(title: string, values: Iterable<number>, kind: Axis['kind'] = 'number', margin = 0.06): Axis {
+  let [min, max] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (const value of values) {
+    if (!Number.isFinite(value)) continue;
+    min = Math.min(min, value);
+    max = Math.max(max, value);
+  }
+  if (min > max) [min, max] = [0, 1];
+  const pad = margin * max - margin * min || (kind === 'date' ? 1 : Math.abs(max) / 10 || 1);
+  return { title, kind, min: min - pad, max: max + pad };
+}
+
+export const curveMarks = ({ x, y }: { x: ArrayLike<number>; y: ArrayLike<number> }): Position[] =>
+  Array.from(x, (value, index) => ({ x: value, y: y[index] ?? Number.NaN }));
+
+/** A horizontal line across an axis. */
+export const level = ({ min, max }: Axis, y: number): Position[] => [{ x: min, y }, { x: max, y }];
+
+/** The line y = x across an axis. */
+export const diagonal = ({ min, max }: Axis): Position[] => [{ x: min, y: min }, { x: max, y: max }];

@@ -1,0 +1,64 @@
+const superscripts = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** Stands where a number is undefined. */
+export const noValue = '—';
+
+export const superscript = (power: number) =>
+  String(power).replace(/./g, (digit) => (digit === '-' ? '⁻' : (superscripts[Number(digit)] ?? '')));
+
+/** A JavaScript numeral as it is typeset: `-1.5e-7` becomes −1.5×10⁻⁷. */
+export const typeset = (numeral: string) =>
+  numeral.replace(/e([+-]\d+)$/, (_, power) => `×10${superscript(Number(power))}`).replace('-', '−');
+
+/** A numeral with these significant digits and no trailing zeros, in exponent form where that reads better. */
+export function numeral(value: number, digits: number): string {
+  const size = Math.abs(value);
+  const exponentForm = (count: number) => value.toExponential(count - 1).replace(/\.?0*e/, 'e');
+  if (size === 0) return '0';
+  if (size < 1e-4 || size >= 10 ** Math.min(Math.max(digits + 2, 7), 16)) return exponentForm(digits);
+  const wholeDigits = Math.floor(Math.log10(size)) + 1;
+  return String(Number(value.toPrecision(Math.max(digits, wholeDigits))));
+}
+
+export function quantity(value: number | null, digits = 4): string {
+  if (value === null || Number.isNaN(value)) return noValue;
+  if (!Number.isFinite(value)) return value > 0 ? '∞' : '−∞';
+  return typeset(numeral(value, digits));
+}
+
+/** The digits that tell a value from its neighbours at this resolution. */
+export function digitsFor(value: number, resolution: number, least = 4): number {
+  const digits = Math.floor(Math.log10(Math.abs(value))) - Math.floor(Math.log10(resolution)) + 1;
+  return Number.isFinite(digits) ? Math.min(Math.max(digits, least), 17) : least;
+}
+
+/** Four decimals, and more where four would make 0.99999 look like 1. */
+export function score(value: number | null): string {
+  if (value === null || !Number.isFinite(value)) return noValue;
+  if (Math.abs(value) >= 1e5) return quantity(value);
+  const gap = Math.abs(1 - value);
+  let decimals = 4;
+  while (gap > 1e-15 && Number(value.toFixed(decimals)) === 1) decimals++;
+  return typeset(value.toFixed(decimals).replace(/^-(?=[0.]+$)/, ''));
+}
+
+/** A share as a percentage that reads 0% or 100% only when it is. */
+export function percent(share: number | null, decimals = 1): string {
+  if (share === null || !Number.isFinite(share)) return noValue;
+  if (Math.abs(share) >= 1e3) return `${quantity(100 * share, 3)}%`;
+  let places = decimals;
+  while (Math.abs(1 - share) > 1e-15 && Number((100 * share).toFixed(places)) === 100) places++;
+  return `${typeset(String(Number((100 * share).toFixed(places))))}%`;
+}
+
+export const signedPercent = (share: number) =>
+  `${share >= 0.0005 ? '+' : ''}${percent(share, Math.abs(share) >= 1 ? 0 : 1)}`;
+
+export function probability(p: number | null): string {
+  return p !== null && p < 1e-300 ? `< ${quantity(1e-300)}` : quantity(p, 3);
+}
+
+export const count = (value: number) => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** What is left of an exact 0 after arithmetic on numbers of this size prints as 0. */
+export const withoutDust = (value: number, size: number) => (Math.abs(value) <= 4e-16 * size ? 0 : value);

@@ -1,0 +1,24 @@
+import { data, examples } from './data';
+import { correlation, degrees, variation } from './lessons';
+import { chart, fit, model, page, stats } from './page';
+import { problems } from './problems';
+import { report, tools } from './report';
+
+export const en = {
+  /** Whole sentences, one after another. */
+  sentences: (...sentences: string[]) => sentences.filter(Boolean).join(' '),
+  list: (items: string[]) => items.join(', '),
+  page,
+  data,
+  examples,
+  model,
+  chart,
+  stats,
+  fit,
+  variation,
+  degrees,
+  correlation,
+  report,
+  tools,
+  problems,
+};

@@ -1,0 +1,64 @@
+import type { FileOverrides } from '../engine/table-types';
+import { type ExampleName, exampleSettings, openingData } from './examples';
+import { defaults, pick, type Settings, settingKeys } from './settings';
+import type { Store, Work } from './store';
+import { replaceTable, reviseTable } from './text-change';
+
+const maxBytes = 100_000_000;
+
+/** A text box takes seconds to lay out much more than this. */
+export const isLarge = (text: string) => text.length > 200_000;
+
+export const isUntouchedExample = ({ data, fromExample }: Work) => data === (fromExample?.data ?? openingData);
+
+const authorKeys: readonly (keyof Settings)[] = ['title', 'prompt', 'views', 'controls', 'table', 'drag', 'compact', 'lang', 'theme'];
+
+function isRefused(store: Store, size: number): boolean {
+  if (size > maxBytes) store.update({ refusal: { code: 'too_large', limit: 'bytes', maximum: maxBytes } });
+  return size > maxBytes;
+}
+
+/** The example's own settings, which should not shape the fit of the reader's data, go back to their defaults. */
+function leaveExample(settings: Work): Partial<Work> {
+  const keys = settingKeys.filter((key) => key !== 'view' && settings.fromExample?.[key] === settings[key]);
+  return { ...pick(defaults, keys), fromExample: null };
+}
+
+export function replaceData(store: Store, data: string, extra: Partial<Work> = {}, gesture?: unknown) {
+  if (isRefused(store, data.length)) return;
+  const left = leaveExample(store.state.settings);
+  store.update({ selected: null });
+  store.edit({ ...left, ...replaceTable({ ...store.state.settings, ...left }, data), file: null, ...extra }, gesture);
+}
+
+/** The text of the data box after a keystroke. */
+export function typeData(store: Store, data: string, gesture: unknown) {
+  const { settings } = store.state;
+  const change = isLarge(settings.data) || isLarge(data) ? null : reviseTable(settings, data);
+  store.update({ selected: null });
+  if (change) store.edit({ ...change, file: null, trueCurve: null }, gesture);
+  else replaceData(store, data, {}, gesture);
+}
+
+export function chooseExample(store: Store, name: ExampleName) {
+  const example = exampleSettings[name];
+  const cleared = pick(defaults, settingKeys.filter((key) => !authorKeys.includes(key)));
+  store.update({ selected: null });
+  store.edit({ ...cleared, ...example, file: null, fromExample: example });
+}
+
+const latestFiles = new WeakMap<Store, object>();
+
+export async function openFile(store: Store, name: string, contents: Blob, overrides: FileOverrides = {}) {
+  if (isRefused(store, contents.size)) return;
+  const { data } = store.state.settings;
+  latestFiles.set(store, overrides);
+  store.update({ opening: true });
+  const decoded = await store.session.ask((engine) => engine.call('decode', contents, overrides));
+  if (latestFiles.get(store) !== overrides) return;
+  store.update({ opening: false });
+  if (store.state.settings.data !== data) return;
+  if (!decoded || 'code' in decoded) return store.update({ refusal: decoded ?? { code: 'engine_failed' } });
+  const { text, ...details } = decoded;
+  replaceData(store, text, { file: { name, contents, ...details } });
+}

@@ -1,0 +1,40 @@
+import type { Settings } from '../settings';
+import anscombe from './anscombe.csv?raw';
+import biased from './biased.csv?raw';
+import calibration from './calibration.csv?raw';
+import cars from './cars.csv?raw';
+import co2 from './co2-monthly.csv?raw';
+import growth from './growth.csv?raw';
+import longley from './longley.csv?raw';
+import negativeTest from './negative-test.csv?raw';
+import noisyQuadratic from './noisy-quadratic.csv?raw';
+import origin from './origin.csv?raw';
+import outlier from './outlier.csv?raw';
+import puromycin from './puromycin.csv?raw';
+
+/** What the page shows before it is given any data. */
+export const openingData = cars;
+
+/** Each example is the settings that differ from the defaults. The catalogues hold its name and credit. */
+export const examples = {
+  lessons: {
+    overfitting: { data: noisyQuadratic, view: 'degrees', degree: 2 },
+    anscombe: { data: anscombe, groups: 'set' },
+    outlier: { data: outlier, view: 'variation', deviations: 'residual', squares: true },
+    negativeTest: { data: negativeTest, degree: 8 },
+    biased: { data: biased, view: 'correlation' },
+    origin: { data: origin, intercept: false },
+  },
+  data: {
+    cars: { data: cars },
+    co2: { data: co2, degree: 2 },
+    growth: { data: growth, model: 'exponential' },
+    puromycin: { data: puromycin, model: 'saturation', groups: 'state' },
+    calibration: { data: calibration, view: 'report' },
+    longley: { data: longley, model: 'multiple', view: 'report', y: 'employed', x: ['gnp_deflator', 'gnp', 'unemployed', 'armed_forces', 'population', 'year'] },
+  },
+} satisfies Record<string, Record<string, Partial<Settings>>>;
+
+export type ExampleName = keyof typeof examples.lessons | keyof typeof examples.data;
+
+export const exampleSettings: Record<ExampleName, Partial<Settings>> = { ...examples.lessons, ...examples.data };

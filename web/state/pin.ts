@@ -1,0 +1,23 @@
+import { rowNumber, type TableSummary } from '../analysis/types';
+import type { Settings } from './settings';
+import type { Result } from './store';
+
+export const rowNumberRef = '@row';
+
+export const refOf = (table: TableSummary, column: number) =>
+  column === rowNumber ? rowNumberRef : (table.columns[column]?.ref ?? '');
+
+/** Spells out the choices that the page made for the reader, so that an edit or a later release cannot alter them. */
+export function pinChoices({ table, selection }: Result): Partial<Settings> {
+  if (!table || !selection) return {};
+  const { model, x, y, weights, groups, split } = selection;
+  return {
+    model,
+    x: x.map((column) => refOf(table, column)),
+    y: refOf(table, y),
+    split: split.kind,
+    ...(split.kind === 'column' && { splitColumn: refOf(table, split.column), testLabel: split.testLabel }),
+    ...(weights !== null && { weightColumn: refOf(table, weights) }),
+    ...(groups && { group: groups.level }),
+  };
+}

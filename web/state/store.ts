@@ -1,0 +1,113 @@
+import { Session } from '../analysis/session';
+import type { Analysis, PageProblem } from '../analysis/types';
+import type { FileText } from '../engine/table-types';
+import { History } from './history';
+import { defaults, type Settings } from './settings';
+
+/** The file that the data came from, kept so that it can be read with another encoding or sheet. */
+export interface OpenFile extends Omit<FileText, 'text'> {
+  name: string;
+  contents: Blob;
+}
+
+/** What undo covers. */
+export interface Work extends Settings {
+  readonly file: OpenFile | null;
+  /** The settings that came with the current example; they leave with its data. */
+  readonly fromExample: Partial<Settings> | null;
+}
+
+/** An analysis with the settings that gave it, so that a view never mixes the two. */
+export interface Result extends Analysis {
+  settings: Settings;
+}
+
+export interface State {
+  settings: Work;
+  /** Null until the first analysis arrives. */
+  result: Result | null;
+  /** A newer result is on its way. */
+  busy: boolean;
+  /** A file is being turned into text. */
+  opening: boolean;
+  /** A point is being dragged, so the axes stand still. */
+  dragging: boolean;
+  /** The row, from 0, that the reader has picked on a chart. */
+  selected: number | null;
+  /** Why a file or a paste was not taken. The data stays as it was. */
+  refusal: PageProblem | null;
+}
+
+const fresh = (settings: Settings): Work => ({ ...settings, file: null, fromExample: null });
+
+/** The state of one element. It keeps `result` up to date with `settings`, and knows nothing of the DOM. */
+export class Store {
+  state: State = { settings: fresh(defaults), result: null, busy: false, opening: false, dragging: false, selected: null, refusal: null };
+  /** What Reset returns to. */
+  authored = defaults;
+  readonly session = new Session();
+  readonly history = new History<Work>((change) => 1e6 + (change.data?.length ?? 0), 3e8);
+  private readonly listeners = new Set<() => void>();
+
+  subscribe(listener: () => void) {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** Starts afresh from an author's settings, or from a reader's saved work on them. */
+  open(authored: Settings, current = authored) {
+    this.authored = authored;
+    this.history.clear();
+    this.update({ selected: null });
+    this.set(fresh(current));
+  }
+
+  /** Changes settings, with no step to undo. */
+  set(change: Partial<Work>) {
+    const settings = { ...this.state.settings, ...change };
+    const view = settings.views.includes(settings.view) ? settings.view : (settings.views[0] ?? settings.view);
+    this.update({ settings: { ...settings, view }, refusal: null });
+    if (!this.state.busy) void this.analyse();
+  }
+
+  /** Changes the data or its rows' roles, as a step to undo. */
+  edit(change: Partial<Work>, gesture?: unknown) {
+    this.history.record(this.state.settings, change, gesture);
+    this.set(change);
+  }
+
+  undo() {
+    this.update({ selected: null });
+    this.set(this.history.undo());
+  }
+
+  redo() {
+    this.update({ selected: null });
+    this.set(this.history.redo());
+  }
+
+  reset() {
+    this.update({ selected: null });
+    this.edit({ ...fresh(this.authored), lang: this.state.settings.lang, theme: this.state.settings.theme });
+  }
+
+  update(change: Partial<State>) {
+    this.state = { ...this.state, ...change };
+    for (const listener of this.listeners) listener();
+  }
+
+  /** Frees the table in the worker; the next analysis loads it again. */
+  release() {
+    this.session.release();
+  }
+
+  /** One request is in flight, and only the newest settings wait behind it. */
+  private async analyse() {
+    this.update({ busy: true });
+    while (this.state.busy) {
+      const { settings } = this.state;
+      const analysis = await this.session.analyse(settings);
+      this.update({ result: { ...analysis, settings }, busy: settings !== this.state.settings });
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import { readingKeys } from './reading';
+import { defaults, pick, type Settings } from './settings';
+
+/** Settings that describe one table, and mean nothing for the next. */
+const tableSettings = [
+  ...readingKeys,
+  'x',
+  'y',
+  'exclude',
+  'groups',
+  'group',
+  'splitColumn',
+  'testLabel',
+  'weightColumn',
+  'logX',
+  'yourLine',
+  'trueCurve',
+  'shift',
+  'stretch',
+  'atX',
+  'atY',
+  'atWeight',
+] as const;
+
+/** The change that puts another table in place, keeping the choice of curve. */
+export function replaceTable(settings: Settings, data: string): Partial<Settings> {
+  const { model, split, weights } = settings;
+  return {
+    ...pick(defaults, tableSettings),
+    data,
+    // Left open, so that headers such as "observed" and "predicted" can decide.
+    model: model === 'polynomial' || model === 'predictions' ? null : model,
+    split: split === 'random' ? split : null,
+    weights: weights === 'column' || weights === 'sd' ? 'none' : weights,
+  };
+}
+
+/** The lines that differ, as `removed` old lines and `added` new ones after `same` equal ones. */
+function compareLines(before: string[], after: string[]) {
+  const shorter = Math.min(before.length, after.length);
+  let same = 0;
+  while (same < shorter && before[same] === after[same]) same++;
+  let tail = 0;
+  while (same + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { same, removed: before.length - same - tail, added: after.length - same - tail };
+}
+
+const linesOf = (text: string) => text.split(/\r\n|\r|\n/);
+
+/** The change for an edit of the text: what names a line follows it. Null when most of the text is new. */
+export function reviseTable(settings: Settings, data: string): Partial<Settings> | null {
+  const before = linesOf(settings.data);
+  const after = linesOf(data);
+  const { same, removed, added } = compareLines(before, after);
+  if (data.trim() === '' || (removed > 1 && removed > before.length / 2)) return null;
+
+  const follow = (line: number): number | null => {
+    if (line <= same) return line;
+    if (line > same + removed) return line + added - removed;
+    if (removed === added && removed === 1) return line;
+    const kept = after.slice(same, same + added).indexOf(before[line - 1] ?? '');
+    return kept < 0 ? null : same + kept + 1;
+  };
+  const exclude = settings.exclude.flatMap((key) => {
+    const line = follow(Number.parseInt(key, 10));
+    return line === null ? [] : [key.replace(/^\d+/, String(line))];
+  });
+  return { data, exclude, headerLine: settings.headerLine && follow(settings.headerLine) };
+}

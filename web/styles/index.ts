@@ -1,0 +1,10 @@
+import base from './base.css?inline';
+import charts from './charts.css?inline';
+import controls from './controls.css?inline';
+import data from './data.css?inline';
+import layout from './layout.css?inline';
+import print from './print.css?inline';
+import report from './report.css?inline';
+import results from './results.css?inline';
+
+export const styles = [base, controls, layout, data, charts, results, report, print].join('\n');

@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Role } from '../engine/fit-types';
+import { quantity, score } from '../format/numbers';
+import { problemText } from './notices';
+import { type Page, usePage } from './page';
+
+function describe({ result, refusal, selected, t }: Page): string {
+  const problem = refusal ?? result?.problem;
+  if (problem) return problemText(problem, result, t);
+  if (!result) return '';
+  const point = result.scatter?.points.find(({ row }) => row === selected);
+  const shown = result.adjusted ?? result.scores;
+  const scores = result.yourLine ?? shown?.training ?? shown?.test;
+  const best = result.degrees?.sweep.bestDegree;
+  return t.sentences(
+    point ? t.page.pointIs(point.line, quantity(point.x, 6), quantity(point.y, 6), point.role === Role.excluded) : '',
+    scores ? (scores.r2 === null ? t.variation.constant : t.page.resultIs(score(scores.r2))) : '',
+    best ? t.degrees.best(best, score(result.degrees?.sweep.degrees[best - 1]?.q2 ?? null)) : '',
+  );
+}
+
+/** The one live region. It waits for a pause, and keeps quiet about the result that the page opens with. */
+export function Announcer() {
+  const page = usePage();
+  const text = describe(page);
+  const [spoken, setSpoken] = useState<{ text: string; isFirst: boolean } | null>(null);
+  useEffect(() => {
+    if (text === '') return;
+    if (!spoken) return setSpoken({ text, isFirst: true });
+    const timer = setTimeout(() => setSpoken({ text, isFirst: false }), 500);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return (
+    <div class="unseen" role="status">
+      {spoken?.isFirst ? '' : spoken?.text}
+    </div>
+  );
+}

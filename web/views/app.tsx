@@ -1,0 +1,66 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { catalogues, preferredLanguage } from '../i18n';
+import type { Store } from '../state/store';
+import { Announcer } from './announcer';
+import { DataPanel } from './data';
+import { Header } from './header';
+import { type Page, PageContext } from './page';
+import { useShortcuts } from './shortcuts';
+import { Workspace } from './workspace';
+
+interface Props {
+  store: Store;
+  /** The element fills a window of its own, rather than standing in a host's page. */
+  isPage: boolean;
+  /** More buttons for the header. They can use `usePage`. */
+  actions?: ComponentChildren;
+}
+
+/** Renders again whenever the store, the system's theme or the print state changes. */
+function useSurroundings(store: Store) {
+  const [, refresh] = useReducer((version: number) => version + 1, 0);
+  const printing = useRef(false);
+  const { current: darkness } = useRef(matchMedia('(prefers-color-scheme: dark)'));
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    const update = () => refresh(undefined);
+    const onPrint = ({ type }: Event) => {
+      printing.current = type === 'beforeprint';
+      update();
+    };
+    darkness.addEventListener('change', update, { signal: stop.signal });
+    for (const name of ['beforeprint', 'afterprint']) addEventListener(name, onPrint, { signal: stop.signal });
+    stop.signal.addEventListener('abort', store.subscribe(update));
+    return () => stop.abort();
+  }, [store]);
+  return { printing: printing.current, prefersDark: darkness.matches };
+}
+
+export function App({ store, isPage, actions }: Props) {
+  const { printing, prefersDark } = useSurroundings(store);
+  const root = useRef<HTMLDivElement>(null);
+  useShortcuts(store, () => (isPage ? document.documentElement : root.current));
+
+  const { settings } = store.state;
+  const language = settings.lang ?? preferredLanguage(navigator.languages);
+  const dark = !printing && (settings.theme ? settings.theme === 'dark' : prefersDark);
+  const page: Page = { ...store.state, store, t: catalogues[language], dark, printing, shows: (control) => settings.controls.includes(control) };
+  const showsData = settings.table !== 'hide' && !settings.compact;
+  const Body = isPage ? 'main' : 'div';
+  const classes = ['root', isPage ? 'page' : 'embedded', dark ? 'dark' : 'light', settings.compact && 'compact', !showsData && 'no-data'];
+  return (
+    <PageContext.Provider value={page}>
+      <div ref={root} class={classes.filter(Boolean).join(' ')} lang={language}>
+        <div class="frame">
+          <Header isPage={isPage} language={language} actions={actions} />
+          <Body class="layout">
+            {showsData && <DataPanel />}
+            <Workspace />
+            <Announcer />
+          </Body>
+        </div>
+      </div>
+    </PageContext.Provider>
+  );
+}

@@ -1,0 +1,48 @@
+import { rowNumber } from '../../analysis/types';
+import { pinChoices, refOf } from '../../state/pin';
+import type { Settings } from '../../state/settings';
+import { columnName, usePage, type With } from '../page';
+import { Check, Select } from '../parts/controls';
+
+export function ColumnPickers({ result }: { result: With<'table' | 'selection'> }) {
+  const { store, t } = usePage();
+  const { table, selection } = result;
+  const numeric = table.columns.flatMap(({ kind }, index) => (kind === 'text' ? [] : [index]));
+  const options = (columns: number[]) => columns.map((column) => [column, columnName(result, column, t)] as const);
+  const [x = rowNumber] = selection.x;
+  const isGiven = selection.model === 'predictions';
+
+  function choose(xs: number[], y: number) {
+    const columns: Partial<Settings> = { x: xs.map((column) => refOf(table, column)), y: refOf(table, y) };
+    store.set({ ...pinChoices(result), ...columns, yourLine: [], atX: [], atY: null });
+  }
+  // Choosing the other axis's column swaps the two.
+  const chooseX = (column: number) => choose([column], column === selection.y && x !== rowNumber ? x : selection.y);
+  const chooseY = (column: number) => choose(selection.x.map((other) => (other === column ? selection.y : other)), column);
+
+  const yPicker = <Select label={isGiven ? t.data.observed : 'y'} value={selection.y} options={options(numeric)} onChange={chooseY} />;
+  if (selection.model !== 'multiple') {
+    const xPicker = <Select label={isGiven ? t.data.predicted : 'x'} value={x} options={options([...numeric, rowNumber])} onChange={chooseX} />;
+    return (
+      <div class="pickers">
+        {isGiven ? yPicker : xPicker}
+        {isGiven ? xPicker : yPicker}
+      </div>
+    );
+  }
+  const toggle = (column: number, on: boolean) => {
+    const xs = numeric.filter((other) => (other === column ? on : selection.x.includes(other)));
+    choose(xs.length > 0 ? xs : selection.x, selection.y);
+  };
+  return (
+    <div class="pickers">
+      {yPicker}
+      <fieldset class="predictors">
+        <legend>{t.data.predictors}</legend>
+        {options(numeric.filter((column) => column !== selection.y)).map(([column, name]) => (
+          <Check key={column} label={name} value={selection.x.includes(column)} onChange={(on) => toggle(column, on)} />
+        ))}
+      </fieldset>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import type { TableNote } from '../../engine/table-types';
+import { isoDate } from '../../format/dates';
+import { count, noValue, typeset } from '../../format/numbers';
+import type { Messages } from '../../i18n';
+import { separators } from '../../state/settings';
+import type { Result } from '../../state/store';
+import { columnName, usePage } from '../page';
+import { Check, Disclosure, Select } from '../parts/controls';
+import { type Cell, cell, Table } from '../parts/table';
+
+const previewColumns = 30;
+
+/** Runs of lines as ranges: 1–4, 9. */
+function lineList(lines: number[], total: number, t: Messages): string {
+  const runs: [number, number][] = [];
+  for (const line of lines) {
+    const last = runs.at(-1);
+    if (last && line <= last[1] + 1) last[1] = line;
+    else runs.push([line, line]);
+  }
+  const list = t.list(runs.map(([from, to]) => (from === to ? `${from}` : `${from}–${to}`)));
+  return total > lines.length ? t.data.andMore(list, count(total - lines.length)) : list;
+}
+
+/** What was left out, and why. Cells of columns that are not in use leave no row out. */
+function omissions(result: Result, t: Messages): string[] {
+  const { selection, table, settings } = result;
+  const used = selection ? [selection.y, selection.weights, ...selection.x] : [];
+  const describe = (note: TableNote) => {
+    if (!('lines' in note) || ('column' in note && !used.includes(note.column))) return [];
+    const lines = t.data.lines(lineList(note.lines, note.count, t), note.count);
+    if (note.code === 'lines_left_out') return t.data.omission(lines, t.data.reasons[note.reason]);
+    const name = columnName(result, note.column, t);
+    return t.data.omission(lines, note.code === 'missing_cells' ? t.data.missing(name) : t.data.unreadable(name, note.example));
+  };
+  const byReader = settings.exclude.map((key) => Number.parseInt(key, 10)).sort((a, b) => a - b);
+  const unweighted = result.fit?.summary.notes.flatMap((note) => (note.code === 'rows_left_out' && note.reason === 'zero_weight' ? t.data.zeroWeights(count(note.count)) : [])) ?? [];
+  return [
+    ...(table?.notes.flatMap(describe) ?? []),
+    ...(byReader.length > 0 ? [t.data.omission(t.data.lines(lineList(byReader, byReader.length, t), byReader.length), t.data.byReader)] : []),
+    ...unweighted,
+  ];
+}
+
+function Preview({ result }: { result: Result }) {
+  const { t } = usePage();
+  if (!result.table) return null;
+  const columns = result.table.columns.slice(0, previewColumns);
+  const header = columns.map(({ kind }, index) =>
+    cell(columnName(result, index, t), (name) => (
+      <>
+        {name}
+        <small>{t.data.kinds[kind]}</small>
+      </>
+    )),
+  );
+  const print = (value: number | string, column: number) =>
+    typeof value === 'string' ? value : Number.isNaN(value) ? noValue : columns[column]?.kind === 'date' ? isoDate(value) : typeset(String(value));
+  const rows = result.table.preview.map(({ line, cells }): Cell[] => [String(line), ...cells.slice(0, previewColumns).map(print)]);
+  return <Table name={t.data.preview} header={[t.data.line, ...header]} rows={rows} canCopy={false} />;
+}
+
+function Overrides({ result }: { result: Result }) {
+  const { store, settings, t } = usePage();
+  const { table } = result;
+  const choices = <Value extends string | number>(values: readonly Value[], name: (value: Value) => string, found: Value | undefined, chosen: Value | null) => [
+    [null, chosen === null && found !== undefined ? t.data.automaticAs(name(found)) : t.data.automatic] as const,
+    ...values.map((value) => [value, name(value)] as const),
+  ];
+  const headerLines = [...new Set([...Array(Math.min((table?.preview[0]?.line ?? 0) + 10, 200)).keys(), settings.headerLine ?? 0])];
+  const hasTotals = settings.keepTotals || table?.notes.some((note) => note.code === 'lines_left_out' && note.reason === 'total');
+  return (
+    <div class="overrides">
+      <Select label={t.data.separator} value={settings.separator} options={choices(separators, (name) => t.data.separators[name], table?.layout.separator, settings.separator)} onChange={(separator) => store.edit({ separator })} />
+      <Select label={t.data.decimal} value={settings.decimal} options={choices(['point', 'comma'] as const, (name) => t.data.decimals[name], table?.layout.decimal, settings.decimal)} onChange={(decimal) => store.edit({ decimal })} />
+      <Select label={t.data.header} value={settings.headerLine} options={choices(headerLines, (line) => (line === 0 ? t.data.noHeader : t.data.lineNumber(line)), table?.layout.headerLine, settings.headerLine)} onChange={(headerLine) => store.edit({ headerLine })} />
+      <Select label={t.data.orientation} value={settings.orientation} options={choices(['columns', 'rows'] as const, (name) => t.data.orientations[name], table?.layout.orientation, settings.orientation)} onChange={(orientation) => store.edit({ orientation, exclude: [] })} />
+      {(settings.dateOrder || table?.columns.some(({ kind }) => kind === 'date')) && (
+        <Select label={t.data.dateOrder} value={settings.dateOrder} options={choices(['dmy', 'mdy', 'ymd'] as const, (name) => t.data.dateOrders[name], undefined, settings.dateOrder)} onChange={(dateOrder) => store.edit({ dateOrder })} />
+      )}
+      {hasTotals && <Check label={t.data.keepTotals} value={settings.keepTotals} onChange={(keepTotals) => store.edit({ keepTotals })} />}
+    </div>
+  );
+}
+
+/** How many rows are in use and, behind that, everything that was understood. */
+export function Reading({ result }: { result: Result }) {
+  const { store, settings, t } = usePage();
+  const { table, scatter } = result;
+  const { training = 0, test = 0, excluded = 0, incomplete = 0 } = scatter?.counts ?? {};
+  const skipped = table?.notes.reduce((sum, note) => sum + (note.code === 'lines_left_out' ? note.count : 0), 0) ?? 0;
+  const rows = scatter ? (result.fit?.summary.n ?? training) + test : (table?.rowCount ?? 0);
+  const leftOut = skipped + (scatter ? training + test + excluded + incomplete - rows : 0);
+  const summary = (
+    <span>
+      <span data-stat="rows">{t.data.rows(count(rows), rows)}</span>
+      {leftOut > 0 && <b> · {t.data.leftOut(count(leftOut))}</b>} · {t.data.howRead}
+    </span>
+  );
+  return (
+    <Disclosure class="reading" summary={summary}>
+      <ul class="omissions">
+        {omissions(result, t).map((omission) => (
+          <li key={omission}>{omission}</li>
+        ))}
+      </ul>
+      {settings.exclude.length > 0 && (
+        <button type="button" class="small" onClick={() => store.edit({ exclude: [] })}>
+          {t.data.putAllBack}
+        </button>
+      )}
+      <Preview result={result} />
+      {settings.table === 'edit' && <Overrides result={result} />}
+    </Disclosure>
+  );
+}

@@ -1,0 +1,30 @@
+import { usePage } from '../page';
+import { CopyButton } from '../parts/take-away';
+import { equationOf, type FittedResult } from './equation-text';
+
+export function Equation({ result, everyForm = false }: { result: FittedResult; everyForm?: boolean }) {
+  const { t, shows } = usePage();
+  const { text, notes, lines, latex, spreadsheet, firstCell } = equationOf(result, t);
+  return (
+    <div class="equation">
+      <p class="equation-text" data-stat="equation">
+        {/* The line breaks between terms, and never inside one. */}
+        {text.split(/(?<= )(?=[+−] )(?![^(]*\))/).map((term) => (
+          <span key={term}>{term}</span>
+        ))}
+      </p>
+      {notes.map((note) => (
+        <p key={note} class="hint">
+          {note}
+        </p>
+      ))}
+      {shows('tools') && (
+        <div class="buttons">
+          <CopyButton label={t.fit.copyEquation} text={() => lines.join('\n')} />
+          {everyForm && <CopyButton label={t.fit.copyLatex} text={latex} />}
+          {everyForm && <CopyButton label={t.fit.copyFormula(firstCell)} text={spreadsheet} />}
+        </div>
+      )}
+    </div>
+  );
+}

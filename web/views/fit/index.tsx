@@ -1,0 +1,104 @@
+import { axisFor, type ChartSpec, level } from '../../charts/spec';
+import { Role } from '../../engine/fit-types';
+import { count, percent, quantity, score } from '../../format/numbers';
+import { type Drawn, has, isOrdinary, usePage } from '../page';
+import { Figure } from '../parts/figure';
+import { PointBar } from '../parts/point-bar';
+import { baseScatter, pointSeries } from '../parts/scatter';
+import { mainScore, type Scored, type StatName, Statistics } from '../parts/statistics';
+import { Equation } from './equation';
+import type { FittedResult } from './equation-text';
+import { Groups } from './groups';
+
+/** The R² values of a fit, with what Excel or R would print where that is something else. */
+export function fitStatistics({ fit }: Scored): StatName[] {
+  const model = fit?.model;
+  const others: StatName[] = [];
+  if (model && 'intercept' in model && model.intercept === false) others.push('uncenteredR2');
+  if (model && 'method' in model && model.method === 'log') others.push('logScaleR2');
+  return ['r2', ...others, 'adjustedR2', 'squaredCorrelation', 'q2', 'rmse'];
+}
+
+function OtherMethod({ result: { fit, settings } }: { result: FittedResult }) {
+  const { store, t, shows } = usePage();
+  if (!fit.otherMethod) return null;
+  const { r2, logScaleR2 } = fit.otherMethod;
+  const isLog = settings.method === 'log';
+  return (
+    <p class="aside">
+      {isLog ? t.fit.directGives(score(r2)) : t.fit.logGives(score(r2), score(logScaleR2))}{' '}
+      {shows('model') && (
+        <button type="button" class="link" onClick={() => store.set({ method: isLog ? 'direct' : 'log' })}>
+          {t.fit.useIt}
+        </button>
+      )}
+    </p>
+  );
+}
+
+function Shares({ result }: { result: Scored }) {
+  const { t } = usePage();
+  const { r2 } = mainScore(result);
+  if (r2 === null) return null;
+  if (r2 < -1e-12) return <p class="aside">{t.fit.negative}</p>;
+  if (!isOrdinary(result)) return null;
+  return (
+    <div class="shares">
+      <div aria-hidden="true">
+        <span style={{ width: `${100 * r2}%` }} />
+      </div>
+      <span>{t.fit.explainedShare(percent(r2))}</span>
+      <span>{t.fit.residualShare(percent(1 - r2))}</span>
+    </div>
+  );
+}
+
+function Residuals({ result, base }: { result: Scored; base: ReturnType<typeof baseScatter> }) {
+  const { t } = usePage();
+  const { rmse } = mainScore(result);
+  const points = result.scatter.points.filter(({ role }) => role !== Role.excluded);
+  const residual = ({ y, fitted, role }: (typeof points)[number]) => (rmse === 0 && role === Role.training ? 0 : y - fitted);
+  const { x, gutter } = base.frame;
+  const spec: ChartSpec = {
+    x: { ...x, title: '' },
+    y: axisFor(t.chart.residual, points.flatMap((point) => [residual(point), -residual(point)]), 'number', 0.08),
+    gutter,
+    series: [
+      { kind: 'line', tone: 'fit', width: 1.5, marks: level(x, 0) },
+      ...pointSeries(points, t, (point) => ({ x: base.across(point), y: residual(point) }), points.length > 300 ? {} : { radius: 3 }),
+    ],
+  };
+  return <Figure spec={spec} size="strip" name={t.chart.residuals} title={t.chart.residuals} summary={t.chart.residualSummary(quantity(rmse))} />;
+}
+
+/** Without a fit, as beside an error, it shows the points alone. */
+export function FitView({ result }: { result: Drawn }) {
+  const { store, t } = usePage();
+  const { compact, bands } = result.settings;
+  const base = baseScatter(result, t, store, bands);
+  const { frame, series, add } = base;
+  const scored = has(result, 'scores') ? result : null;
+  const summary = t.chart.scatterSummary(count(result.scatter.points.length), frame.y.title, frame.x.title, scored && score(mainScore(scored).r2));
+  return (
+    <div class={scored ? 'view' : 'view alone'}>
+      <div class="main">
+        <Figure spec={{ ...frame, series }} size="large" name={t.chart.scatter} summary={summary} onAdd={add} />
+        <PointBar result={result} frame={frame} add={add} />
+      </div>
+      {scored && (
+        <div class="side">
+          <Statistics result={scored} names={compact ? ['r2'] : fitStatistics(scored)} />
+          {!compact && <Shares result={scored} />}
+          {!compact && has(scored, 'fit') && <Equation result={scored} />}
+          {!compact && has(scored, 'fit') && <OtherMethod result={scored} />}
+        </div>
+      )}
+      {scored && (!compact || scored.groups) && (
+        <div class="below">
+          {has(scored, 'groups') && <Groups result={scored} />}
+          {!compact && <Residuals result={scored} base={base} />}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ComponentChildren } from 'preact';
+import { languageNames } from '../i18n';
+import { chooseExample } from '../state/data-actions';
+import { type ExampleName, examples } from '../state/examples';
+import { type Language, languages } from '../state/settings';
+import { usePage } from './page';
+import { Segmented } from './parts/controls';
+import { IconButton } from './parts/icon';
+
+function Examples() {
+  const { store, settings, t } = usePage();
+  const isOffered = (example: object) => settings.views.includes('view' in example ? (example.view as 'fit') : 'fit');
+  return (
+    <select
+      class="examples"
+      aria-label={t.examples.examples}
+      value=""
+      onChange={({ currentTarget }) => {
+        if (currentTarget.value) chooseExample(store, currentTarget.value as ExampleName);
+      }}
+      onBlur={({ currentTarget }) => {
+        currentTarget.value = '';
+      }}
+    >
+      <option value="" hidden>
+        {t.examples.examples}
+      </option>
+      {(['lessons', 'data'] as const).map((group) => (
+        <optgroup key={group} label={t.examples[group]}>
+          {Object.entries(examples[group])
+            .filter(([, example]) => isOffered(example))
+            .map(([name]) => (
+              <option key={name} value={name}>
+                {t.examples.entries[name as ExampleName].name}
+              </option>
+            ))}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
+
+/** On the full page it carries the name and the theme; in a host's page, only what the author has left in. */
+export function Header({ isPage, language, actions }: { isPage: boolean; language: Language; actions: ComponentChildren }) {
+  const { store, settings, t, dark, shows } = usePage();
+  const { title, prompt, compact, table } = settings;
+  const hasBrand = isPage && !compact && !title;
+  const Heading = isPage ? 'h1' : 'h2';
+  const buttons = [
+    shows('examples') && !compact && table === 'edit' && <Examples key="examples" />,
+    actions,
+    shows('language') && !compact && <Segmented key="language" label={t.page.language} value={language} options={languages.map((code) => [code, languageNames[code]])} onChange={(lang) => store.set({ lang })} />,
+    shows('language') && !compact && isPage && <IconButton key="theme" icon={dark ? 'sun' : 'moon'} label={dark ? t.page.lightTheme : t.page.darkTheme} onClick={() => store.set({ theme: dark ? 'light' : 'dark' })} />,
+  ];
+  if (!hasBrand && !title && !prompt && !buttons.some(Boolean)) return null;
+  return (
+    <header class="top">
+      {hasBrand && (
+        <div class="brand">
+          <h1>
+            <span>R²</span> Lab
+          </h1>
+          <p>{t.page.tagline}</p>
+        </div>
+      )}
+      {title && <Heading class="title">{title}</Heading>}
+      <div class="buttons">{buttons}</div>
+      {prompt && <p class="prompt">{prompt}</p>}
+    </header>
+  );
+}

@@ -1,0 +1,83 @@
+import type { PageProblem } from '../analysis/types';
+import type { Messages } from '../i18n';
+import { pinChoices } from '../state/pin';
+import { leaveOut } from '../state/point-actions';
+import { maxDegree } from '../state/settings';
+import type { Result } from '../state/store';
+import { doubtsAbout, type Remedy } from './doubts';
+import { columnName, type Page, usePage } from './page';
+
+
+export function problemText(problem: PageProblem, result: Result | null, t: Messages): string {
+  const column = problem.code === 'collinear_predictors' ? result?.selection?.x[problem.column] : undefined;
+  const name = result && column !== undefined ? columnName(result, column, t) : '';
+  return (t.problems.sentences[problem.code] as (details: object) => string)({ ...problem, name });
+}
+
+function remediesFor(problem: PageProblem, result: Result, { store, t }: Page): Remedy[] {
+  const { settings, selection } = result;
+  const { remedies } = t.problems;
+  const degree = (value: number | undefined): Remedy[] =>
+    selection?.model === 'polynomial' && value && value > 0 && value < settings.degree ? [[remedies.useDegree(value), () => store.set({ degree: value })]] : [];
+  const keys = problem.rowKeys ?? [];
+  const dropRows: Remedy[] = keys.length > 0 ? [[keys.length > 1 ? remedies.leaveOutRows(keys.length) : remedies.leaveOutLine(problem.line ?? 0), () => leaveOut(store, keys)]] : [];
+  const isOnLogs = settings.method === 'log' && (selection?.model === 'exponential' || selection?.model === 'power');
+  const direct: Remedy[] = isOnLogs ? [[remedies.fitDirectly, () => store.set({ method: 'direct' })]] : [];
+  const unweighted: Remedy = [remedies.noWeights, () => store.set({ weights: 'none' })];
+  switch (problem.code) {
+    case 'too_few_distinct_x':
+      return degree(problem.maxDegree);
+    case 'too_few_rows':
+      return degree(problem.n - Number(settings.intercept));
+    case 'too_large':
+      return problem.limit === 'degree' ? degree(maxDegree) : [];
+    case 'collinear_predictors': {
+      const x = pinChoices(result).x?.filter((_, index) => index !== problem.column) ?? [];
+      const name = columnName(result, selection?.x[problem.column] ?? 0, t);
+      return x.length > 0 ? [[remedies.dropColumn(name), () => store.set({ ...pinChoices(result), x })]] : [];
+    }
+    case 'non_positive_x':
+      return [...dropRows, ...(problem.value === 0 ? direct : [])];
+    case 'non_positive_y':
+      return [...direct, ...dropRows];
+    case 'invalid_weight':
+      return [...dropRows, unweighted];
+    case 'invalid_input':
+      return dropRows;
+    case 'no_weight_column':
+      return [unweighted];
+    case 'no_convergence':
+      return [[remedies.usePolynomial, () => store.set({ model: 'polynomial' })]];
+    case 'engine_failed':
+      return [[remedies.tryAgain, () => store.set({})]];
+    default:
+      return [];
+  }
+}
+
+function Notice({ text, remedies, isProblem }: { text: string; remedies: Remedy[]; isProblem?: boolean }) {
+  return (
+    <div class={isProblem ? 'notice problem' : 'notice'}>
+      <p>{text}</p>
+      {remedies.map(([label, apply]) => (
+        <button key={label} type="button" class="small" onClick={apply}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** What stands between the reader and a result, or casts doubt on it. */
+export function Notices() {
+  const page = usePage();
+  const { store, result, refusal, t } = page;
+  const problem = result?.settings.data.length === 0 ? undefined : result?.problem;
+  return (
+    <>
+      {refusal && <Notice isProblem text={t.sentences(problemText(refusal, null, t), t.problems.dataKept)} remedies={[[t.page.dismiss, () => store.update({ refusal: null })]]} />}
+      {problem && result && <Notice isProblem text={problemText(problem, result, t)} remedies={remediesFor(problem, result, page)} />}
+      {result && doubtsAbout(result, page).map(([text, ...remedies]) => <Notice key={text} text={text} remedies={remedies} />)}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { rowNumber } from '../analysis/types';
+import type { Messages } from '../i18n';
+import type { Control } from '../state/settings';
+import type { Result, State, Store } from '../state/store';
+
+/** What every part of the page can see. `settings` are the newest; a result carries those that gave it. */
+export interface Page extends State {
+  store: Store;
+  t: Messages;
+  dark: boolean;
+  printing: boolean;
+  /** Whether the author has left this control in. */
+  shows(control: Control): boolean;
+}
+
+export const PageContext = createContext<Page | null>(null);
+
+export const usePage = () => useContext(PageContext) as Page;
+
+/** A result that is known to have these parts. */
+export type With<Part extends keyof Result> = Result & Required<Pick<Result, Part>>;
+
+export type Drawn = With<'table' | 'selection' | 'scatter'>;
+
+export function has<Known extends Result, Part extends keyof Result>(result: Known, ...parts: Part[]): result is Known & With<Part> {
+  return parts.every((part) => result[part] !== undefined);
+}
+
+export function columnName({ table }: Pick<Result, 'table'>, column: number, t: Messages): string {
+  if (column === rowNumber) return t.data.rowNumber;
+  const columns = table?.columns ?? [];
+  const name = columns[column]?.name;
+  if (!name) return t.data.column(column + 1);
+  return columns.some((other, index) => other.name === name && index !== column) ? `${name} [${column + 1}]` : name;
+}
+
+export const isDate = ({ table }: Pick<Result, 'table'>, column: number | undefined) => table?.columns[column ?? -1]?.kind === 'date';
+
+/** Whether there is one x, and so a curve to draw over it. */
+export const hasCurve = ({ selection, settings }: Drawn) =>
+  settings.view === 'degrees' || (selection.model !== 'multiple' && selection.model !== 'predictions');
+
+/** Whether the fit is linear least squares on y with an intercept, for which the textbook identities hold. */
+export const isOrdinary = ({ selection: { model }, settings }: Drawn) =>
+  model === 'logarithmic' || ((model === 'polynomial' || model === 'multiple') && settings.intercept);

@@ -1,0 +1,60 @@
+import { type ComponentChild, h } from 'preact';
+import { quantity, score } from '../../format/numbers';
+
+const token = /\\num\{[^}]*\}|\\[a-z]+|[A-Za-z]+|\d+(?:\.\d+)?|\S/g;
+
+/** MathML for a small part of TeX: \frac, \sqrt, \bar, \hat, \sum, ^, _, braces, and \num{…} for a typeset number. */
+function toMathML(tex: string): ComponentChild[] {
+  const tokens = tex.match(token) ?? [];
+  const accent = (mark: string) => h('mover', { accent: 'true' }, atom(), h('mo', { stretchy: 'false' }, mark));
+
+  function atom(): ComponentChild {
+    const next = tokens.shift() ?? '';
+    if (next === '{') return h('mrow', null, ...sequence());
+    if (next === '\\frac') return h('mfrac', null, atom(), atom());
+    if (next === '\\sqrt') return h('mrow', null, h('mi', null, '√'), h('mrow', { class: 'radicand' }, atom()));
+    if (next === '\\bar') return accent('¯');
+    if (next === '\\hat') return accent('ˆ');
+    if (next === '\\sum') return h('mi', { mathvariant: 'normal', class: 'sum' }, 'Σ');
+    if (next.startsWith('\\num')) return h('mn', null, next.slice(5, -1));
+    if (/^\d/.test(next)) return h('mn', null, next);
+    if (/^\p{L}/u.test(next)) return h('mi', null, next);
+    if ('()|/'.includes(next)) return h('mo', { stretchy: 'false', lspace: '0', rspace: '0' }, next);
+    return h('mo', { form: 'infix' }, next === '-' ? '−' : next);
+  }
+
+  function sequence(): ComponentChild[] {
+    const items: ComponentChild[] = [];
+    while (tokens.length > 0 && tokens[0] !== '}') {
+      const script = { '^': 'msup', _: 'msub' }[tokens[0] ?? ''];
+      if (script) tokens.shift();
+      items.push(script ? h(script, null, items.pop(), atom()) : atom());
+    }
+    tokens.shift();
+    return items;
+  }
+  return sequence();
+}
+
+/** A number inside a formula. */
+export const num = (value: number | null, digits = 5) => `\\num{${quantity(value, digits)}}`;
+export const scoreNum = (value: number | null) => `\\num{${score(value)}}`;
+
+/** Each part stays whole, and the line may break between parts. */
+export function Formula({ parts }: { parts: string | string[] }) {
+  return <span class="formula">{[parts].flat().map((part) => h('math', { displaystyle: 'true' }, ...toMathML(part)))}</span>;
+}
+
+/** A derivation: each step is a sentence and the formula that it leads to. */
+export function Steps({ steps }: { steps: [sentence: string, formula: string | string[]][] }) {
+  return (
+    <ol class="steps">
+      {steps.map(([sentence, parts]) => (
+        <li key={sentence}>
+          <p>{sentence}</p>
+          <Formula parts={parts} />
+        </li>
+      ))}
+    </ol>
+  );
+}

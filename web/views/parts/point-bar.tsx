@@ -1,0 +1,60 @@
+import { rowNumber } from '../../analysis/types';
+import type { ChartSpec, Position } from '../../charts/spec';
+import { Role } from '../../engine/fit-types';
+import { count } from '../../format/numbers';
+import { canEditPoints, movePoint, togglePoint } from '../../state/point-actions';
+import { type Drawn, isDate, usePage } from '../page';
+import { NumberBox } from './controls';
+
+interface Props {
+  result: Drawn;
+  frame: Pick<ChartSpec, 'x' | 'y'>;
+  add?: (at: Position) => void;
+}
+
+/** Everything that a drag or a double click does, as plain controls for the selected point. */
+export function PointBar({ result, frame, add }: Props) {
+  const { store, selected, settings, t } = usePage();
+  const { scatter, selection } = result;
+  const point = scatter.points.find(({ row }) => row === selected);
+  const total = scatter.counts.training + scatter.counts.test + scatter.counts.excluded;
+  const isSample = scatter.points.length < total;
+  if (!settings.drag && !isSample) return null;
+
+  const canEdit = canEditPoints(result);
+  const middle = ({ min, max, kind }: ChartSpec['x']) => (kind === 'log' ? Math.sqrt(min * max) : min / 2 + max / 2);
+  const coordinate = (axis: 'x' | 'y', column: number | undefined) =>
+    point && (
+      <NumberBox
+        key={`${axis} ${point.row}`}
+        label={axis}
+        value={point[axis]}
+        isDate={isDate(result, column)}
+        disabled={!canEdit || column === rowNumber}
+        onChange={(value) => movePoint(store, point.row, { [axis]: value }, `typed ${point.row}`)}
+      />
+    );
+  return (
+    <div class="point-bar">
+      {point && settings.drag ? (
+        <>
+          <b>{t.data.lineNumber(point.line)}</b>
+          {selection.x.length === 1 && coordinate('x', selection.x[0])}
+          {coordinate('y', selection.y)}
+          {(point.role !== Role.excluded || settings.exclude.includes(point.key)) && (
+            <button type="button" class="small" onClick={() => togglePoint(store, point)}>
+              {point.role === Role.excluded ? t.chart.putBack : t.chart.leaveOut}
+            </button>
+          )}
+        </>
+      ) : (
+        <span class="hint">{isSample ? t.chart.sample(count(scatter.points.length), count(total)) : canEdit ? t.chart.dragHint : t.chart.pickHint}</span>
+      )}
+      {add && !settings.compact && (
+        <button type="button" class="small add" onClick={() => add({ x: middle(frame.x), y: middle(frame.y) })}>
+          {t.chart.addPoint}
+        </button>
+      )}
+    </div>
+  );
+}

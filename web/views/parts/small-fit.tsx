@@ -1,0 +1,40 @@
+import type { Panel, Point } from '../../analysis/types';
+import type { Axis, Series } from '../../charts/spec';
+import { score } from '../../format/numbers';
+import { usePage } from '../page';
+import { Figure } from './figure';
+import { curveSeries, pointSeries } from './scatter';
+
+interface Props {
+  name: string;
+  heading: preact.ComponentChildren;
+  x: Axis;
+  y: Axis;
+  points: Point[];
+  panel: Panel | null;
+  behind?: Series[];
+  isCurrent: boolean;
+  onPick(): void;
+}
+
+const mostPoints = 400;
+
+/** One of several small charts on the same axes, titled with its R² and adjusted R². */
+export function SmallFit({ name, heading, x, y, points, panel, behind = [], isCurrent, onPick }: Props) {
+  const { t } = usePage();
+  const stride = Math.ceil(points.length / mostPoints);
+  const drawn = points.filter((_, index) => index % stride === 0);
+  const dots = pointSeries(drawn, t, (point) => ({ x: point.x, y: point.y, row: undefined }), { radius: drawn.length > 100 ? 1.5 : 2.6 });
+  const series = [...behind, ...dots, ...(panel ? [curveSeries(panel.curve, t.chart.fit)] : [])];
+  const scores = [`R² ${score(panel?.r2 ?? null)}`, `${t.stats.adjustedShort} ${score(panel?.adjustedR2 ?? null)}`];
+  return (
+    <div class={isCurrent ? 'small-fit current' : 'small-fit'}>
+      <Figure spec={{ x: { ...x, title: '' }, y: { ...y, title: '' }, series }} size="small" name={name} title={heading} summary={scores.join(', ')} caption={[name, scores.join(', ')]} onPick={onPick} />
+      <p>
+        {scores.map((text) => (
+          <span key={text}>{text}</span>
+        ))}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { FitNote, Score, Statistic } from '../../engine/fit-types';
+import { quantity, score } from '../../format/numbers';
+import type { Messages } from '../../i18n';
+import { type Drawn, usePage, type With } from '../page';
+import { Disclosure } from './controls';
+import { Formula, num, scoreNum } from './formula';
+
+export type StatName = keyof Messages['stats']['names'];
+export type Scored = Drawn & With<'scores'>;
+
+/** Sums of squares and errors, with the rounding dust of an exact fit as 0. */
+export function cleanScore(scores: Score): Score {
+  const dust = 1e-15 * Math.max(Math.abs(scores.meanY), scores.sdY);
+  const isExact = scores.rmse <= dust && !(scores.rmse > 1e-9 * scores.sdY && scores.sdY > 0);
+  const isFlat = scores.sst === 0 ? isExact : scores.ssr < 1e-28 * scores.sst;
+  return { ...scores, ...(isExact && { sse: 0, rmse: 0, mae: 0, remainder: 0 }), ...(isFlat && { ssr: 0 }) };
+}
+
+/** The scores that stand first: the training rows', where there are any. */
+export const mainScore = ({ scores, fit }: Scored) => cleanScore({ ...((scores.training ?? scores.test) as Score), ...fit?.summary });
+
+export function reasonFor(field: string, notes: FitNote[], t: Messages): string {
+  const note = notes.find((candidate) => 'fields' in candidate && candidate.fields.includes(field));
+  return note && 'fields' in note ? t.stats.reasons[note.code] : t.stats.undefined;
+}
+
+/** Each statistic's value, and its formula with this data's numbers in it. */
+function define(result: Scored, main: Score): Record<StatName, [Statistic | undefined, string[]]> {
+  const { fit } = result;
+  const { n, sse, sst, rmse, mae, correlation } = main;
+  const w = result.settings.weights !== 'none' && fit ? 'w ' : '';
+  const mean = (term: string) => `\\frac{\\sum ${w}${term}}{${w ? '\\sum w' : 'n'}}`;
+  const k = fit?.summary.coefficients.length ?? 0;
+  const oneLess = (top: string, bottom: string) => `1 - \\frac{${top}}{${bottom}}`;
+  return {
+    r2: [main.r2, [`R^2 = ${oneLess('SSE', 'SST')}`, `= ${oneLess(num(sse), num(sst))}`]],
+    adjustedR2: [fit?.summary.adjustedR2, [oneLess('SSE/(n - k)', 'SST/(n - 1)'), `= ${oneLess(`${num(sse)}/(${n} - ${k})`, `${num(sst)}/(${n} - 1)`)}`]],
+    correlation: [correlation, ['r = \\frac{cov(y, \\hat y)}{s_y s_{\\hat y}}', `= ${scoreNum(correlation)}`]],
+    squaredCorrelation: [main.squaredCorrelation, ['r^2 = corr(y, \\hat y)^2', `= (${scoreNum(correlation)})^2`]],
+    q2: [fit?.validation.q2, [`Q^2 = ${oneLess('PRESS', 'SST')}`, `= ${oneLess(num(fit?.validation.press ?? null), num(sst))}`]],
+    uncenteredR2: [fit?.summary.uncenteredR2, [oneLess('SSE', `\\sum ${w}y^2`), `= ${scoreNum(fit?.summary.uncenteredR2 ?? null)}`]],
+    logScaleR2: [fit?.summary.logScaleR2, [oneLess(`\\sum ${w}(ln y - ln \\hat y)^2`, `\\sum ${w}(ln y - mean(ln y))^2`), `= ${scoreNum(fit?.summary.logScaleR2 ?? null)}`]],
+    rmse: [rmse, [`\\sqrt{${mean('(y - \\hat y)^2')}}`, w ? `= ${num(rmse)}` : `= \\sqrt{\\frac{${num(sse)}}{${n}}}`]],
+    mae: [mae, [mean('|y - \\hat y|'), `= ${num(mae)}`]],
+  };
+}
+
+const print = (name: StatName, value: Statistic) => (name === 'rmse' || name === 'mae' ? quantity(value) : score(value));
+
+/** The statistics by name. Test rows get a second column; a statistic that does not apply is skipped. */
+export function Statistics({ result, names }: { result: Scored; names: StatName[] }) {
+  const { t } = usePage();
+  const main = mainScore(result);
+  const test = result.scores.training && result.scores.test && cleanScore(result.scores.test);
+  const definitions = define(result, main);
+  const folds = result.fit?.validation.folds ?? null;
+  const notes = [...main.notes, ...(result.fit?.validation.notes ?? []), ...(result.scores.training?.notes ?? [])];
+  return (
+    <div class={test ? 'statistics paired' : 'statistics'}>
+      {test && (
+        <div class="stat-heads" aria-hidden="true">
+          <span>{t.chart.training}</span>
+          <span>{t.chart.test}</span>
+        </div>
+      )}
+      {names.map((name) => {
+        const [value, formula] = definitions[name];
+        if (value === undefined) return null;
+        const { symbol, words, about } = name === 'q2' && folds ? t.stats.kFold(folds) : t.stats.names[name];
+        const onTest = test && name in test ? (test[name as keyof Score] as Statistic) : undefined;
+        const summary = (
+          <>
+            <span class="symbol">{symbol}</span>
+            <span class="value" data-stat={name}>
+              {print(name, value)}
+            </span>
+            {onTest !== undefined && (
+              <span class="value test">
+                <span class="unseen">{t.chart.test} </span>
+                <span data-stat={`test${name[0]?.toUpperCase()}${name.slice(1)}`}>{print(name, onTest)}</span>
+              </span>
+            )}
+            <span class="words">{words}</span>
+            {value === null && <span class="reason">{reasonFor(name, notes, t)}</span>}
+            {onTest === null && <span class="reason">{t.stats.onTestRows(reasonFor(name, test?.notes ?? [], t))}</span>}
+          </>
+        );
+        return (
+          <Disclosure key={name} class={`stat ${name}`} summary={summary}>
+            <Formula parts={value === null ? formula.slice(0, 1) : formula} />
+            <p>{about}</p>
+          </Disclosure>
+        );
+      })}
+    </div>
+  );
+}

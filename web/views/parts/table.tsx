@@ -1,0 +1,64 @@
+import type { ComponentChildren } from 'preact';
+import { spreadsheetRow } from '../../format/cells';
+import { quantity } from '../../format/numbers';
+import { usePage } from '../page';
+import { CopyButton } from './take-away';
+
+/** A cell shows `view`, and is copied as `value`, at full precision. */
+export type Cell = string | number | null | { value: string | number | null; view: ComponentChildren };
+
+export const cell = <Value extends string | number | null>(value: Value, print: (value: Value) => ComponentChildren): Cell => ({ value, view: print(value) });
+
+const valueOf = (item: Cell) => (item !== null && typeof item === 'object' ? item.value : item);
+const viewOf = (item: Cell) => (item === null || typeof item === 'number' ? quantity(item, 6) : typeof item === 'string' ? item : item.view);
+
+interface Props {
+  name: string;
+  header: Cell[];
+  /** The first cell of a row is its heading. */
+  rows: Cell[][];
+  /** The index of the row to highlight. */
+  current?: number;
+  /** How many columns on the left hold words rather than numbers. */
+  words?: number;
+  canCopy?: boolean;
+}
+
+export function Table({ name, header, rows, current, words = 1, canCopy = true }: Props) {
+  const { t, shows } = usePage();
+  const alignment = (column: number) => (column < words ? 'words' : undefined);
+  const asText = () => [header, ...rows].map((row) => spreadsheetRow(row.map(valueOf), '\t')).join('\n');
+  return (
+    <div class="table">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
+      <section class="scroll" tabIndex={0} aria-label={name}>
+        <table>
+          <thead>
+            <tr>
+              {header.map((item, column) => (
+                <th key={column} scope="col" class={alignment(column)}>
+                  {viewOf(item)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(([first = '', ...rest], index) => (
+              <tr key={index} class={index === current ? 'current' : undefined}>
+                <th scope="row" class="words">
+                  {viewOf(first)}
+                </th>
+                {rest.map((item, column) => (
+                  <td key={column} class={alignment(column + 1)}>
+                    {viewOf(item)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      {canCopy && shows('tools') && <CopyButton label={t.page.copyTable} text={asText} />}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { useState } from 'preact/hooks';
+import { usePage } from '../page';
+
+export function download(name: string, contents: Blob | null) {
+  if (!contents) return;
+  const address = URL.createObjectURL(contents);
+  Object.assign(document.createElement('a'), { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}
+
+/** Where a frame may not use the clipboard, the text appears, selected, for the reader to copy. */
+export function CopyButton({ label, text }: { label: string; text: () => string }) {
+  const { t } = usePage();
+  const [outcome, setOutcome] = useState<'copied' | 'refused' | null>(null);
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text());
+      setOutcome('copied');
+      setTimeout(() => setOutcome(null), 1500);
+    } catch {
+      setOutcome('refused');
+    }
+  }
+  return (
+    <>
+      <button type="button" class="small" aria-live="polite" onClick={copy}>
+        {outcome === 'copied' ? t.page.copied : label}
+      </button>
+      {outcome === 'refused' && (
+        <label class="copy-by-hand">
+          {t.page.copyByHand}
+          <textarea readOnly value={text()} ref={selectAll} onBlur={() => setOutcome(null)} />
+        </label>
+      )}
+    </>
+  );
+}
+
+function selectAll(box: HTMLTextAreaElement | null) {
+  box?.focus();
+  box?.select();
+}

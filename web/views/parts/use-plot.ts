@@ -1,0 +1,42 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { paletteAt } from '../../charts/palette';
+import { Plot } from '../../charts/plot';
+import { drawSoon } from '../../charts/schedule';
+import type { ChartSpec } from '../../charts/spec';
+import { usePage } from '../page';
+
+/** Keeps a chart drawn on a canvas that fills `box`. A spec depends only on the result and the language. */
+export function usePlot(spec: ChartSpec) {
+  const { result, t, dark, printing, selected, dragging } = usePage();
+  const box = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const plot = useRef<Plot | null>(null);
+  const shown = useRef({ spec, selected, width: 0, height: 0 });
+  // The axes stand still under a drag.
+  const axes = dragging ? shown.current.spec : spec;
+  Object.assign(shown.current, { spec: { ...spec, x: axes.x, y: axes.y, gutter: axes.gutter }, selected });
+
+  const { current: draw } = useRef(() => {
+    const { width, height, ...scene } = shown.current;
+    if (!box.current || !canvas.current || width === 0 || height === 0) return;
+    const painted = { ...scene, palette: paletteAt(box.current) };
+    plot.current ??= new Plot(canvas.current, painted);
+    plot.current.draw(painted, width, height, devicePixelRatio);
+  });
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      shown.current.width = Math.floor(entry?.contentRect.width ?? 0);
+      shown.current.height = Math.floor(entry?.contentRect.height ?? 0);
+      drawSoon(draw);
+    });
+    if (box.current) observer.observe(box.current);
+    return () => {
+      observer.disconnect();
+      plot.current?.destroy();
+    };
+  }, []);
+  useLayoutEffect(() => (printing ? draw() : drawSoon(draw)), [result, t, dark, printing, selected, dragging]);
+
+  return { box, canvas, plot, shown };
+}

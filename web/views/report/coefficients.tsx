@@ -1,0 +1,115 @@
+import type { Model, Statistic } from '../../engine/fit-types';
+import { cleanCoefficients } from '../../format/equation';
+import { count, percent, probability, quantity, superscript } from '../../format/numbers';
+import type { Messages } from '../../i18n';
+import { spreadOf } from '../fit/equation-text';
+import { columnName, isDate, usePage } from '../page';
+import { mainScore, reasonFor } from '../parts/statistics';
+import { type Cell, cell, Table } from '../parts/table';
+import { type Reported, Section } from './section';
+
+const short = (value: Statistic | undefined) => cell(value ?? null, quantity);
+
+/** Where each letter of the table stands in the curve. */
+function formOf({ kind }: Model, origin: number): string | undefined {
+  const from = quantity(origin, 15);
+  const forms: Partial<Record<Model['kind'], string>> = {
+    logarithmic: 'y = a + b·ln(x)',
+    exponential: origin === 0 ? 'y = a·exp(bx)' : `y = a·exp(b(x − ${from}))`,
+    power: origin === 0 ? 'y = a·x^b' : `y = a·(x/${from})^b`,
+    saturation: 'y = ax/(x + b)',
+    logistic: 'y = a/(1 + exp(−b(x − c)))',
+    'dose-response': 'y = d + (a − d)/(1 + (x/c)^b)',
+  };
+  return forms[kind];
+}
+
+function termsOf(result: Reported, t: Messages): string[] {
+  const { model, summary } = result.fit;
+  if (model.kind !== 'polynomial' && model.kind !== 'multiple') return [...'abcd'].slice(0, summary.coefficients.length);
+  const terms =
+    model.kind === 'multiple'
+      ? result.selection.x.map((column) => columnName(result, column, t))
+      : Array.from({ length: model.degree }, (_, index) => (index === 0 ? 'x' : `x${superscript(index + 1)}`));
+  return model.intercept === false ? terms : [t.report.intercept, ...terms];
+}
+
+export function Coefficients({ result }: { result: Reported }) {
+  const { t } = usePage();
+  const { model, summary, plain } = result.fit;
+  const { inference } = result.report;
+  const { standardizedCoefficients, vif } = inference;
+  const level = percent(result.settings.confidence, 2);
+  // The residuals of an exact fit are rounding dust, and so is everything that is divided by them.
+  const isExact = mainScore(result).sse === 0 && summary.residualStandardError !== null;
+  const estimates = cleanCoefficients(plain, spreadOf(result));
+  const terms = termsOf(result, t);
+  const firstSlope = terms.length - (vif?.length ?? 0);
+  const rows = terms.map((term, index): Cell[] => {
+    const estimate = estimates[index] ?? null;
+    const uncertainty: Cell[] = isExact
+      ? [0, null, null, estimate, estimate]
+      : [summary.standardErrors[index] ?? null, short(inference.tValues[index]), cell(inference.pValues[index] ?? null, probability), inference.lowerBounds[index] ?? null, inference.upperBounds[index] ?? null];
+    const perPredictor = [standardizedCoefficients, vif].flatMap((values) => (values ? (index < firstSlope ? '' : short(values[index - firstSlope])) : []));
+    return [term, estimate, ...uncertainty, ...perPredictor];
+  });
+  const header = [t.report.term, t.report.estimate, t.report.standardError, 't', 'p', t.report.lower(level), t.report.upper(level), ...(standardizedCoefficients ? [t.report.standardized] : []), ...(vif ? ['VIF'] : [])];
+  const remarks = [
+    formOf(model, summary.origin),
+    result.selection.x.some((column) => isDate(result, column)) && t.report.datesAsDays,
+    'method' in model && model.method === 'log' ? t.report.fromLogs : !inference.anova && t.report.fromJacobian,
+    vif && t.report.aboutVif,
+    isExact ? t.stats.reasons.perfect_fit : inference.pValues.includes(null) && reasonFor('pValues', inference.notes, t),
+  ];
+  return (
+    <Section title={t.report.coefficients}>
+      <Table name={t.report.coefficients} header={header} rows={rows} />
+      {remarks.map((remark) => remark && (
+        <p key={remark} class="hint">
+          {remark}
+        </p>
+      ))}
+    </Section>
+  );
+}
+
+export function Anova({ result }: { result: Reported }) {
+  const { t } = usePage();
+  const { model, summary } = result.fit;
+  const { anova, fStatistic, fPValue, aic, bic, notes } = result.report.inference;
+  const isExact = mainScore(result).sse === 0;
+  const unlessExact = (value: Statistic) => (isExact ? null : value);
+  const row = (name: 'regression' | 'residual' | 'total', ...rest: Cell[]): Cell[] => {
+    const { sumOfSquares = 0, degreesOfFreedom = 0, meanSquare = null } = anova?.[name] ?? {};
+    const isDust = isExact && name === 'residual';
+    return [t.report.sources[name], cell(degreesOfFreedom, count), isDust ? 0 : sumOfSquares, name === 'total' ? '' : isDust && meanSquare ? 0 : meanSquare, ...rest];
+  };
+  const facts: [string, string, Statistic][] = [
+    ['residualStandardError', t.report.residualStandardError, isExact && summary.residualStandardError ? 0 : summary.residualStandardError],
+    ['aic', t.report.aic, unlessExact(aic)],
+    ['bic', t.report.bic, unlessExact(bic)],
+  ];
+  return (
+    <Section title={anova ? t.report.anova : t.report.criteria}>
+      {anova && (
+        <Table
+          name={t.report.anova}
+          header={[t.report.source, t.report.freedom, t.report.sumOfSquares, t.report.meanSquare, 'F', 'p']}
+          rows={[row('regression', short(unlessExact(fStatistic)), cell(unlessExact(fPValue), probability)), row('residual', '', ''), row('total', '', '')]}
+        />
+      )}
+      <dl class="facts">
+        {facts.map(([field, name, value]) => (
+          <div key={field}>
+            <dt>{name}</dt>
+            <dd data-stat={field}>{quantity(value, 6)}</dd>
+          </div>
+        ))}
+      </dl>
+      {anova?.uncentered && <p class="hint">{t.report.uncentered}</p>}
+      {'method' in model && model.method === 'log' && <p class="hint">{t.report.anovaOnLogs}</p>}
+      {!anova && <p class="hint">{t.report.noAnova}</p>}
+      {unlessExact(aic) === null && <p class="hint">{isExact ? t.stats.reasons.perfect_fit : reasonFor('aic', notes, t)}</p>}
+    </Section>
+  );
+}

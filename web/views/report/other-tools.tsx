@@ -1,0 +1,57 @@
+import { score } from '../../format/numbers';
+import { usePage } from '../page';
+import { Disclosure } from '../parts/controls';
+import { Formula } from '../parts/formula';
+import { type Cell, cell, Table } from '../parts/table';
+import { type Reported, Section } from './section';
+import { type Definition, toolConventions } from './tool-conventions';
+
+const determination = '1 - \\frac{SSE}{SST}';
+const correlation = 'corr(y, \\hat y)^2';
+const uncentered = '1 - \\frac{SSE}{\\sum y^2}';
+
+const formulas: Record<Definition, string> = {
+  r2: determination,
+  direct: determination,
+  logOnY: determination,
+  uncentered,
+  correlation,
+  logCorrelation: correlation,
+  logScale: '1 - \\frac{SSE_{ln y}}{SST_{ln y}}',
+};
+
+const kvalsethFormulas = [
+  determination,
+  '\\frac{SSR}{SST}',
+  '\\frac{\\sum (\\hat y - mean \\hat y)^2}{SST}',
+  '1 - \\frac{\\sum (e - \\bar e)^2}{SST}',
+  'R_{linear}^2',
+  correlation,
+  uncentered,
+  '\\frac{\\sum \\hat y^2}{\\sum y^2}',
+  '1 - \\frac{(median |e|)^2}{(median |y - \\bar y|)^2}',
+];
+
+const formulaCell = (formula: string) => cell(formula, () => <Formula parts={formula} />);
+
+export function OtherTools({ result }: { result: Reported }) {
+  const { t } = usePage();
+  const { r2 } = result.fit.summary;
+  const isWeighted = result.settings.weights !== 'none';
+  const conventions = toolConventions(result.fit, isWeighted);
+  const list = (tools: (typeof conventions)[number]['tools']) => t.list(tools.map((tool) => t.tools.names[tool]));
+  const agree = conventions.every(({ value }) => score(value ?? null) === score(r2));
+  const rows = conventions.map(({ definition, value, tools }): Cell[] => [list(tools), t.tools.definitions[definition], formulaCell(formulas[definition]), cell(value ?? null, (number) => <b>{score(number)}</b>)]);
+  const nine = result.report.kvalseth.map((value, index): Cell[] => [String(index + 1), t.tools.kvalseth[index] ?? '', formulaCell(kvalsethFormulas[index] ?? ''), cell(value, score)]);
+  return (
+    <Section title={t.tools.title}>
+      <p>{r2 === null ? t.tools.constant : agree ? t.tools.agree(list(conventions.flatMap(({ tools }) => tools)), score(r2)) : t.tools.differ(score(r2))}</p>
+      {!agree && r2 !== null && <Table name={t.tools.title} words={3} header={[t.tools.tool, t.tools.computes, t.tools.formula, t.tools.prints]} rows={rows} />}
+      {conventions.some(({ value }) => value === undefined) && <p class="hint">{t.tools.cannotFit}</p>}
+      <p class="hint">{t.sentences(isWeighted ? t.tools.weighted : '', t.tools.provenance)}</p>
+      <Disclosure summary={t.tools.nine}>
+        <Table name={t.tools.nine} words={3} header={[t.tools.number, t.tools.computes, t.tools.formula, t.tools.value]} rows={nine} />
+      </Disclosure>
+    </Section>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Point } from '../../analysis/types';
+import { level, type Ranges, type Series } from '../../charts/spec';
+import { Role } from '../../engine/fit-types';
+import { percent, quantity, score } from '../../format/numbers';
+import type { Messages } from '../../i18n';
+import { deviations } from '../../state/settings';
+import { hasCurve, isOrdinary, usePage } from '../page';
+import { Check, Segmented } from '../parts/controls';
+import { Figure } from '../parts/figure';
+import { PointBar } from '../parts/point-bar';
+import { baseScatter } from '../parts/scatter';
+import { mainScore, type Scored } from '../parts/statistics';
+import { Derivation } from './derivation';
+import { SumsOfSquares, YourSums } from './sums';
+import { YourLineSliders, yourLineOf } from './your-line';
+
+function leadOf(result: Scored, t: Messages): string {
+  const { sst, ssr, sse, r2 } = mainScore(result);
+  if (r2 === null) return t.variation.constant;
+  const yours = result.yourLine;
+  if (yours) {
+    const numbers = { yours: quantity(yours.sse), best: quantity(sse), sst: quantity(sst), r2: score(yours.r2) };
+    return (yours.r2 ?? 0) < -5e-5 ? t.variation.yoursNegative(numbers) : yours.sse < sse * (1 - 1e-9) ? t.variation.yoursBetter(numbers) : t.variation.yoursWorse(numbers);
+  }
+  const numbers = { sst: quantity(sst), ssr: quantity(ssr), sse: quantity(sse), r2: score(r2), share: percent(r2) };
+  return isOrdinary(result) ? t.variation.lead(numbers) : r2 < 0 ? t.variation.leadNegative(numbers) : t.variation.leadWithRemainder(numbers);
+}
+
+export function VariationView({ result }: { result: Scored }) {
+  const { store, settings, t, shows } = usePage();
+  const { frame, series, across, add } = baseScatter(result, t, store);
+  const { meanY } = mainScore(result);
+  const { squares, deviations: chosen, compact } = result.settings;
+  const line = result.yourLine ? yourLineOf(result, frame, store, t) : null;
+
+  const role = result.scores.training ? Role.training : Role.test;
+  const points = result.scatter.points.filter((point) => point.role === role);
+  const predicted = (point: Point) => line?.at(point.x) ?? point.fitted;
+  const ranges = (name: 'total' | 'explained' | 'residual', style: Pick<Ranges, 'tone' | 'dash' | 'offset'>, span: (point: Point) => [number, number]): Series[] => {
+    if (line ? name !== 'residual' : chosen !== 'all' && chosen !== name) return [];
+    const spans = points.map((point) => ({ x: across(point), from: span(point)[0], to: span(point)[1] }));
+    return [{ kind: squares ? 'squares' : 'segments', label: t.variation.legend[name], ...style, offset: chosen === 'all' ? style.offset : 0, spans }];
+  };
+  const shown: Series[] = [
+    ...ranges('total', { tone: 'total', dash: [2, 3], offset: -4 }, (point) => [meanY, point.y]),
+    ...ranges('explained', { tone: 'fit', dash: [7, 2], offset: 4 }, (point) => [meanY, point.fitted]),
+    ...ranges('residual', { tone: 'residual' }, (point) => [predicted(point), point.y]),
+    { kind: 'line', label: t.variation.mean, tone: 'total', width: 1.5, dash: [8, 5], marks: level(frame.x, meanY) },
+    ...series.map((item) => (line && item.kind === 'line' ? { ...item, width: 1 } : item)),
+    ...(line?.series ?? []),
+  ];
+
+  const lead = leadOf(result, t);
+  const canDrawLine = hasCurve(result) && !result.scatter.logX && frame.x.max > frame.x.min;
+  const startLine = () => yourLineOf(result, frame, store, t).ends;
+  return (
+    <div class="view">
+      <p class="lead">{lead}</p>
+      <div class="main">
+        {shows('options') && !compact && (
+          <div class="control-row">
+            {!line && <Segmented label={t.variation.show} value={settings.deviations} options={deviations.map((name) => [name, t.variation.deviations[name]])} onChange={(value) => store.set({ deviations: value })} />}
+            <Check label={t.variation.squares} value={settings.squares} onChange={(value) => store.set({ squares: value })} />
+            {(canDrawLine || line) && <Check label={t.variation.yourLine} value={settings.yourLine.length > 0} onChange={(on) => store.set({ yourLine: on ? startLine() : [] })} />}
+          </div>
+        )}
+        <Figure spec={{ ...frame, series: shown, legend: true }} size="large" name={t.variation.chart} summary={lead} onAdd={add} />
+        <PointBar result={result} frame={frame} add={add} />
+      </div>
+      <div class="side">
+        {result.yourLine ? <YourSums result={result} yours={result.yourLine} /> : <SumsOfSquares result={result} />}
+        {line && <YourLineSliders axis={frame.y} />}
+      </div>
+      {!compact && <Derivation result={result} />}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Score } from '../../engine/fit-types';
+import { quantity, score } from '../../format/numbers';
+import { isOrdinary, usePage } from '../page';
+import { type Bar, Bars } from '../parts/bars';
+import { Formula, num, scoreNum } from '../parts/formula';
+import { cleanScore, mainScore, type Scored, Statistics } from '../parts/statistics';
+
+function causeOfRemainder({ selection: { model }, settings }: Scored) {
+  if (model === 'predictions') return 'predictions';
+  if (model === 'polynomial' || model === 'multiple') return 'origin';
+  return (model === 'exponential' || model === 'power') && settings.method === 'log' ? 'log' : 'curve';
+}
+
+export function SumsOfSquares({ result }: { result: Scored }) {
+  const { t } = usePage();
+  const { sst, ssr, sse, remainder, r2 } = mainScore(result);
+  const addsUp = isOrdinary(result) || Math.abs(remainder) <= 1e-12 * sst;
+  const bars: Bar[] = [
+    { name: t.variation.sst, stat: 'sst', text: quantity(sst, 5), from: 0, to: sst, tone: 'total' },
+    { name: t.variation.ssr, stat: 'ssr', text: quantity(ssr, 5), from: 0, to: ssr, tone: 'fit' },
+    { name: t.variation.sse, stat: 'sse', text: quantity(sse, 5), from: ssr, to: ssr + sse, tone: 'residual' },
+  ];
+  if (!addsUp) bars.push({ name: t.variation.remainder, stat: 'remainder', text: quantity(remainder, 5), from: ssr + sse, to: sst, tone: 'muted', hatched: true });
+  return (
+    <>
+      <Statistics result={result} names={['r2']} />
+      <Bars bars={bars} marks={[0, sst]} />
+      {r2 !== null && !result.settings.compact && (
+        <div class="identities">
+          <Formula parts={addsUp ? 'SST = SSR + SSE' : 'SST ≠ SSR + SSE'} />
+          <Formula parts={addsUp ? ['R^2 = \\frac{SSR}{SST}', '= 1 - \\frac{SSE}{SST}'] : ['R^2 = 1 - \\frac{SSE}{SST}', `≠ \\frac{SSR}{SST} = ${num(ssr / sst, 4)}`]} />
+        </div>
+      )}
+      {!addsUp && <p class="aside">{t.variation.why[causeOfRemainder(result)]}</p>}
+    </>
+  );
+}
+
+export function YourSums({ result, yours }: { result: Scored; yours: Score }) {
+  const { t } = usePage();
+  const best = mainScore(result);
+  const { sse, r2 } = cleanScore(yours);
+  const bar = (name: string, to: number, tone: Bar['tone']): Bar => ({ name, text: quantity(to, 5), from: 0, to, tone });
+  return (
+    <>
+      <dl class="versus">
+        <div class="yours">
+          <dt>{t.variation.yourR2}</dt>
+          <dd data-stat="yourR2">{score(r2)}</dd>
+        </div>
+        <div>
+          <dt>{t.variation.fitR2}</dt>
+          <dd data-stat="r2">{score(best.r2)}</dd>
+        </div>
+      </dl>
+      <Bars bars={[bar(t.variation.meanLeaves, best.sst, 'total'), bar(t.variation.yoursLeaves, sse, 'yours'), bar(t.variation.fitLeaves, best.sse, 'fit')]} marks={[0, best.sst]} />
+      {r2 !== null && !result.settings.compact && <Formula parts={[`R^2 = 1 - \\frac{${num(sse)}}{${num(best.sst)}}`, `= ${scoreNum(r2)}`]} />}
+    </>
+  );
+}
