@@ -22,7 +22,11 @@ interface Job {
 }
 
 /** The scores, and what the reader's own line or sliders make of them. */
-function describeScores({ engine, rows, scatter, options }: Job, predicted: Float64Array, weights: Float64Array | null): Analysis {
+function describeScores(
+  { engine, rows, scatter, options }: Job,
+  predicted: Float64Array,
+  weights: Float64Array | null,
+): Analysis {
   const scorer = new Scorer(engine, rows, scatter.counts, weights);
   const scores = scorer.both(predicted);
   const [x1 = 0, y1 = 0, x2 = x1, y2 = 0] = options.yourLine;
@@ -51,8 +55,12 @@ function describeGroups({ engine, table, selection, rows, scatter, options }: Jo
 
 function describeView(job: Job): Analysis {
   const { engine, table, selection, rows, scatter, options } = job;
-  const withPoints = (fitted?: Float64Array, keep?: Float64Array[]) => ({ ...scatter, points: pointsOf(rows, scatter, fitted, keep) });
-  if (options.view === 'degrees') return { degrees: describeDegrees(engine, rows, scatter, options), scatter: withPoints() };
+  const withPoints = (fitted?: Float64Array, keep?: Float64Array[]) => ({
+    ...scatter,
+    points: pointsOf(rows, scatter, fitted, keep),
+  });
+  if (options.view === 'degrees')
+    return { degrees: describeDegrees(engine, rows, scatter, options), scatter: withPoints() };
 
   const model = modelOf(selection, options);
   if (!model) return { ...describeScores(job, rows.x, null), scatter: withPoints(rows.x) };
@@ -95,8 +103,14 @@ export function analyse(engine: Engine, reading: Reading, options: Options): Ana
 
   const rows = selectRows(engine, reading.table, selection, options);
   const scatter = survey(rows, selection, options);
-  const refuse = (problem: PageProblem) => ({ table, selection, scatter: { ...scatter, points: pointsOf(rows, scatter) }, problem });
-  if (options.weights !== 'none' && selection.model !== 'predictions' && !rows.weights) return refuse({ code: 'no_weight_column' });
+  const refuse = (problem: PageProblem) => ({
+    table,
+    selection,
+    scatter: { ...scatter, points: pointsOf(rows, scatter) },
+    problem,
+  });
+  if (options.weights !== 'none' && selection.model !== 'predictions' && !rows.weights)
+    return refuse({ code: 'no_weight_column' });
   try {
     return { table, selection, ...describeView({ engine, table, selection, rows, scatter, options }) };
   } catch (error) {

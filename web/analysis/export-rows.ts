@@ -32,7 +32,9 @@ export function exportRows(engine: Engine, reading: Reading, options: Options, w
   if (!computed) return null;
 
   const lines = Array.from(table.sourceLines, (line, row) => {
-    const own = table.columns.map(({ kind, values }) => (kind === 'date' ? isoDate(Number(values[row])) : (values[row] ?? null)));
+    const own = table.columns.map(({ kind, values }) =>
+      kind === 'date' ? isoDate(Number(values[row])) : (values[row] ?? null),
+    );
     const role = words.roles[rows.roles[row] ?? 0] ?? '';
     return spreadsheetRow([...own, line, role, ...computed.map((values) => values[row] ?? null)], ',');
   });

@@ -81,7 +81,11 @@ export function selectRows(engine: Engine, table: Table, selection: Selection, o
     });
   }
   let incomplete = 0;
-  for (const values of [y, ...predictors, ...(selection.weights === null ? [] : [numbersIn(table, selection.weights)])]) {
+  for (const values of [
+    y,
+    ...predictors,
+    ...(selection.weights === null ? [] : [numbersIn(table, selection.weights)]),
+  ]) {
     for (let row = 0; row < rowCount; row++) {
       if (!Number.isNaN(values[row]) || !shown[row]) continue;
       hide(row);

@@ -71,7 +71,12 @@ export function survey(rows: Rows, selection: Selection, options: Options): Scat
   };
 }
 
-export function pointsOf(rows: Rows, { counts, xRange }: Scatter, fitted?: Float64Array, keep: Float64Array[] = []): Point[] {
+export function pointsOf(
+  rows: Rows,
+  { counts, xRange }: Scatter,
+  fitted?: Float64Array,
+  keep: Float64Array[] = [],
+): Point[] {
   const { table, x, y, roles } = rows;
   return sampleRows(rows, counts.training + counts.test + counts.excluded, xRange, keep).map((row) => ({
     row,

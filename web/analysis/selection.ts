@@ -3,13 +3,19 @@ import { rowNumberRef } from '../state/pin';
 import { type Options, rowNumber, type Selection, type TableSummary } from './types';
 
 const word = (latin: string, japanese: string) => new RegExp(`(^|[^a-z])(${latin})($|[^a-z])|${japanese}`, 'i');
-const observedName = word('observed|observations?|obs|actual|measured|true|truth|y_?true|y_?test|y_?obs', '実測|観測値|測定値|実績|正解');
+const observedName = word(
+  'observed|observations?|obs|actual|measured|true|truth|y_?true|y_?test|y_?obs',
+  '実測|観測値|測定値|実績|正解',
+);
 const predictedName = word('predicted|predictions?|preds?|fitted|forecast|estimated|y_?hat|y_?pred', '予測|推定値|ŷ');
 const deviationName = word('sd|std|stdev|sigma|se|sem|err|error|uncertainty', '標準偏差|誤差|σ|±');
 const weightName = word('w|weights?', '重み');
 const trainingLabel = /^(train(ing)?([ _-]?(set|data))?|calibration|(トレーニング|訓練|学習)用?(データ)?)$/i;
 /** In order of preference, where a table has both. */
-const heldOutLabels = [/^(test(ing)?([ _-]?(set|data))?|テスト用?(データ)?)$/i, /^(val(id(ation)?)?|hold-?out|(検証|評価)用?(データ)?)$/i];
+const heldOutLabels = [
+  /^(test(ing)?([ _-]?(set|data))?|テスト用?(データ)?)$/i,
+  /^(val(id(ation)?)?|hold-?out|(検証|評価)用?(データ)?)$/i,
+];
 
 export const isHeldOut = (label: string) => heldOutLabels.some((pattern) => pattern.test(label));
 
@@ -55,10 +61,14 @@ function selectGroup(summary: TableSummary, options: Options): Selection['groups
 export function select(table: Table, summary: TableSummary, options: Options): Selection | null {
   const numeric = table.columns.flatMap(({ kind }, index) => (kind === 'text' ? [] : [index]));
   const chosen = (ref: string) => numeric.find((index) => index === findColumn(summary, ref));
-  const named = (pattern: RegExp, among = numeric) => among.find((index) => pattern.test(table.columns[index]?.name ?? ''));
+  const named = (pattern: RegExp, among = numeric) =>
+    among.find((index) => pattern.test(table.columns[index]?.name ?? ''));
 
   const predicted = named(predictedName);
-  const observed = named(observedName, numeric.filter((index) => index !== predicted));
+  const observed = named(
+    observedName,
+    numeric.filter((index) => index !== predicted),
+  );
   const hasPredictions = predicted !== undefined && observed !== undefined;
   const chosenX = [...new Set(options.x.map((ref) => (ref === rowNumberRef ? rowNumber : chosen(ref))))].filter(
     (index) => index !== undefined,
@@ -66,7 +76,9 @@ export function select(table: Table, summary: TableSummary, options: Options): S
   const model = options.model ?? (hasPredictions && chosenX.length === 0 ? 'predictions' : 'polynomial');
 
   const likelyY = model === 'predictions' ? [observed] : model === 'multiple' ? [table.measurements.at(-1)] : [];
-  const yCandidates = [...likelyY, table.suggested.y, ...table.measurements].filter((index) => typeof index === 'number');
+  const yCandidates = [...likelyY, table.suggested.y, ...table.measurements].filter(
+    (index) => typeof index === 'number',
+  );
   const y = chosen(options.y) ?? yCandidates.find((index) => !chosenX.includes(index)) ?? yCandidates[0];
   if (y === undefined) return null;
 
@@ -80,5 +92,12 @@ export function select(table: Table, summary: TableSummary, options: Options): S
   const weightPattern = { column: weightName, sd: deviationName }[options.weights as string];
   const weights = weightPattern && (chosen(options.weightColumn) ?? named(weightPattern, spare) ?? spare.at(-1));
 
-  return { model, x, y, weights: weights ?? null, groups: selectGroup(summary, options), split: selectSplit(summary, options) };
+  return {
+    model,
+    x,
+    y,
+    weights: weights ?? null,
+    groups: selectGroup(summary, options),
+    split: selectSplit(summary, options),
+  };
 }

@@ -1,6 +1,6 @@
 import { pick, type Settings, settingKeys } from '../state/settings';
-import type { CsvWords } from './export-rows';
 import { type Connection, connection } from './connection';
+import type { CsvWords } from './export-rows';
 import type { Analysis, Options } from './types';
 
 let nextId = 0;

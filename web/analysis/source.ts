@@ -10,7 +10,8 @@ const maxLevels = 12;
 export type Reading = { table: Table; summary: TableSummary } | { problem: PageProblem };
 
 /** A cell as a label; empty where it is missing. */
-export const labelOf = (cell: number | string | undefined) => (cell === undefined || Number.isNaN(cell) ? '' : `${cell}`);
+export const labelOf = (cell: number | string | undefined) =>
+  cell === undefined || Number.isNaN(cell) ? '' : `${cell}`;
 
 function levelsOf({ kind, values }: Column): string[] | null {
   if (kind === 'date') return null;

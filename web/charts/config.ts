@@ -18,7 +18,7 @@ function pointsDataset({ marks, tone, shape, radius, hollow }: Points, palette: 
   return {
     data: marks,
     ...pointStyle(shape),
-    radius: radius ?? (isCrowded ? 1.8 : marks.length > 80 ? 3 : 4) * (shape && shape !== 'circle' ? 1.3 : 1),
+    pointRadius: radius ?? (isCrowded ? 1.8 : marks.length > 80 ? 3 : 4) * (shape && shape !== 'circle' ? 1.3 : 1),
     backgroundColor: hollow ? 'transparent' : faded(palette[tone], isCrowded ? 0.5 : 0.85),
     borderColor: isOutline ? palette[tone] : palette.surface,
     borderWidth: isOutline ? 1.8 : isCrowded ? 0 : 0.8,
@@ -63,7 +63,9 @@ function legendItem(series: Series, palette: Palette): LegendItem {
     fillStyle: isArea ? faded(colour, 1.6 * (series.opacity ?? 0.12)) : 'hollow' in series ? 'transparent' : colour,
     lineWidth: isArea ? 1 : 2,
     lineDash: shape ? [] : series.dash?.map((length) => length / 2),
-    ...(shape ? pointStyle(shape) : { pointStyle: isArea ? 'rect' : 'line', rotation: series.kind === 'segments' ? 90 : 0 }),
+    ...(shape
+      ? pointStyle(shape)
+      : { pointStyle: isArea ? 'rect' : 'line', rotation: series.kind === 'segments' ? 90 : 0 }),
   };
 }
 
@@ -93,12 +95,22 @@ function scaleOf(axis: Axis, ticks: Tick[], palette: Palette, gutter = 0) {
 }
 
 /** `heading` is the lines above an exported picture. */
-export function optionsOf({ spec, palette }: Scene, width: number, height: number, heading: string[] = []): ChartOptions<'scatter'> {
+export function optionsOf(
+  { spec, palette }: Scene,
+  width: number,
+  height: number,
+  heading: string[] = [],
+): ChartOptions<'scatter'> {
   const room = width - 70;
-  const xTicks = ticksOf(spec.x, Math.max(room / Math.max(18 + 7.5 * longestLabel(ticksOf(spec.x, 8)), spec.x.kind === 'integer' ? 18 : 56), 2));
+  const xTicks = ticksOf(
+    spec.x,
+    Math.max(room / Math.max(18 + 7.5 * longestLabel(ticksOf(spec.x, 8)), spec.x.kind === 'integer' ? 18 : 56), 2),
+  );
   const yTicks = spec.square ? xTicks : ticksOf(spec.y, Math.max(height / 42, 3.5));
   const font = { family: palette.font, size: 12 };
-  const labelled = spec.series.filter((series) => series.label && ('spans' in series ? series.spans : series.marks).length > 0);
+  const labelled = spec.series.filter(
+    (series) => series.label && ('spans' in series ? series.spans : series.marks).length > 0,
+  );
   return {
     responsive: false,
     maintainAspectRatio: false,
@@ -107,11 +119,24 @@ export function optionsOf({ spec, palette }: Scene, width: number, height: numbe
     layout: { autoPadding: false, padding: heading.length > 0 ? 16 : { top: 4, right: 12 } },
     scales: { x: scaleOf(spec.x, xTicks, palette), y: scaleOf(spec.y, yTicks, palette, spec.gutter) },
     plugins: {
-      title: { display: heading.length > 0, text: heading, align: 'start', color: palette.text, font: { ...font, size: 14, weight: 'normal', lineHeight: 1.5 }, padding: { top: 0, bottom: 10 } },
+      title: {
+        display: heading.length > 0,
+        text: heading,
+        align: 'start',
+        color: palette.text,
+        font: { ...font, size: 14, weight: 'normal', lineHeight: 1.5 },
+        padding: { top: 0, bottom: 10 },
+      },
       legend: {
         display: spec.legend === true,
         position: 'bottom',
-        labels: { usePointStyle: true, boxHeight: 7, padding: 10, font, generateLabels: () => labelled.map((series) => legendItem(series, palette)) },
+        labels: {
+          usePointStyle: true,
+          boxHeight: 7,
+          padding: 10,
+          font,
+          generateLabels: () => labelled.map((series) => legendItem(series, palette)),
+        },
       },
     },
   };

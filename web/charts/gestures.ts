@@ -18,8 +18,10 @@ const slack = 5;
 /** Mouse, pen and touch on a chart. Returns what removes the listeners. */
 export function followPointer(surface: HTMLElement, plot: () => Plot | null, reactions: () => Reactions) {
   const stop = new AbortController();
-  const on = <Name extends keyof HTMLElementEventMap>(name: Name, listener: (event: HTMLElementEventMap[Name]) => void) =>
-    surface.addEventListener(name, listener, { signal: stop.signal, passive: false });
+  const on = <Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    listener: (event: HTMLElementEventMap[Name]) => void,
+  ) => surface.addEventListener(name, listener, { signal: stop.signal, passive: false });
   const pixelAt = ({ clientX, clientY }: { clientX: number; clientY: number }): Position => {
     // A slide or a preview may show the chart scaled.
     const box = surface.getBoundingClientRect();
@@ -65,7 +67,10 @@ export function followPointer(surface: HTMLElement, plot: () => Plot | null, rea
     reactions().hold(false);
   });
   on('pointerleave', () => reactions().hover(null));
-  for (const [name, action] of [['click', 'pick'], ['dblclick', 'add']] as const) {
+  for (const [name, action] of [
+    ['click', 'pick'],
+    ['dblclick', 'add'],
+  ] as const) {
     on(name, (event) => {
       const at = plot()?.valueAt(pixelAt(event));
       const row = hitAt(event)?.mark.row;
@@ -80,7 +85,13 @@ export function followPointer(surface: HTMLElement, plot: () => Plot | null, rea
 const stride = 6;
 
 /** ← and → pick a point, ↑ and ↓ move it, Shift with ← and → moves it sideways. True if the key was used. */
-export function followKey(event: KeyboardEvent, plot: Plot, spec: ChartSpec, selected: number | null, reactions: Reactions): boolean {
+export function followKey(
+  event: KeyboardEvent,
+  plot: Plot,
+  spec: ChartSpec,
+  selected: number | null,
+  reactions: Reactions,
+): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   const hits = spec.series
     .flatMap((series) => (series.kind === 'points' ? series.marks.map((mark) => ({ series, mark })) : []))

@@ -1,4 +1,13 @@
-import { Chart, Legend, LinearScale, LineElement, LogarithmicScale, PointElement, ScatterController, Title } from 'chart.js';
+import {
+  Chart,
+  Legend,
+  LinearScale,
+  LineElement,
+  LogarithmicScale,
+  PointElement,
+  ScatterController,
+  Title,
+} from 'chart.js';
 import { toPadding } from 'chart.js/helpers';
 import { datasetsOf, optionsOf } from './config';
 import { layers, pixelOf, type Scene } from './layers';
@@ -21,7 +30,12 @@ export class Plot {
     private readonly heading: string[] = [],
   ) {
     const options = { responsive: false, animation: false, events: [] as [] } as const;
-    this.chart = new Chart(canvas, { type: 'scatter', data: { datasets: [] }, options, plugins: [layers(() => this.scene)] });
+    this.chart = new Chart(canvas, {
+      type: 'scatter',
+      data: { datasets: [] },
+      options,
+      plugins: [layers(() => this.scene)],
+    });
   }
 
   draw(scene: Scene, width: number, height: number, pixelRatio: number) {

@@ -91,7 +91,13 @@ export const curveMarks = ({ x, y }: { x: ArrayLike<number>; y: ArrayLike<number
   Array.from(x, (value, index) => ({ x: value, y: y[index] ?? Number.NaN }));
 
 /** A horizontal line across an axis. */
-export const level = ({ min, max }: Axis, y: number): Position[] => [{ x: min, y }, { x: max, y }];
+export const level = ({ min, max }: Axis, y: number): Position[] => [
+  { x: min, y },
+  { x: max, y },
+];
 
 /** The line y = x across an axis. */
-export const diagonal = ({ min, max }: Axis): Position[] => [{ x: min, y: min }, { x: max, y: max }];
+export const diagonal = ({ min, max }: Axis): Position[] => [
+  { x: min, y: min },
+  { x: max, y: max },
+];

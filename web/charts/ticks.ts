@@ -27,8 +27,13 @@ function numberTicks({ min, max, kind }: Axis, most: number): Tick[] {
   // One notation for the whole axis, so that 5000000 does not stand beside 1×10⁷.
   const isExponential = size >= 10 ** Math.max(digits + 2, 7) || size < 1e-3;
   const print = (value: number) =>
-    isExponential && value !== 0 ? typeset(value.toExponential(digits - 1).replace(/\.?0*e/, 'e')) : quantity(value, digits + 1);
-  return multiples(min, max, step).map((value) => ({ value, label: print(value * scale) + (kind === 'percent' ? '%' : '') }));
+    isExponential && value !== 0
+      ? typeset(value.toExponential(digits - 1).replace(/\.?0*e/, 'e'))
+      : quantity(value, digits + 1);
+  return multiples(min, max, step).map((value) => ({
+    value,
+    label: print(value * scale) + (kind === 'percent' ? '%' : ''),
+  }));
 }
 
 function logTicks(axis: Axis, most: number): Tick[] {
@@ -74,4 +79,5 @@ export function ticksOf(axis: Axis, most: number): Tick[] {
   return axis.kind === 'log' ? logTicks(axis, most) : numberTicks(axis, most);
 }
 
-export const longestLabel = (ticks: Tick[]) => Math.max(...ticks.flatMap(({ label }) => label.split('\n').map((part) => part.length)), 1);
+export const longestLabel = (ticks: Tick[]) =>
+  Math.max(...ticks.flatMap(({ label }) => label.split('\n').map((part) => part.length)), 1);

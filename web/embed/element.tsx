@@ -1,6 +1,6 @@
 import { render } from 'preact';
-import { defaults, parseSettings } from '../state/settings';
 import { openingData } from '../state/examples';
+import { defaults, parseSettings } from '../state/settings';
 import { Store } from '../state/store';
 import { styles } from '../styles';
 import { App } from '../views/app';

@@ -17,5 +17,7 @@ export function parseIsoDate(text: string): number {
   const midnight = new Date(0);
   midnight.setUTCFullYear(Number(year), Number(month) - 1, Number(day));
   if (midnight.getUTCMonth() !== Number(month) - 1) return Number.NaN;
-  return midnight.getTime() / millisecondsPerDay + (Number(hour) * 3600 + Number(minute) * 60 + Number(second)) / 86_400;
+  return (
+    midnight.getTime() / millisecondsPerDay + (Number(hour) * 3600 + Number(minute) * 60 + Number(second)) / 86_400
+  );
 }

@@ -19,10 +19,13 @@ export const textNotation: Notation = {
   number: typeset,
   minus: '−',
   space: ' ',
-  times: (coefficient, factor) => `${coefficient}${/^(x|\()/.test(factor) && !coefficient.includes('×') ? '' : '·'}${factor}`,
+  times: (coefficient, factor) =>
+    `${coefficient}${/^(x|\()/.test(factor) && !coefficient.includes('×') ? '' : '·'}${factor}`,
   fraction: (top, bottom) => `${top}/${/^[\d.]+$/.test(bottom) ? bottom : `(${bottom})`}`,
   power: (base, exponent) =>
-    /^\d+$/.test(exponent) ? base + superscript(Number(exponent)) : `${base}^${/^[\d.]+$/.test(exponent) ? exponent : `(${exponent})`}`,
+    /^\d+$/.test(exponent)
+      ? base + superscript(Number(exponent))
+      : `${base}^${/^[\d.]+$/.test(exponent) ? exponent : `(${exponent})`}`,
   exp: (argument) => `exp(${argument})`,
   ln: (argument) => `ln(${argument})`,
 };
@@ -64,7 +67,7 @@ export interface Spread {
 /** The coefficients, with 0 for each whose whole effect is below the rounding of the others'. */
 export function cleanCoefficients({ coefficients, sensitivities }: Equation, { sdY }: Spread): number[] {
   const effects = coefficients.map((value, index) => Math.abs(value * (sensitivities[index] ?? 1)));
-  const dust = Math.min(1e-14 * Math.max(...effects), sdY > 0 ? 1e-10 * sdY : Coefficient.POSITIVE_INFINITY);
+  const dust = Math.min(1e-14 * Math.max(...effects), sdY > 0 ? 1e-10 * sdY : Number.POSITIVE_INFINITY);
   return coefficients.map((value, index) => ((effects[index] ?? 1) < dust ? 0 : value));
 }
 
@@ -80,13 +83,19 @@ function toPrintable(equation: Equation, spread: Spread): Printable {
 }
 
 /** The plain form, unless the centred one spares it many digits or is called for, as it is by dates. */
-export function chooseForm(plain: Equation, centered: Equation | null, spread: Spread, preferCentered: boolean): Printable {
+export function chooseForm(
+  plain: Equation,
+  centered: Equation | null,
+  spread: Spread,
+  preferCentered: boolean,
+): Printable {
   const longest = ({ coefficients }: Printable) => Math.max(...coefficients.map(({ digits }) => digits));
   const first = toPrintable(plain, spread);
   if (!centered) return first;
   const second = toPrintable(centered, spread);
   const isUnwieldy = longest(first) > 7 && longest(first) > longest(second) + 1;
-  const isExtreme = plain.origin !== 0 || plain.coefficients.some((value) => Math.abs(Math.log10(Math.abs(value) || 1)) > 30);
+  const isExtreme =
+    plain.origin !== 0 || plain.coefficients.some((value) => Math.abs(Math.log10(Math.abs(value) || 1)) > 30);
   return preferCentered || isUnwieldy || (isExtreme && longest(second) <= longest(first) + 2) ? second : first;
 }
 
@@ -96,7 +105,12 @@ export const atFullPrecision = ({ coefficients, origin }: Printable): Printable 
 });
 
 /** The right-hand side of y = …, with these names for the predictors. */
-export function writeCurve(model: Model, { coefficients, origin }: Printable, names: string[], notation: Notation): string {
+export function writeCurve(
+  model: Model,
+  { coefficients, origin }: Printable,
+  names: string[],
+  notation: Notation,
+): string {
   const { minus, space, times, fraction, power, exp, ln } = notation;
   type Coefficient = Printable['coefficients'][number];
   const zero: Coefficient = { value: 0, digits: 1 };
@@ -132,17 +146,26 @@ export function writeCurve(model: Model, { coefficients, origin }: Printable, na
       return sum(coefficients.map((number, index) => [number, factors[index] ?? '']));
     }
     case 'logarithmic':
-      return sum([[a, ''], [b, ln(x)]]);
+      return sum([
+        [a, ''],
+        [b, ln(x)],
+      ]);
     case 'exponential':
       return times(signed(a), exp(times(signed(b), u)));
     case 'power':
-      return times(signed(a), power(origin === 0 ? x : `(${fraction(x, signed({ value: origin, digits: 17 }))})`, signed(b)));
+      return times(
+        signed(a),
+        power(origin === 0 ? x : `(${fraction(x, signed({ value: origin, digits: 17 }))})`, signed(b)),
+      );
     case 'saturation':
       return fraction(times(signed(a), x), x + plus(b));
     case 'logistic':
       return fraction(signed(a), `1${space}+${space}${exp(times(signed(negated(b)), shifted(c)))}`);
     case 'dose-response': {
-      const curve = fraction(`(${signed(a)}${plus(negated(d))})`, `1${space}+${space}${power(`(${fraction(x, signed(c))})`, signed(b))}`);
+      const curve = fraction(
+        `(${signed(a)}${plus(negated(d))})`,
+        `1${space}+${space}${power(`(${fraction(x, signed(c))})`, signed(b))}`,
+      );
       return `${signed(d)}${space}+${space}${curve}`;
     }
   }

@@ -11,7 +11,17 @@ export const isLarge = (text: string) => text.length > 200_000;
 
 export const isUntouchedExample = ({ data, fromExample }: Work) => data === (fromExample?.data ?? openingData);
 
-const authorKeys: readonly (keyof Settings)[] = ['title', 'prompt', 'views', 'controls', 'table', 'drag', 'compact', 'lang', 'theme'];
+const authorKeys: readonly (keyof Settings)[] = [
+  'title',
+  'prompt',
+  'views',
+  'controls',
+  'table',
+  'drag',
+  'compact',
+  'lang',
+  'theme',
+];
 
 function isRefused(store: Store, size: number): boolean {
   if (size > maxBytes) store.update({ refusal: { code: 'too_large', limit: 'bytes', maximum: maxBytes } });
@@ -42,7 +52,10 @@ export function typeData(store: Store, data: string, gesture: unknown) {
 
 export function chooseExample(store: Store, name: ExampleName) {
   const example = exampleSettings[name];
-  const cleared = pick(defaults, settingKeys.filter((key) => !authorKeys.includes(key)));
+  const cleared = pick(
+    defaults,
+    settingKeys.filter((key) => !authorKeys.includes(key)),
+  );
   store.update({ selected: null });
   store.edit({ ...cleared, ...example, file: null, fromExample: example });
 }

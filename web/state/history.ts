@@ -28,7 +28,11 @@ export class History<State extends object> {
     const before = Object.fromEntries(Object.keys(change).map((key) => [key, state[key as keyof State]]));
     const last = this.done.at(-1);
     const merged = gesture !== undefined && last?.gesture === gesture && !this.canRedo ? this.done.pop() : undefined;
-    this.done.push({ before: { ...before, ...merged?.before } as Partial<State>, after: { ...merged?.after, ...change }, gesture });
+    this.done.push({
+      before: { ...before, ...merged?.before } as Partial<State>,
+      after: { ...merged?.after, ...change },
+      gesture,
+    });
     this.undone = [];
 
     let weight = this.done.reduce((sum, step) => sum + this.weigh(step.before), 0);

@@ -24,7 +24,9 @@ async function rewrite(store: Store, first: Rewrite) {
     waiting.set(store, null);
     const { edit, gesture } = next;
     const { settings, result } = store.state;
-    const data = await store.session.ask((engine) => engine.call('edit', settings.data, readingOverrides(settings), edit));
+    const data = await store.session.ask((engine) =>
+      engine.call('edit', settings.data, readingOverrides(settings), edit),
+    );
     if (data === null || !result || store.state.settings.data !== settings.data) break;
     // Moving a point can make a column look like an index, or stop looking like one; the axes must not change.
     if (data !== settings.data) store.edit({ ...pinChoices(result), data, file: null }, gesture);
@@ -52,11 +54,19 @@ export async function addPoint(store: Store, at: { x: number; y: number }) {
   if (busy || !result?.table || !result.selection) return;
   const { columns, rowCount } = result.table;
   const { groups, split } = result.selection;
-  const label = (column: number, level = '') => ({ column, value: columns[column]?.kind === 'text' ? level : Number(level) });
+  const label = (column: number, level = '') => ({
+    column,
+    value: columns[column]?.kind === 'text' ? level : Number(level),
+  });
   const cells = cellsAt(result, at);
   if (groups) cells.push(label(groups.column, groups.level));
   if (split.kind === 'column') {
-    cells.push(label(split.column, columns[split.column]?.levels?.find((level) => level !== split.testLabel)));
+    cells.push(
+      label(
+        split.column,
+        columns[split.column]?.levels?.find((level) => level !== split.testLabel),
+      ),
+    );
   }
   await rewrite(store, { edit: { row: rowCount, cells }, gesture: undefined });
   store.update({ selected: rowCount });

@@ -19,7 +19,15 @@ export async function simulate(store: Store, change: Partial<Simulator>, gesture
   if (wanted.get(store) !== simulator) return;
   wanted.delete(store);
   if (!sample) return;
-  const rows = Array.from(sample.x, (x, row) => `${x.toFixed(4)},${sample.y[row]?.toFixed(4)},${row < sampleSize ? 'train' : 'test'}\n`);
+  const rows = Array.from(
+    sample.x,
+    (x, row) => `${x.toFixed(4)},${sample.y[row]?.toFixed(4)},${row < sampleSize ? 'train' : 'test'}\n`,
+  );
   const { degree } = store.state.settings;
-  replaceData(store, `x,y,set\n${rows.join('')}`, { ...simulator, trueCurve: curve, degree, model: null, split: null }, gesture);
+  replaceData(
+    store,
+    `x,y,set\n${rows.join('')}`,
+    { ...simulator, trueCurve: curve, degree, model: null, split: null },
+    gesture,
+  );
 }

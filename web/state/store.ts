@@ -42,7 +42,15 @@ const fresh = (settings: Settings): Work => ({ ...settings, file: null, fromExam
 
 /** The state of one element. It keeps `result` up to date with `settings`, and knows nothing of the DOM. */
 export class Store {
-  state: State = { settings: fresh(defaults), result: null, busy: false, opening: false, dragging: false, selected: null, refusal: null };
+  state: State = {
+    settings: fresh(defaults),
+    result: null,
+    busy: false,
+    opening: false,
+    dragging: false,
+    selected: null,
+    refusal: null,
+  };
   /** What Reset returns to. */
   authored = defaults;
   readonly session = new Session();

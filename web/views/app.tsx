@@ -45,10 +45,23 @@ export function App({ store, isPage, actions }: Props) {
   const { settings } = store.state;
   const language = settings.lang ?? preferredLanguage(navigator.languages);
   const dark = !printing && (settings.theme ? settings.theme === 'dark' : prefersDark);
-  const page: Page = { ...store.state, store, t: catalogues[language], dark, printing, shows: (control) => settings.controls.includes(control) };
+  const page: Page = {
+    ...store.state,
+    store,
+    t: catalogues[language],
+    dark,
+    printing,
+    shows: (control) => settings.controls.includes(control),
+  };
   const showsData = settings.table !== 'hide' && !settings.compact;
   const Body = isPage ? 'main' : 'div';
-  const classes = ['root', isPage ? 'page' : 'embedded', dark ? 'dark' : 'light', settings.compact && 'compact', !showsData && 'no-data'];
+  const classes = [
+    'root',
+    isPage ? 'page' : 'embedded',
+    dark ? 'dark' : 'light',
+    settings.compact && 'compact',
+    !showsData && 'no-data',
+  ];
   return (
     <PageContext.Provider value={page}>
       <div ref={root} class={classes.filter(Boolean).join(' ')} lang={language}>

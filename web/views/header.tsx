@@ -41,7 +41,15 @@ function Examples() {
 }
 
 /** On the full page it carries the name and the theme; in a host's page, only what the author has left in. */
-export function Header({ isPage, language, actions }: { isPage: boolean; language: Language; actions: ComponentChildren }) {
+export function Header({
+  isPage,
+  language,
+  actions,
+}: {
+  isPage: boolean;
+  language: Language;
+  actions: ComponentChildren;
+}) {
   const { store, settings, t, dark, shows } = usePage();
   const { title, prompt, compact, table } = settings;
   const hasBrand = isPage && !compact && !title;
@@ -49,8 +57,23 @@ export function Header({ isPage, language, actions }: { isPage: boolean; languag
   const buttons = [
     shows('examples') && !compact && table === 'edit' && <Examples key="examples" />,
     actions,
-    shows('language') && !compact && <Segmented key="language" label={t.page.language} value={language} options={languages.map((code) => [code, languageNames[code]])} onChange={(lang) => store.set({ lang })} />,
-    shows('language') && !compact && isPage && <IconButton key="theme" icon={dark ? 'sun' : 'moon'} label={dark ? t.page.lightTheme : t.page.darkTheme} onClick={() => store.set({ theme: dark ? 'light' : 'dark' })} />,
+    shows('language') && !compact && (
+      <Segmented
+        key="language"
+        label={t.page.language}
+        value={language}
+        options={languages.map((code) => [code, languageNames[code]])}
+        onChange={(lang) => store.set({ lang })}
+      />
+    ),
+    shows('language') && !compact && isPage && (
+      <IconButton
+        key="theme"
+        icon={dark ? 'sun' : 'moon'}
+        label={dark ? t.page.lightTheme : t.page.darkTheme}
+        onClick={() => store.set({ theme: dark ? 'light' : 'dark' })}
+      />
+    ),
   ];
   if (!hasBrand && !title && !prompt && !buttons.some(Boolean)) return null;
   return (

@@ -7,7 +7,6 @@ import type { Result } from '../state/store';
 import { doubtsAbout, type Remedy } from './doubts';
 import { columnName, type Page, usePage } from './page';
 
-
 export function problemText(problem: PageProblem, result: Result | null, t: Messages): string {
   const column = problem.code === 'collinear_predictors' ? result?.selection?.x[problem.column] : undefined;
   const name = result && column !== undefined ? columnName(result, column, t) : '';
@@ -18,9 +17,19 @@ function remediesFor(problem: PageProblem, result: Result, { store, t }: Page): 
   const { settings, selection } = result;
   const { remedies } = t.problems;
   const degree = (value: number | undefined): Remedy[] =>
-    selection?.model === 'polynomial' && value && value > 0 && value < settings.degree ? [[remedies.useDegree(value), () => store.set({ degree: value })]] : [];
+    selection?.model === 'polynomial' && value && value > 0 && value < settings.degree
+      ? [[remedies.useDegree(value), () => store.set({ degree: value })]]
+      : [];
   const keys = problem.rowKeys ?? [];
-  const dropRows: Remedy[] = keys.length > 0 ? [[keys.length > 1 ? remedies.leaveOutRows(keys.length) : remedies.leaveOutLine(problem.line ?? 0), () => leaveOut(store, keys)]] : [];
+  const dropRows: Remedy[] =
+    keys.length > 0
+      ? [
+          [
+            keys.length > 1 ? remedies.leaveOutRows(keys.length) : remedies.leaveOutLine(problem.line ?? 0),
+            () => leaveOut(store, keys),
+          ],
+        ]
+      : [];
   const isOnLogs = settings.method === 'log' && (selection?.model === 'exponential' || selection?.model === 'power');
   const direct: Remedy[] = isOnLogs ? [[remedies.fitDirectly, () => store.set({ method: 'direct' })]] : [];
   const unweighted: Remedy = [remedies.noWeights, () => store.set({ weights: 'none' })];
@@ -75,9 +84,18 @@ export function Notices() {
   const problem = result?.settings.data.length === 0 ? undefined : result?.problem;
   return (
     <>
-      {refusal && <Notice isProblem text={t.sentences(problemText(refusal, null, t), t.problems.dataKept)} remedies={[[t.page.dismiss, () => store.update({ refusal: null })]]} />}
-      {problem && result && <Notice isProblem text={problemText(problem, result, t)} remedies={remediesFor(problem, result, page)} />}
-      {result && doubtsAbout(result, page).map(([text, ...remedies]) => <Notice key={text} text={text} remedies={remedies} />)}
+      {refusal && (
+        <Notice
+          isProblem
+          text={t.sentences(problemText(refusal, null, t), t.problems.dataKept)}
+          remedies={[[t.page.dismiss, () => store.update({ refusal: null })]]}
+        />
+      )}
+      {problem && result && (
+        <Notice isProblem text={problemText(problem, result, t)} remedies={remediesFor(problem, result, page)} />
+      )}
+      {result &&
+        doubtsAbout(result, page).map(([text, ...remedies]) => <Notice key={text} text={text} remedies={remedies} />)}
     </>
   );
 }

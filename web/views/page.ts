@@ -24,7 +24,10 @@ export type With<Part extends keyof Result> = Result & Required<Pick<Result, Par
 
 export type Drawn = With<'table' | 'selection' | 'scatter'>;
 
-export function has<Known extends Result, Part extends keyof Result>(result: Known, ...parts: Part[]): result is Known & With<Part> {
+export function has<Known extends Result, Part extends keyof Result>(
+  result: Known,
+  ...parts: Part[]
+): result is Known & With<Part> {
   return parts.every((part) => result[part] !== undefined);
 }
 
@@ -36,7 +39,8 @@ export function columnName({ table }: Pick<Result, 'table'>, column: number, t: 
   return columns.some((other, index) => other.name === name && index !== column) ? `${name} [${column + 1}]` : name;
 }
 
-export const isDate = ({ table }: Pick<Result, 'table'>, column: number | undefined) => table?.columns[column ?? -1]?.kind === 'date';
+export const isDate = ({ table }: Pick<Result, 'table'>, column: number | undefined) =>
+  table?.columns[column ?? -1]?.kind === 'date';
 
 /** Whether there is one x, and so a curve to draw over it. */
 export const hasCurve = ({ selection, settings }: Drawn) =>

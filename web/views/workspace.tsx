@@ -49,7 +49,16 @@ function Tabs({ id }: { id: string }) {
   return (
     <div class="tabs" role="tablist" aria-label={t.page.viewsLabel} onKeyDown={onKeyDown}>
       {views.map((view) => (
-        <button key={view} type="button" role="tab" id={`${id}-${view}`} aria-selected={view === current} aria-controls={id} tabIndex={view === current ? 0 : -1} onClick={() => store.set({ view })}>
+        <button
+          key={view}
+          type="button"
+          role="tab"
+          id={`${id}-${view}`}
+          aria-selected={view === current}
+          aria-controls={id}
+          tabIndex={view === current ? 0 : -1}
+          onClick={() => store.set({ view })}
+        >
           {t.page.views[view]}
         </button>
       ))}
@@ -61,7 +70,8 @@ function HistoryButtons() {
   const { store, settings, t } = usePage();
   const { authored, history } = store;
   // The text is compared apart, because printing it again would be slow.
-  const written = (state: typeof authored) => String(printSettings({ ...state, data: '', lang: null, theme: null, view: 'fit' }));
+  const written = (state: typeof authored) =>
+    String(printSettings({ ...state, data: '', lang: null, theme: null, view: 'fit' }));
   const isChanged = settings.data !== authored.data || written(settings) !== written(authored);
   return (
     <div class="history">

@@ -5,13 +5,19 @@ type Contest = Printed<'yours' | 'best' | 'sst' | 'r2'>;
 type Gap = Printed<'r2' | 'squared' | 'bias' | 'scale'>;
 
 export const variation = {
-  lead: ({ sst, ssr, sse, share }: Sums) => `The squared distances from the points to their mean add up to ${sst}. The fit explains ${ssr} of that and leaves ${sse}; the explained share, ${share}, is R².`,
-  leadWithRemainder: ({ sst, sse, r2 }: Sums) => `Predicting the mean leaves squared errors of ${sst}, and this model leaves ${sse}. R² = ${r2} is the share that it removes.`,
-  leadNegative: ({ sst, sse, r2 }: Sums) => `Predicting the mean leaves squared errors of ${sst}, and this model leaves more: ${sse}. That is why R² is negative, at ${r2}.`,
+  lead: ({ sst, ssr, sse, share }: Sums) =>
+    `The squared distances from the points to their mean add up to ${sst}. The fit explains ${ssr} of that and leaves ${sse}; the explained share, ${share}, is R².`,
+  leadWithRemainder: ({ sst, sse, r2 }: Sums) =>
+    `Predicting the mean leaves squared errors of ${sst}, and this model leaves ${sse}. R² = ${r2} is the share that it removes.`,
+  leadNegative: ({ sst, sse, r2 }: Sums) =>
+    `Predicting the mean leaves squared errors of ${sst}, and this model leaves more: ${sse}. That is why R² is negative, at ${r2}.`,
   constant: 'Every y is the same, so there is no variation to explain and R² is undefined.',
-  yoursWorse: ({ yours, best }: Contest) => `Your line leaves squared errors of ${yours}, and the fitted model leaves ${best}. Drag the two diamonds: can you get below it?`,
-  yoursBetter: ({ yours, best }: Contest) => `Your line leaves squared errors of ${yours}, less than the model’s ${best}. The model is not free to take your line; a least-squares line would do at least as well.`,
-  yoursNegative: ({ yours, sst, r2 }: Contest) => `Your line leaves squared errors of ${yours}, more than the ${sst} of simply predicting the mean. That makes its R² negative: ${r2}.`,
+  yoursWorse: ({ yours, best }: Contest) =>
+    `Your line leaves squared errors of ${yours}, and the fitted model leaves ${best}. Drag the two diamonds: can you get below it?`,
+  yoursBetter: ({ yours, best }: Contest) =>
+    `Your line leaves squared errors of ${yours}, less than the model’s ${best}. The model is not free to take your line; a least-squares line would do at least as well.`,
+  yoursNegative: ({ yours, sst, r2 }: Contest) =>
+    `Your line leaves squared errors of ${yours}, more than the ${sst} of simply predicting the mean. That makes its R² negative: ${r2}.`,
   chart: 'Deviations',
   show: 'Deviations to show',
   deviations: { all: 'All', total: 'Total', explained: 'Explained', residual: 'Residual' },
@@ -32,7 +38,8 @@ export const variation = {
   fitLeaves: 'The fit leaves (SSE)',
   why: {
     origin: 'Without an intercept the residuals need not add up to 0, so SSR and SSE miss SST by a remainder.',
-    curve: 'This curve is not linear in its parameters, so its residuals can be correlated with its fitted values. That leaves a remainder.',
+    curve:
+      'This curve is not linear in its parameters, so its residuals can be correlated with its fitted values. That leaves a remainder.',
     log: 'This curve minimises errors in ln y, not in y, so on y’s own scale there is a remainder.',
     predictions: 'These predictions were not fitted to these rows by least squares, so there is a remainder.',
   },
@@ -40,7 +47,8 @@ export const variation = {
   steps: {
     split: 'Split each point’s deviation from the mean at the fitted value ŷ.',
     square: 'Square both sides and add up over the rows: SST, SSR, SSE and a cross term.',
-    vanishes: 'Least squares with an intercept leaves residuals that add up to 0 and are uncorrelated with ŷ. Otherwise a shift or a stretch of the curve would lower SSE. So the cross term is 0.',
+    vanishes:
+      'Least squares with an intercept leaves residuals that add up to 0 and are uncorrelated with ŷ. Otherwise a shift or a stretch of the curve would lower SSE. So the cross term is 0.',
     remains: 'Linear least squares with an intercept makes the cross term 0. This model gives no such guarantee.',
     numbers: 'With this data’s numbers:',
     divide: 'R² compares what the model leaves with what the mean leaves.',
@@ -48,12 +56,16 @@ export const variation = {
 };
 
 export const degrees = {
-  rise: (first: string, last: string, degree: number) => `R² goes from ${first} to ${last} by degree ${degree}: another term can never lower it.`,
-  best: (degree: number, q2: string) => `Q² scores each point as if it were unseen, and is highest at degree ${degree} (${q2}), so that is the degree to choose.`,
+  rise: (first: string, last: string, degree: number) =>
+    `R² goes from ${first} to ${last} by degree ${degree}: another term can never lower it.`,
+  best: (degree: number, q2: string) =>
+    `Q² scores each point as if it were unseen, and is highest at degree ${degree} (${q2}), so that is the degree to choose.`,
   disagree: ({ degree, there, best, here }: Printed<'there' | 'here'> & { degree: number; best: number }) =>
     `Adjusted R² peaks at degree ${degree} instead (${there}, against ${here} at degree ${best}). It only charges a small fee for each term, which noise often covers; Q² tests real predictions.`,
-  collapse: (degree: number, r2: string) => `At degree ${degree} the test R² is ${r2}. Below 0, the curve predicts new points worse than their own mean does.`,
-  stopped: (degree: number) => `The sweep stops at degree ${degree}: there are not enough different x values for a higher one.`,
+  collapse: (degree: number, r2: string) =>
+    `At degree ${degree} the test R² is ${r2}. Below 0, the curve predicts new points worse than their own mean does.`,
+  stopped: (degree: number) =>
+    `The sweep stops at degree ${degree}: there are not enough different x values for a higher one.`,
   dash: (reason: string) => `A dash in the Q² column means this. ${reason}`,
   firstPredictor: (name: string) => `These polynomials use the first predictor, ${name}, alone.`,
   chart: 'Scores by degree',
@@ -65,7 +77,8 @@ export const degrees = {
   adjustedPeak: 'Adjusted R² peak',
   q2Peak: 'Q² peak',
   simulator: 'Simulate: draw samples from a known curve',
-  simulatorAbout: 'Each sample replaces the data (Undo brings it back) and comes with fresh test points. The small charts show the true curve dashed.',
+  simulatorAbout:
+    'Each sample replaces the data (Undo brings it back) and comes with fresh test points. The small charts show the true curve dashed.',
   trueCurve: 'True curve',
   curves: { line: 'Line', quadratic: 'Quadratic', cubic: 'Cubic', sine: 'Sine wave' },
   sampleSize: 'Points',
@@ -73,17 +86,23 @@ export const degrees = {
   newSample: 'New sample',
   derivation: 'Why R² never falls, while adjusted R² and Q² can',
   steps: {
-    nested: 'A polynomial of degree d + 1 can copy the best one of degree d by setting its last coefficient to 0, so least squares can only do as well or better.',
-    adjusted: (degree: number) => `Adjusted R² scales the unexplained share by a factor that grows with the number of parameters k. At degree ${degree}:`,
+    nested:
+      'A polynomial of degree d + 1 can copy the best one of degree d by setting its last coefficient to 0, so least squares can only do as well or better.',
+    adjusted: (degree: number) =>
+      `Adjusted R² scales the unexplained share by a factor that grows with the number of parameters k. At degree ${degree}:`,
     threshold: 'It rises whenever the new term passes this low bar, which a useless term does about one time in three.',
-    press: 'Q² uses the error made at each row by a fit to all the other rows. That error is e/(1 − h), where the leverage h is the row’s pull on its own fitted value. High degrees push h towards 1, and the error grows.',
+    press:
+      'Q² uses the error made at each row by a fit to all the other rows. That error is e/(1 − h), where the leverage h is the row’s pull on its own fitted value. High degrees push h towards 1, and the error grows.',
   },
 };
 
 export const correlation = {
-  equal: (r2: string) => `Here R² and the squared correlation r² are both ${r2}. They always agree for linear least squares with an intercept, on its own rows; move the sliders to pull them apart.`,
-  nearlyEqual: ({ r2 }: Gap) => `R² and the squared correlation r² both round to ${r2}, because these predictions have almost no bias or scale error. Move the sliders to pull them apart.`,
-  differ: ({ r2, squared, bias, scale }: Gap) => `The squared correlation r² = ${squared} only asks whether the points follow some line; R² = ${r2} asks whether they follow the diagonal. Bias costs ${bias}, and the wrong scale ${scale}.`,
+  equal: (r2: string) =>
+    `Here R² and the squared correlation r² are both ${r2}. They always agree for linear least squares with an intercept, on its own rows; move the sliders to pull them apart.`,
+  nearlyEqual: ({ r2 }: Gap) =>
+    `R² and the squared correlation r² both round to ${r2}, because these predictions have almost no bias or scale error. Move the sliders to pull them apart.`,
+  differ: ({ r2, squared, bias, scale }: Gap) =>
+    `The squared correlation r² = ${squared} only asks whether the points follow some line; R² = ${r2} asks whether they follow the diagonal. Bias costs ${bias}, and the wrong scale ${scale}.`,
   flat: (r2: string) => `Every prediction is the same, so the correlation is undefined, while R² is ${r2}.`,
   onTest: (r2: string, squared: string) => `On the test rows R² is ${r2} and r² is ${squared}.`,
   chart: 'Observed against predicted',
@@ -112,6 +131,7 @@ export const correlation = {
     expand: 'Write the mean squared error with the means, the standard deviations s (over n) and the correlation r.',
     divide: 'Divide by the variance of y and complete the square. The two losses are squares, so R² is never above r².',
     numbers: 'With this data’s numbers:',
-    leastSquares: 'Least squares with an intercept has already chosen the best shift and stretch for its own rows, so both losses are 0 there.',
+    leastSquares:
+      'Least squares with an intercept has already chosen the best shift and stretch for its own rows, so both losses are 0 there.',
   },
 };

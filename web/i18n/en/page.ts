@@ -17,7 +17,8 @@ export const page = {
   copyByHand: 'This frame cannot use the clipboard. Copy the selected text yourself.',
   copyTable: 'Copy table',
   resultIs: (r2: string) => `R² is ${r2}.`,
-  pointIs: (line: number, x: string, y: string, isLeftOut: boolean) => `Line ${line} has x = ${x} and y = ${y}${isLeftOut ? ', and is left out' : ''}.`,
+  pointIs: (line: number, x: string, y: string, isLeftOut: boolean) =>
+    `Line ${line} has x = ${x} and y = ${y}${isLeftOut ? ', and is left out' : ''}.`,
 };
 
 export const model = {
@@ -42,7 +43,15 @@ export const model = {
   fitting: 'Fit',
   throughOrigin: 'Through the origin',
   weights: 'Weights',
-  weightings: { none: 'None', '1/x': '1/x', '1/x2': '1/x²', '1/y': '1/y', '1/y2': '1/y²', column: 'A column of weights', sd: 'A column of standard deviations' },
+  weightings: {
+    none: 'None',
+    '1/x': '1/x',
+    '1/x2': '1/x²',
+    '1/y': '1/y',
+    '1/y2': '1/y²',
+    column: 'A column of weights',
+    sd: 'A column of standard deviations',
+  },
   weighted: (rule: string) => `Weights: ${rule}`,
   column: 'Column',
   bands: 'Confidence and prediction bands',
@@ -64,7 +73,8 @@ export const model = {
 
 export const chart = {
   scatter: 'Data and fit',
-  scatterSummary: (n: string, y: string, x: string, r2: string | null) => `${n} points of ${y} against ${x}${r2 ? `, with R² = ${r2}` : ''}.`,
+  scatterSummary: (n: string, y: string, x: string, r2: string | null) =>
+    `${n} points of ${y} against ${x}${r2 ? `, with R² = ${r2}` : ''}.`,
   residuals: 'Residuals',
   residual: 'Residual',
   residualSummary: (rmse: string) => `Observed minus fitted values, whose root mean square is ${rmse}.`,
@@ -82,7 +92,8 @@ export const chart = {
   tableOf: (name: string) => `${name}: show as a table`,
   pictureOf: (name: string) => `${name}: save as PNG`,
   firstRows: (count: number) => `Only the first ${count} rows are listed.`,
-  sample: (drawn: string, total: string) => `${drawn} of ${total} points are drawn, extremes included. The statistics use them all.`,
+  sample: (drawn: string, total: string) =>
+    `${drawn} of ${total} points are drawn, extremes included. The statistics use them all.`,
   dragHint: 'Drag a point, or click it to edit it or leave it out.',
   pickHint: 'Click a point to leave it out.',
   keysToPick: '← → pick a point.',
@@ -94,17 +105,61 @@ export const chart = {
 
 export const stats = {
   names: {
-    r2: { symbol: 'R²', words: 'Coefficient of determination', about: 'The share of y’s variation about its mean that the model removes. SSE is the sum of squared residuals, and SST the sum of squared deviations from the mean.' },
-    adjustedR2: { symbol: 'Adjusted R²', words: 'R² with a charge for each parameter', about: 'With n rows and k parameters. It falls when a new term removes less than chance would.' },
-    correlation: { symbol: 'r', words: 'Correlation of y and ŷ', about: 'How closely the observed values y and the predictions ŷ follow some straight line, not necessarily the diagonal.' },
-    squaredCorrelation: { symbol: 'r²', words: 'Squared correlation of y and ŷ', about: 'It ignores any shift or stretch of the predictions ŷ, so it is never below R².' },
-    q2: { symbol: 'Q²', words: 'Leave-one-out cross-validated R²', about: 'Each row is predicted by a fit to all the others. PRESS is the sum of those squared errors.' },
-    uncenteredR2: { symbol: 'Uncentered R²', words: 'As R and Excel’s LINEST print it', about: 'It compares the model with predicting 0, not with predicting the mean, so it cannot be compared with the R² of a fit that has an intercept.' },
-    logScaleR2: { symbol: 'R² on ln y', words: 'As calculators and older Excel print it', about: 'The R² of the straight line on logs. It measures errors in ln y, so it cannot be compared with an R² on y.' },
-    rmse: { symbol: 'RMSE', words: 'Root mean squared error', about: 'The typical size of a residual, in the units of y.' },
-    mae: { symbol: 'MAE', words: 'Mean absolute error', about: 'The average size of a residual, in the units of y. An outlier moves it less than it moves RMSE.' },
+    r2: {
+      symbol: 'R²',
+      words: 'Coefficient of determination',
+      about:
+        'The share of y’s variation about its mean that the model removes. SSE is the sum of squared residuals, and SST the sum of squared deviations from the mean.',
+    },
+    adjustedR2: {
+      symbol: 'Adjusted R²',
+      words: 'R² with a charge for each parameter',
+      about: 'With n rows and k parameters. It falls when a new term removes less than chance would.',
+    },
+    correlation: {
+      symbol: 'r',
+      words: 'Correlation of y and ŷ',
+      about:
+        'How closely the observed values y and the predictions ŷ follow some straight line, not necessarily the diagonal.',
+    },
+    squaredCorrelation: {
+      symbol: 'r²',
+      words: 'Squared correlation of y and ŷ',
+      about: 'It ignores any shift or stretch of the predictions ŷ, so it is never below R².',
+    },
+    q2: {
+      symbol: 'Q²',
+      words: 'Leave-one-out cross-validated R²',
+      about: 'Each row is predicted by a fit to all the others. PRESS is the sum of those squared errors.',
+    },
+    uncenteredR2: {
+      symbol: 'Uncentered R²',
+      words: 'As R and Excel’s LINEST print it',
+      about:
+        'It compares the model with predicting 0, not with predicting the mean, so it cannot be compared with the R² of a fit that has an intercept.',
+    },
+    logScaleR2: {
+      symbol: 'R² on ln y',
+      words: 'As calculators and older Excel print it',
+      about:
+        'The R² of the straight line on logs. It measures errors in ln y, so it cannot be compared with an R² on y.',
+    },
+    rmse: {
+      symbol: 'RMSE',
+      words: 'Root mean squared error',
+      about: 'The typical size of a residual, in the units of y.',
+    },
+    mae: {
+      symbol: 'MAE',
+      words: 'Mean absolute error',
+      about: 'The average size of a residual, in the units of y. An outlier moves it less than it moves RMSE.',
+    },
   },
-  kFold: (folds: number) => ({ symbol: 'Q²', words: `${folds}-fold cross-validated R²`, about: `The rows are dealt at random into ${folds} groups, and each group is predicted by a fit to the others. PRESS is the sum of those squared errors.` }),
+  kFold: (folds: number) => ({
+    symbol: 'Q²',
+    words: `${folds}-fold cross-validated R²`,
+    about: `The rows are dealt at random into ${folds} groups, and each group is predicted by a fit to the others. PRESS is the sum of those squared errors.`,
+  }),
   adjustedShort: 'Adj. R²',
   undefined: 'Undefined for this data.',
   onTestRows: (reason: string) => `Test rows: ${reason}`,

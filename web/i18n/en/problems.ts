@@ -7,17 +7,24 @@ const sentences: ProblemSentences = {
   no_data: () => 'No rows of data were found. Put each point on a line of its own, such as “1.5, 10.2”.',
   no_numbers: () => 'No column could be read as numbers. The details under the data box show how the text was split.',
   unreadable_file: () => 'This file is neither text nor an .xlsx workbook. Save it as CSV or .xlsx.',
-  too_few_rows: ({ n, needed }) => `This needs at least ${needed} usable ${needed === 1 ? 'row' : 'rows'}, and the data has ${n}.`,
-  too_few_distinct_x: ({ distinct, needed }) => `This model needs at least ${needed} different x values, and the data has ${distinct}.`,
+  too_few_rows: ({ n, needed }) =>
+    `This needs at least ${needed} usable ${needed === 1 ? 'row' : 'rows'}, and the data has ${n}.`,
+  too_few_distinct_x: ({ distinct, needed }) =>
+    `This model needs at least ${needed} different x values, and the data has ${distinct}.`,
   collinear_predictors: ({ name, constant }) =>
-    constant ? `${name} is the same in every row, so it cannot predict anything.` : `${name} can be worked out exactly from the other predictors, so their effects cannot be told apart.`,
-  non_positive_x: ({ line, value, count }) => `Line ${line} has x = ${quantity(value, 6)}; this model needs x above 0.${others(count)}`,
-  non_positive_y: ({ line, value, count }) => `Line ${line} has y = ${quantity(value, 6)}; a line on logs needs y above 0.${others(count)}`,
+    constant
+      ? `${name} is the same in every row, so it cannot predict anything.`
+      : `${name} can be worked out exactly from the other predictors, so their effects cannot be told apart.`,
+  non_positive_x: ({ line, value, count }) =>
+    `Line ${line} has x = ${quantity(value, 6)}; this model needs x above 0.${others(count)}`,
+  non_positive_y: ({ line, value, count }) =>
+    `Line ${line} has y = ${quantity(value, 6)}; a line on logs needs y above 0.${others(count)}`,
   invalid_weight: ({ line }) => `The weight of line ${line} would be negative or infinite.`,
   no_weight_column: () => 'The table has no spare column of numbers to take the weights from.',
   no_convergence: () => 'The fit did not converge: no curve of this kind is best for this data.',
   out_of_range: () => 'The numbers are too large or too small to fit. Try other units.',
-  invalid_input: ({ line, argument }) => (line ? `Line ${line} has an infinite value.` : `The setting “${argument}” has a value that cannot be used.`),
+  invalid_input: ({ line, argument }) =>
+    line ? `Line ${line} has an infinite value.` : `The setting “${argument}” has a value that cannot be used.`,
   too_large: ({ limit, maximum }) =>
     ({
       bytes: `The data is over the limit of ${Math.round(maximum / 1e6)} MB.`,
@@ -44,22 +51,26 @@ export const problems = {
   },
   doubts: {
     decimal: {
-      point: (example: string) => `“${example}” was read with the point as the decimal mark and the comma marking thousands.`,
-      comma: (example: string) => `“${example}” was read with the comma as the decimal mark and the point marking thousands.`,
+      point: (example: string) =>
+        `“${example}” was read with the point as the decimal mark and the comma marking thousands.`,
+      comma: (example: string) =>
+        `“${example}” was read with the comma as the decimal mark and the point marking thousands.`,
     },
     useDecimal: { point: 'Use a decimal point', comma: 'Use a decimal comma' },
     date: (example: string, order: string) => `“${example}” was read as ${order}.`,
     useDate: (order: string) => `Read as ${order}`,
     split: (example: string) => `“${example}” was split into columns, but may be one number.`,
     notSplit: (example: string) => `“${example}” was read as one number, but may be two columns.`,
-    separator: (example: string, separator: string) => `“${example}” can be split in two ways. The separator taken: ${separator}.`,
+    separator: (example: string, separator: string) =>
+      `“${example}” can be split in two ways. The separator taken: ${separator}.`,
     doNotSplit: 'Read as one column',
     useSeparator: (separator: string) => `Split at: ${separator}`,
     readAsNames: (line: number) => `Line ${line} was read as column names, but may be data.`,
     readAsData: (line: number) => `Line ${line} was read as data, but may be column names.`,
     useAsData: 'Read it as data',
     useAsNames: 'Read it as names',
-    shortHeader: (line: number, names: number, cells: number) => `The header on line ${line} has ${names} names, but the rows have ${cells} cells. Check for commas inside numbers.`,
+    shortHeader: (line: number, names: number, cells: number) =>
+      `The header on line ${line} has ${names} names, but the rows have ${cells} cells. Check for commas inside numbers.`,
     clock: {
       seconds: (name: string) => `The times in ${name} were read as seconds.`,
       leading: (name: string) => `The times in ${name} were read in their first unit: 1:30 is 1.5.`,
@@ -67,6 +78,7 @@ export const problems = {
     possibleTotal: (line: number) => `Line ${line} equals the sum of the other rows. It is being fitted as data.`,
     total: (lines: string) => `${lines}: left out as a total.`,
     truncated: 'This is a shortened printout: the rows behind “…” are missing from the fit.',
-    damagedRows: (count: string) => `Rows left out because they could not be read: ${count}. The details under the data box name them.`,
+    damagedRows: (count: string) =>
+      `Rows left out because they could not be read: ${count}. The details under the data box name them.`,
   },
 };

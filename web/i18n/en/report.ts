@@ -2,7 +2,8 @@ import type { Printed } from '../types';
 
 export const report = {
   lead: (n: string, y: string, model: string) => `Fit of ${y} to ${n} rows: ${model}.`,
-  nothingFitted: 'A report describes a fitted model, and nothing is fitted to given predictions. Choose a model to get one.',
+  nothingFitted:
+    'A report describes a fitted model, and nothing is fitted to given predictions. Choose a model to get one.',
   saveRows: 'Save rows as CSV',
   csvColumns: ['line', 'role', 'fitted', 'residual', 'leverage', 'Cook’s distance'],
   print: 'Print',
@@ -14,10 +15,14 @@ export const report = {
   yFromX: 'y from x',
   xFromY: 'x from y (calibration)',
   yourValues: 'Your values',
-  predictionInterval: (level: string, low: string, high: string) => `${level} prediction interval, for one new measurement: ${low} to ${high}`,
-  confidenceInterval: (level: string, low: string, high: string) => `${level} confidence interval, for the mean: ${low} to ${high}`,
-  inverseInterval: (level: string, low: string, high: string) => `${level} interval, for one measurement: ${low} to ${high}`,
-  unbounded: (level: string, low: string, high: string) => `The ${level} interval is unbounded (${low} to ${high}): the curve is too flat here to pin x down.`,
+  predictionInterval: (level: string, low: string, high: string) =>
+    `${level} prediction interval, for one new measurement: ${low} to ${high}`,
+  confidenceInterval: (level: string, low: string, high: string) =>
+    `${level} confidence interval, for the mean: ${low} to ${high}`,
+  inverseInterval: (level: string, low: string, high: string) =>
+    `${level} interval, for one measurement: ${low} to ${high}`,
+  unbounded: (level: string, low: string, high: string) =>
+    `The ${level} interval is unbounded (${low} to ${high}): the curve is too flat here to pin x down.`,
   noInterval: (reason: string) => `No interval for a new measurement. ${reason}`,
   outsideDomain: 'The curve has no value at this x.',
   neverReached: 'The curve never reaches this y.',
@@ -25,7 +30,8 @@ export const report = {
   extrapolation: 'Extrapolation: this lies outside the range of the data.',
 
   backCalculation: 'Each standard, read back through the curve',
-  worstStandard: (line: number, x: string, error: string) => `Reading each point’s y back to an x, the largest error is on line ${line}: x = ${x} is off by ${error}.`,
+  worstStandard: (line: number, x: string, error: string) =>
+    `Reading each point’s y back to an x, the largest error is on line ${line}: x = ${x} is off by ${error}.`,
   weightsHelp: 'R² cannot show this, because the largest values dominate an unweighted fit.',
   tryWeights: 'Try weights of 1/x²',
   readBack: 'Read back',
@@ -43,7 +49,8 @@ export const report = {
   datesAsDays: 'In this table, dates count as days since 1970-01-01.',
   fromJacobian: 'Standard errors and intervals come from a linear approximation at the solution, as in R’s nls.',
   fromLogs: 'Standard errors and intervals come from the straight line on logs.',
-  aboutVif: 'A standardized coefficient is the change in y, in standard deviations, for one standard deviation of that predictor. VIF is how many times its variance is inflated by overlap with the other predictors.',
+  aboutVif:
+    'A standardized coefficient is the change in y, in standard deviations, for one standard deviation of that predictor. VIF is how many times its variance is inflated by overlap with the other predictors.',
 
   anova: 'Analysis of variance',
   criteria: 'Error and information criteria',
@@ -57,7 +64,8 @@ export const report = {
   bic: 'BIC (Bayesian)',
   uncentered: 'Through the origin, these sums and F are taken about 0 rather than about the mean, as in R.',
   anovaOnLogs: 'These sums are on ln y. AIC and BIC are converted to y, so that they compare with other models’.',
-  noAnova: 'An F test needs a model that is linear in its parameters. To compare models on the same rows and weights, prefer the lower AIC or BIC.',
+  noAnova:
+    'An F test needs a model that is linear in its parameters. To compare models on the same rows and weights, prefer the lower AIC or BIC.',
 
   chance: 'What chance alone would give',
   chanceGives: ({ n, terms, mean, high, r2 }: Printed<'n' | 'mean' | 'high' | 'r2'> & { terms: number }) =>
@@ -76,18 +84,21 @@ export const report = {
   leverage: 'Leverage',
   cook: 'Cook’s distance',
   influential: 'Influential rows',
-  influentialRows: (threshold: string) => `The rows that move the fit most, with Cook’s distance above 4/n = ${threshold}, are marked by line number. They deserve a second look, and need not be wrong.`,
+  influentialRows: (threshold: string) =>
+    `The rows that move the fit most, with Cook’s distance above 4/n = ${threshold}, are marked by line number. They deserve a second look, and need not be wrong.`,
   noInfluentialRows: (threshold: string) => `No row has a Cook’s distance above 4/n = ${threshold}.`,
 };
 
 export const tools = {
   title: 'Why does my tool say something else?',
   agree: (names: string, r2: string) => `It should not: for this fit, these all print R² = ${r2}: ${names}.`,
-  differ: (r2: string) => `Tools print different quantities under the name R². Here it is always 1 − SSE/SST on y’s own scale, which is ${r2}.`,
+  differ: (r2: string) =>
+    `Tools print different quantities under the name R². Here it is always 1 − SSE/SST on y’s own scale, which is ${r2}.`,
   constant: 'With constant y, R² is 0/0. Tools print 1, 0, an error or rounding noise; none of these means anything.',
   cannotFit: 'A dash marks a method that cannot fit this data.',
   weighted: 'Only tools that take weights are listed.',
-  provenance: 'The conventions of R, statsmodels and scikit-learn were checked by running them. The others come from documentation and users’ reports.',
+  provenance:
+    'The conventions of R, statsmodels and scikit-learn were checked by running them. The others come from documentation and users’ reports.',
   tool: 'Tool',
   computes: 'What it computes',
   formula: 'Formula',

@@ -14,12 +14,14 @@ export const page: typeof en.page = {
   working: '計算しています…',
   reading: '表を読み込んでいます…',
   empty: '表計算ソフトから 2 列を貼り付けてください。',
-  emptyHint: '直接入力する、CSV や Excel のファイルをドロップする、例を選ぶこともできます。データがブラウザーの外に送られることはありません。',
+  emptyHint:
+    '直接入力する、CSV や Excel のファイルをドロップする、例を選ぶこともできます。データがブラウザーの外に送られることはありません。',
   copied: 'コピーしました',
   copyByHand: 'このフレームではクリップボードを使えません。選択された文字列をコピーしてください。',
   copyTable: '表をコピー',
   resultIs: (r2) => `決定係数は ${r2} です。`,
-  pointIs: (line, x, y, isLeftOut) => `${line} 行目は x = ${x}、y = ${y} ${isLeftOut ? 'で、除外されています' : 'です'}。`,
+  pointIs: (line, x, y, isLeftOut) =>
+    `${line} 行目は x = ${x}、y = ${y} ${isLeftOut ? 'で、除外されています' : 'です'}。`,
 };
 
 export const model: typeof en.model = {
@@ -44,7 +46,15 @@ export const model: typeof en.model = {
   fitting: '当てはめ',
   throughOrigin: '原点を通る',
   weights: '重み',
-  weightings: { none: 'なし', '1/x': '1/x', '1/x2': '1/x²', '1/y': '1/y', '1/y2': '1/y²', column: '重みの列', sd: '標準偏差の列' },
+  weightings: {
+    none: 'なし',
+    '1/x': '1/x',
+    '1/x2': '1/x²',
+    '1/y': '1/y',
+    '1/y2': '1/y²',
+    column: '重みの列',
+    sd: '標準偏差の列',
+  },
   weighted: (rule) => `重み：${rule}`,
   column: '列',
   bands: '信頼区間と予測区間を表示',
@@ -66,7 +76,8 @@ export const model: typeof en.model = {
 
 export const chart: typeof en.chart = {
   scatter: 'データと当てはめ',
-  scatterSummary: (n, y, x, r2) => `横軸が ${x}、縦軸が ${y} の ${n} 点の散布図です。${r2 ? `決定係数は ${r2} です。` : ''}`,
+  scatterSummary: (n, y, x, r2) =>
+    `横軸が ${x}、縦軸が ${y} の ${n} 点の散布図です。${r2 ? `決定係数は ${r2} です。` : ''}`,
   residuals: '残差プロット',
   residual: '残差',
   residualSummary: (rmse) => `実測値から予測値を引いた値です。二乗平均平方根は ${rmse} です。`,
@@ -96,17 +107,55 @@ export const chart: typeof en.chart = {
 
 export const stats: typeof en.stats = {
   names: {
-    r2: { symbol: 'R²', words: '決定係数', about: 'y の平均のまわりの変動のうち、モデルで説明できた割合です。SSE は残差変動（残差の二乗和）、SST は全変動（平均からの偏差の二乗和）です。' },
-    adjustedR2: { symbol: '調整済み R²', words: '自由度調整済み決定係数', about: 'n は行数、k はパラメーターの数です。項を増やしても偶然以上の改善がなければ下がります。' },
-    correlation: { symbol: 'r', words: '実測値と予測値の相関係数', about: '実測値 y と予測値 ŷ がどれだけ直線状に並ぶかを表します。その直線が対角線であるとは限りません。' },
-    squaredCorrelation: { symbol: 'r²', words: '実測値と予測値の相関係数の二乗', about: '予測値 ŷ をずらしても伸び縮みさせても変わりません。そのため決定係数 R² を下回ることはありません。' },
-    q2: { symbol: 'Q²', words: '1 個抜き交差検証の決定係数', about: '各行を、残りのすべての行で当てはめたモデルで予測します。PRESS はその誤差の二乗和です。' },
-    uncenteredR2: { symbol: '非中心化 R²', words: 'R や Excel の LINEST が示す値', about: '平均ではなく「常に 0 と予測する場合」と比べた値です。切片のあるモデルの決定係数とは比べられません。' },
-    logScaleR2: { symbol: 'ln y の R²', words: '関数電卓や以前の Excel が示す値', about: '対数をとって当てはめた直線の決定係数です。ln y の誤差を測るので、y についての決定係数とは比べられません。' },
+    r2: {
+      symbol: 'R²',
+      words: '決定係数',
+      about:
+        'y の平均のまわりの変動のうち、モデルで説明できた割合です。SSE は残差変動（残差の二乗和）、SST は全変動（平均からの偏差の二乗和）です。',
+    },
+    adjustedR2: {
+      symbol: '調整済み R²',
+      words: '自由度調整済み決定係数',
+      about: 'n は行数、k はパラメーターの数です。項を増やしても偶然以上の改善がなければ下がります。',
+    },
+    correlation: {
+      symbol: 'r',
+      words: '実測値と予測値の相関係数',
+      about: '実測値 y と予測値 ŷ がどれだけ直線状に並ぶかを表します。その直線が対角線であるとは限りません。',
+    },
+    squaredCorrelation: {
+      symbol: 'r²',
+      words: '実測値と予測値の相関係数の二乗',
+      about: '予測値 ŷ をずらしても伸び縮みさせても変わりません。そのため決定係数 R² を下回ることはありません。',
+    },
+    q2: {
+      symbol: 'Q²',
+      words: '1 個抜き交差検証の決定係数',
+      about: '各行を、残りのすべての行で当てはめたモデルで予測します。PRESS はその誤差の二乗和です。',
+    },
+    uncenteredR2: {
+      symbol: '非中心化 R²',
+      words: 'R や Excel の LINEST が示す値',
+      about: '平均ではなく「常に 0 と予測する場合」と比べた値です。切片のあるモデルの決定係数とは比べられません。',
+    },
+    logScaleR2: {
+      symbol: 'ln y の R²',
+      words: '関数電卓や以前の Excel が示す値',
+      about:
+        '対数をとって当てはめた直線の決定係数です。ln y の誤差を測るので、y についての決定係数とは比べられません。',
+    },
     rmse: { symbol: 'RMSE', words: '二乗平均平方根誤差', about: '残差の典型的な大きさです。単位は y と同じです。' },
-    mae: { symbol: 'MAE', words: '平均絶対誤差', about: '残差の絶対値の平均です。単位は y と同じで、RMSE より外れ値の影響を受けにくい指標です。' },
+    mae: {
+      symbol: 'MAE',
+      words: '平均絶対誤差',
+      about: '残差の絶対値の平均です。単位は y と同じで、RMSE より外れ値の影響を受けにくい指標です。',
+    },
   },
-  kFold: (folds) => ({ symbol: 'Q²', words: `${folds} 分割交差検証の決定係数`, about: `行を無作為に ${folds} 組に分け、各組を残りの組で当てはめたモデルで予測します。PRESS はその誤差の二乗和です。` }),
+  kFold: (folds) => ({
+    symbol: 'Q²',
+    words: `${folds} 分割交差検証の決定係数`,
+    about: `行を無作為に ${folds} 組に分け、各組を残りの組で当てはめたモデルで予測します。PRESS はその誤差の二乗和です。`,
+  }),
   adjustedShort: '調整済み R²',
   undefined: 'このデータでは定義できません。',
   onTestRows: (reason) => `テストデータ：${reason}`,

@@ -9,16 +9,22 @@ export const problems: typeof en.problems = {
     no_numbers: () => '数値として読める列がありません。データ欄の下の「詳細」で、区切り方を確認できます。',
     unreadable_file: () => 'テキストでも .xlsx でもないファイルです。CSV か .xlsx で保存し直してください。',
     too_few_rows: ({ n, needed }) => `使える行が ${needed} 行以上必要ですが、${n} 行しかありません。`,
-    too_few_distinct_x: ({ distinct, needed }) => `このモデルには異なる x の値が ${needed} 個以上必要ですが、${distinct} 個しかありません。`,
+    too_few_distinct_x: ({ distinct, needed }) =>
+      `このモデルには異なる x の値が ${needed} 個以上必要ですが、${distinct} 個しかありません。`,
     collinear_predictors: ({ name, constant }) =>
-      constant ? `${name} はすべての行で同じ値なので、説明変数に使えません。` : `${name} はほかの説明変数から計算できるため、それぞれの効果を区別できません。`,
-    non_positive_x: ({ line, value, count }) => `${line} 行目の x は ${quantity(value, 6)} です。このモデルでは x が正である必要があります。${others(count)}`,
-    non_positive_y: ({ line, value, count }) => `${line} 行目の y は ${quantity(value, 6)} です。対数をとるには y が正である必要があります。${others(count)}`,
+      constant
+        ? `${name} はすべての行で同じ値なので、説明変数に使えません。`
+        : `${name} はほかの説明変数から計算できるため、それぞれの効果を区別できません。`,
+    non_positive_x: ({ line, value, count }) =>
+      `${line} 行目の x は ${quantity(value, 6)} です。このモデルでは x が正である必要があります。${others(count)}`,
+    non_positive_y: ({ line, value, count }) =>
+      `${line} 行目の y は ${quantity(value, 6)} です。対数をとるには y が正である必要があります。${others(count)}`,
     invalid_weight: ({ line }) => `${line} 行目の重みが負または無限大になります。`,
     no_weight_column: () => '重みに使える数値の列が表にありません。',
     no_convergence: () => '計算が収束しませんでした。このデータには、この形の曲線で最適なものがありません。',
     out_of_range: () => '値が大きすぎるか小さすぎるため、当てはめられません。単位を変えてください。',
-    invalid_input: ({ line, argument }) => (line ? `${line} 行目に無限大の値があります。` : `設定「${argument}」の値は使えません。`),
+    invalid_input: ({ line, argument }) =>
+      line ? `${line} 行目に無限大の値があります。` : `設定「${argument}」の値は使えません。`,
     too_large: ({ limit, maximum }) =>
       ({
         bytes: `データが上限の ${Math.round(maximum / 1e6)} MB を超えています。`,
@@ -57,7 +63,8 @@ export const problems: typeof en.problems = {
     readAsData: (line) => `${line} 行目はデータとして読みましたが、見出しかもしれません。`,
     useAsData: 'データとして読む',
     useAsNames: '見出しとして読む',
-    shortHeader: (line, names, cells) => `${line} 行目の見出しは ${names} 個ですが、各行にはセルが ${cells} 個あります。数値の中にカンマがないか確認してください。`,
+    shortHeader: (line, names, cells) =>
+      `${line} 行目の見出しは ${names} 個ですが、各行にはセルが ${cells} 個あります。数値の中にカンマがないか確認してください。`,
     clock: {
       seconds: (name) => `${name} の時刻は秒に直して読みました。`,
       leading: (name) => `${name} の時刻は先頭の単位に直して読みました（1:30 は 1.5）。`,
@@ -65,6 +72,7 @@ export const problems: typeof en.problems = {
     possibleTotal: (line) => `${line} 行目はほかの行の合計と一致しますが、データとして使っています。`,
     total: (lines) => `${lines}は合計の行として除外しました。`,
     truncated: '途中が省略された表です。「…」の部分の行は計算に含まれていません。',
-    damagedRows: (count) => `読み取れない ${count} 行を除外しました。どの行かは、データ欄の下の「詳細」で確認できます。`,
+    damagedRows: (count) =>
+      `読み取れない ${count} 行を除外しました。どの行かは、データ欄の下の「詳細」で確認できます。`,
   },
 };

@@ -2,7 +2,8 @@ import type * as en from '../en/report';
 
 export const report: typeof en.report = {
   lead: (n, y, model) => `${y} を ${n} 行のデータで当てはめました（${model}）。`,
-  nothingFitted: 'レポートは当てはめたモデルについてのものです。手元の予測値を評価するときは当てはめを行わないので、モデルを選んでください。',
+  nothingFitted:
+    'レポートは当てはめたモデルについてのものです。手元の予測値を評価するときは当てはめを行わないので、モデルを選んでください。',
   saveRows: '各行を CSV で保存',
   csvColumns: ['行', '区分', '予測値', '残差', 'てこ比', 'クックの距離'],
   print: '印刷',
@@ -17,7 +18,8 @@ export const report: typeof en.report = {
   predictionInterval: (level, low, high) => `${level} 予測区間（新しい測定 1 回）：${low} ～ ${high}`,
   confidenceInterval: (level, low, high) => `${level} 信頼区間（平均）：${low} ～ ${high}`,
   inverseInterval: (level, low, high) => `${level} 区間（測定 1 回）：${low} ～ ${high}`,
-  unbounded: (level, low, high) => `${level} 区間は有界ではありません（${low} ～ ${high}）。曲線が平らすぎて x を絞り込めません。`,
+  unbounded: (level, low, high) =>
+    `${level} 区間は有界ではありません（${low} ～ ${high}）。曲線が平らすぎて x を絞り込めません。`,
   noInterval: (reason) => `新しい測定値の区間は求められません。${reason}`,
   outsideDomain: 'この x では曲線の値がありません。',
   neverReached: '曲線がこの y の値になることはありません。',
@@ -25,7 +27,8 @@ export const report: typeof en.report = {
   extrapolation: 'データの範囲の外なので、外挿になります。',
 
   backCalculation: '各標準試料を曲線から逆算する',
-  worstStandard: (line, x, error) => `各点の y から x を逆算すると、誤差が最も大きいのは ${line} 行目で、x = ${x} に対して ${error} ずれます。`,
+  worstStandard: (line, x, error) =>
+    `各点の y から x を逆算すると、誤差が最も大きいのは ${line} 行目で、x = ${x} に対して ${error} ずれます。`,
   weightsHelp: '重みのない当てはめは大きな値に支配されるため、このずれは決定係数に表れません。',
   tryWeights: '重み 1/x² を試す',
   readBack: '逆算値',
@@ -43,7 +46,8 @@ export const report: typeof en.report = {
   datesAsDays: 'この表では、日付を 1970-01-01 からの日数として扱っています。',
   fromJacobian: '標準誤差と区間は、R の nls と同じく、解のまわりの線形近似によるものです。',
   fromLogs: '標準誤差と区間は、対数をとって当てはめた直線によるものです。',
-  aboutVif: '標準回帰係数は、説明変数が標準偏差 1 つ分増えたときの y の変化を、標準偏差を単位として表します。VIF は、ほかの説明変数との重なりによって係数の分散が何倍になったかを表します。',
+  aboutVif:
+    '標準回帰係数は、説明変数が標準偏差 1 つ分増えたときの y の変化を、標準偏差を単位として表します。VIF は、ほかの説明変数との重なりによって係数の分散が何倍になったかを表します。',
 
   anova: '分散分析表',
   criteria: '誤差と情報量規準',
@@ -57,10 +61,12 @@ export const report: typeof en.report = {
   bic: 'BIC（ベイズ情報量規準）',
   uncentered: '原点を通るモデルでは、R と同じく、平方和と F を平均ではなく 0 のまわりで求めています。',
   anovaOnLogs: '平方和は ln y についての値です。AIC と BIC は、ほかのモデルと比べられるよう y の尺度に換算しています。',
-  noAnova: 'F 検定は、パラメーターについて線形なモデルでしか使えません。同じ行と重みでモデルを比べるときは、AIC や BIC の小さいほうを選びます。',
+  noAnova:
+    'F 検定は、パラメーターについて線形なモデルでしか使えません。同じ行と重みでモデルを比べるときは、AIC や BIC の小さいほうを選びます。',
 
   chance: '偶然だけで得られる決定係数',
-  chanceGives: ({ n, terms, mean, high, r2 }) => `y が無関係なノイズだったとしても、${n} 行に項が ${terms} 個あれば決定係数は平均 ${mean} になり、20 回に 1 回は ${high} を超えます。このデータでは ${r2} です。`,
+  chanceGives: ({ n, terms, mean, high, r2 }) =>
+    `y が無関係なノイズだったとしても、${n} 行に項が ${terms} 個あれば決定係数は平均 ${mean} になり、20 回に 1 回は ${high} を超えます。このデータでは ${r2} です。`,
   byChance: 'ノイズだけの決定係数',
   yourR2: 'このデータの決定係数',
   density: '確率密度',
@@ -75,18 +81,22 @@ export const report: typeof en.report = {
   leverage: 'てこ比',
   cook: 'クックの距離',
   influential: '影響の大きい行',
-  influentialRows: (threshold) => `クックの距離が 4/n = ${threshold} を超える、影響の特に大きい行を行番号で示しています。確認する価値はありますが、誤りとは限りません。`,
+  influentialRows: (threshold) =>
+    `クックの距離が 4/n = ${threshold} を超える、影響の特に大きい行を行番号で示しています。確認する価値はありますが、誤りとは限りません。`,
   noInfluentialRows: (threshold) => `クックの距離が 4/n = ${threshold} を超える行はありません。`,
 };
 
 export const tools: typeof en.tools = {
   title: 'ほかのソフトと値が違うのはなぜ？',
   agree: (names, r2) => `この当てはめでは違いは出ません。${names} のどれでも決定係数は ${r2} です。`,
-  differ: (r2) => `ソフトによって、R² という名前で別の量を表示します。このページの決定係数は常に y の尺度での 1 − SSE/SST で、${r2} です。`,
-  constant: 'y が一定のとき、決定係数は 0/0 です。ソフトによって 1、0、エラー、丸め誤差が表示されますが、どれにも意味はありません。',
+  differ: (r2) =>
+    `ソフトによって、R² という名前で別の量を表示します。このページの決定係数は常に y の尺度での 1 − SSE/SST で、${r2} です。`,
+  constant:
+    'y が一定のとき、決定係数は 0/0 です。ソフトによって 1、0、エラー、丸め誤差が表示されますが、どれにも意味はありません。',
   cannotFit: '「—」は、このデータには使えない方法です。',
   weighted: '重みを扱えるソフトだけを挙げています。',
-  provenance: 'R、statsmodels、scikit-learn の計算方法は、実行して確かめたものです。そのほかは、資料や利用者の報告によります。',
+  provenance:
+    'R、statsmodels、scikit-learn の計算方法は、実行して確かめたものです。そのほかは、資料や利用者の報告によります。',
   tool: 'ソフト',
   computes: '計算しているもの',
   formula: '式',

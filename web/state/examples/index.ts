@@ -31,7 +31,13 @@ export const examples = {
     growth: { data: growth, model: 'exponential' },
     puromycin: { data: puromycin, model: 'saturation', groups: 'state' },
     calibration: { data: calibration, view: 'report' },
-    longley: { data: longley, model: 'multiple', view: 'report', y: 'employed', x: ['gnp_deflator', 'gnp', 'unemployed', 'armed_forces', 'population', 'year'] },
+    longley: {
+      data: longley,
+      model: 'multiple',
+      view: 'report',
+      y: 'employed',
+      x: ['gnp_deflator', 'gnp', 'unemployed', 'armed_forces', 'population', 'year'],
+    },
   },
 } satisfies Record<string, Record<string, Partial<Settings>>>;
 

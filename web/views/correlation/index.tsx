@@ -28,8 +28,23 @@ function Waterfall({ scores, title }: { scores: Score; title: string }) {
   const isMain = title !== t.correlation.gapOnTest;
   const bars: Bar[] = [
     { name: t.correlation.squared, text: score(top), from: 0, to: top, tone: 'total' },
-    { name: t.correlation.bias, stat: isMain ? 'biasLoss' : undefined, text: score(biasLoss), from: top, to: top - biasLoss, tone: 'residual' },
-    { name: t.correlation.scale, stat: isMain ? 'scaleLoss' : undefined, text: score(scaleLoss), from: top - biasLoss, to: r2, tone: 'residual', hatched: true },
+    {
+      name: t.correlation.bias,
+      stat: isMain ? 'biasLoss' : undefined,
+      text: score(biasLoss),
+      from: top,
+      to: top - biasLoss,
+      tone: 'residual',
+    },
+    {
+      name: t.correlation.scale,
+      stat: isMain ? 'scaleLoss' : undefined,
+      text: score(scaleLoss),
+      from: top - biasLoss,
+      to: r2,
+      tone: 'residual',
+      hatched: true,
+    },
     { name: t.correlation.determination, text: score(r2), from: 0, to: r2, tone: 'fit' },
   ];
   return (
@@ -47,28 +62,43 @@ function predictionChart(result: Adjusted, t: Messages): ChartSpec {
   const moved = (fitted: number) => pivot + offset + result.settings.stretch * (fitted - pivot);
   const name = columnName(result, result.selection.y, t);
   const predictedName = result.fit ? name : columnName(result, result.selection.x[0] ?? 0, t);
-  const axis = axisFor(t.chart.observedOf(name), points.flatMap(({ y, fitted }) => [y, fitted, moved(fitted)]));
+  const axis = axisFor(
+    t.chart.observedOf(name),
+    points.flatMap(({ y, fitted }) => [y, fitted, moved(fitted)]),
+  );
   return {
     x: { ...axis, title: t.chart.predictedOf(predictedName) },
     y: axis,
     square: true,
     legend: true,
-    series: [{ kind: 'line', label: t.chart.diagonal, tone: 'fit', width: 1.5, marks: diagonal(axis) }, ...pointSeries(points, t, ({ y, fitted }) => ({ x: moved(fitted), y }))],
+    series: [
+      { kind: 'line', label: t.chart.diagonal, tone: 'fit', width: 1.5, marks: diagonal(axis) },
+      ...pointSeries(points, t, ({ y, fitted }) => ({ x: moved(fitted), y })),
+    ],
   };
 }
 
 function standardizedChart(result: Adjusted, both: Score, t: Messages): ChartSpec {
   const points = result.scatter.points.filter(({ role }) => role === Role.training);
-  const place = ({ x, y }: { x: number; y: number }) => ({ x: (x - both.meanPredicted) / both.sdPredicted, y: (y - both.meanY) / both.sdY });
+  const place = ({ x, y }: { x: number; y: number }) => ({
+    x: (x - both.meanPredicted) / both.sdPredicted,
+    y: (y - both.meanY) / both.sdY,
+  });
   const title = (column: number) => t.correlation.standardized(columnName(result, column, t));
-  const axis = axisFor(title(result.selection.y), points.map(place).flatMap(({ x, y }) => [x, -x, y, -y]));
+  const axis = axisFor(
+    title(result.selection.y),
+    points.map(place).flatMap(({ x, y }) => [x, -x, y, -y]),
+  );
   const b = both.correlation ?? 0;
   return {
     x: { ...axis, title: title(result.selection.x[0] ?? 0) },
     y: axis,
     square: true,
     legend: true,
-    series: [{ kind: 'line', label: `ŷ = ${score(b)}x`, tone: 'fit', marks: diagonal(axis).map(({ x }) => ({ x, y: b * x })) }, ...pointSeries(points, t, place)],
+    series: [
+      { kind: 'line', label: `ŷ = ${score(b)}x`, tone: 'fit', marks: diagonal(axis).map(({ x }) => ({ x, y: b * x })) },
+      ...pointSeries(points, t, place),
+    ],
   };
 }
 
@@ -80,23 +110,47 @@ export function CorrelationView({ result }: { result: Adjusted }) {
   const main = mainScore(shown);
   const isExact = isOrdinary(result) && !isMoved;
   const { model, x } = result.selection;
-  const canStandardize = isOrdinary(result) && main.r2 !== null && ((model === 'polynomial' && degree === 1) || (model === 'multiple' && x.length === 1));
+  const canStandardize =
+    isOrdinary(result) &&
+    main.r2 !== null &&
+    ((model === 'polynomial' && degree === 1) || (model === 'multiple' && x.length === 1));
   const standardized = canStandardize && !isMoved ? result.xAgainstY : undefined;
   const test = shown.scores.training && shown.scores.test;
-  const lead = t.sentences(leadOf(main, isExact, t), test?.squaredCorrelation == null ? '' : t.correlation.onTest(score(test.r2), score(test.squaredCorrelation)));
+  const lead = t.sentences(
+    leadOf(main, isExact, t),
+    test?.squaredCorrelation == null ? '' : t.correlation.onTest(score(test.r2), score(test.squaredCorrelation)),
+  );
   const spec = standardized ? standardizedChart(result, standardized, t) : predictionChart(result, t);
-  const caption = isMoved || standardized ? [`R² = ${score(main.r2)}, r² = ${score(main.squaredCorrelation)}`] : undefined;
+  const caption =
+    isMoved || standardized ? [`R² = ${score(main.r2)}, r² = ${score(main.squaredCorrelation)}`] : undefined;
   return (
     <div class="view halves">
       <p class="lead">{lead}</p>
       <div class="main">
-        <Figure spec={spec} size="square" name={standardized ? t.correlation.standardizedChart : t.correlation.chart} summary={lead} caption={caption} />
+        <Figure
+          spec={spec}
+          size="square"
+          name={standardized ? t.correlation.standardizedChart : t.correlation.chart}
+          summary={lead}
+          caption={caption}
+        />
         {canStandardize && shows('options') && !compact && (
-          <Check label={t.correlation.standardize} value={settings.standardize && !isMoved} onChange={(standardize) => store.set({ standardize, shift: 0, stretch: 1 })} />
+          <Check
+            label={t.correlation.standardize}
+            value={settings.standardize && !isMoved}
+            onChange={(standardize) => store.set({ standardize, shift: 0, stretch: 1 })}
+          />
         )}
       </div>
       <div class="side">
-        <Statistics result={shown} names={compact || standardized ? ['r2', 'squaredCorrelation'] : ['r2', 'correlation', 'squaredCorrelation', 'rmse', 'mae']} />
+        <Statistics
+          result={shown}
+          names={
+            compact || standardized
+              ? ['r2', 'squaredCorrelation']
+              : ['r2', 'correlation', 'squaredCorrelation', 'rmse', 'mae']
+          }
+        />
         {standardized ? (
           <StandardizedProof both={standardized} isWeighted={result.settings.weights !== 'none'} />
         ) : (
@@ -104,9 +158,30 @@ export function CorrelationView({ result }: { result: Adjusted }) {
             <Waterfall scores={main} title={test ? t.correlation.gapOnTraining : t.correlation.gap} />
             {test && <Waterfall scores={test} title={t.correlation.gapOnTest} />}
             <div class="sliders">
-              <Slider label={t.correlation.shift} min={-2} max={2} step={0.05} value={settings.shift} text={t.correlation.shiftBy(typeset(settings.shift.toFixed(2)))} onChange={(value) => store.set({ shift: value })} />
-              <Slider label={t.correlation.stretch} min={0.1} max={2.5} step={0.05} value={settings.stretch} text={`×${typeset(settings.stretch.toFixed(2))}`} onChange={(value) => store.set({ stretch: value })} />
-              <button type="button" class="small" disabled={!isMoved} onClick={() => store.set({ shift: 0, stretch: 1 })}>
+              <Slider
+                label={t.correlation.shift}
+                min={-2}
+                max={2}
+                step={0.05}
+                value={settings.shift}
+                text={t.correlation.shiftBy(typeset(settings.shift.toFixed(2)))}
+                onChange={(value) => store.set({ shift: value })}
+              />
+              <Slider
+                label={t.correlation.stretch}
+                min={0.1}
+                max={2.5}
+                step={0.05}
+                value={settings.stretch}
+                text={`×${typeset(settings.stretch.toFixed(2))}`}
+                onChange={(value) => store.set({ stretch: value })}
+              />
+              <button
+                type="button"
+                class="small"
+                disabled={!isMoved}
+                onClick={() => store.set({ shift: 0, stretch: 1 })}
+              >
                 {t.correlation.restore}
               </button>
             </div>

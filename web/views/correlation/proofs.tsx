@@ -10,11 +10,15 @@ export function StandardizedProof({ both, isWeighted }: { both: Score; isWeighte
   const b = scoreNum(both.correlation);
   const squared = scoreNum(both.squaredCorrelation);
   const mean = (term: string) => (isWeighted ? `\\frac{\\sum w ${term}}{\\sum w}` : `\\frac{\\sum ${term}}{n}`);
-  const scaled = (name: string, centre: number, deviation: number) => `${name} ← \\frac{${name} ${centre < 0 ? '+' : '-'} ${num(Math.abs(centre))}}{${num(deviation)}}`;
+  const scaled = (name: string, centre: number, deviation: number) =>
+    `${name} ← \\frac{${name} ${centre < 0 ? '+' : '-'} ${num(Math.abs(centre))}}{${num(deviation)}}`;
   return (
     <Steps
       steps={[
-        [proof.standardize, [`${scaled('x', both.meanPredicted, both.sdPredicted)},`, scaled('y', both.meanY, both.sdY)]],
+        [
+          proof.standardize,
+          [`${scaled('x', both.meanPredicted, both.sdPredicted)},`, scaled('y', both.meanY, both.sdY)],
+        ],
         [proof.slope, [`b = ${mean('x y')}`, `= ${b}`]],
         [proof.determination, [`R^2 = 1 - ${mean('(y - b x)^2')}`, `= 2 b ${mean('x y')} - b^2`, `= b^2 = ${squared}`]],
         [proof.correlation, [`r = |b| = ${b.replace('−', '')},`, `r^2 = ${squared} = R^2`]],
@@ -33,8 +37,18 @@ export function GapDerivation({ scores }: { scores: Score }) {
       <Steps
         steps={[
           [steps.expand, ['RMSE^2', `= ${bias}`, '+ s_y^2 + s_{\\hat y}^2', '- 2 r s_y s_{\\hat y}']],
-          [steps.divide, ['R^2 = 1 - \\frac{RMSE^2}{s_y^2}', `= r^2 - \\frac{${bias}}{s_y^2}`, '- \\frac{(r s_y - s_{\\hat y})^2}{s_y^2}']],
-          [steps.numbers, [`${scoreNum(r2)} = ${scoreNum(squaredCorrelation)}`, `- ${scoreNum(biasLoss)} - ${scoreNum(scaleLoss)}`]],
+          [
+            steps.divide,
+            [
+              'R^2 = 1 - \\frac{RMSE^2}{s_y^2}',
+              `= r^2 - \\frac{${bias}}{s_y^2}`,
+              '- \\frac{(r s_y - s_{\\hat y})^2}{s_y^2}',
+            ],
+          ],
+          [
+            steps.numbers,
+            [`${scoreNum(r2)} = ${scoreNum(squaredCorrelation)}`, `- ${scoreNum(biasLoss)} - ${scoreNum(scaleLoss)}`],
+          ],
           [steps.leastSquares, ['mean \\hat y = \\bar y,', 's_{\\hat y} = r s_y', '⇒ R^2 = r^2']],
         ]}
       />

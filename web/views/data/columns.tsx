@@ -18,11 +18,24 @@ export function ColumnPickers({ result }: { result: With<'table' | 'selection'> 
   }
   // Choosing the other axis's column swaps the two.
   const chooseX = (column: number) => choose([column], column === selection.y && x !== rowNumber ? x : selection.y);
-  const chooseY = (column: number) => choose(selection.x.map((other) => (other === column ? selection.y : other)), column);
+  const chooseY = (column: number) =>
+    choose(
+      selection.x.map((other) => (other === column ? selection.y : other)),
+      column,
+    );
 
-  const yPicker = <Select label={isGiven ? t.data.observed : 'y'} value={selection.y} options={options(numeric)} onChange={chooseY} />;
+  const yPicker = (
+    <Select label={isGiven ? t.data.observed : 'y'} value={selection.y} options={options(numeric)} onChange={chooseY} />
+  );
   if (selection.model !== 'multiple') {
-    const xPicker = <Select label={isGiven ? t.data.predicted : 'x'} value={x} options={options([...numeric, rowNumber])} onChange={chooseX} />;
+    const xPicker = (
+      <Select
+        label={isGiven ? t.data.predicted : 'x'}
+        value={x}
+        options={options([...numeric, rowNumber])}
+        onChange={chooseX}
+      />
+    );
     return (
       <div class="pickers">
         {isGiven ? yPicker : xPicker}

@@ -27,14 +27,18 @@ export function DataBox({ labelledBy }: { labelledBy: string }) {
     const element = box.current;
     if (!element || !line) return;
     const top = (line - 1) * lineHeight;
-    if (top < element.scrollTop || top > element.scrollTop + element.clientHeight - 2 * lineHeight) element.scrollTop = top - element.clientHeight / 3;
+    if (top < element.scrollTop || top > element.scrollTop + element.clientHeight - 2 * lineHeight)
+      element.scrollTop = top - element.clientHeight / 3;
   }, [line]);
 
   function onPaste(event: ClipboardEvent) {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
     const { selectionStart = 0, selectionEnd = 0, value = '' } = box.current ?? {};
     // A table pasted over the example is meant to replace it, wherever the caret stands.
-    const replaces = isLarge(pasted) || selectionEnd - selectionStart === value.length || (isUntouchedExample(settings) && /\S\s*[\r\n]\s*\S|[[(].*,.*,/.test(pasted));
+    const replaces =
+      isLarge(pasted) ||
+      selectionEnd - selectionStart === value.length ||
+      (isUntouchedExample(settings) && /\S\s*[\r\n]\s*\S|[[(].*,.*,/.test(pasted));
     if (isReadOnly || !replaces || pasted === '') return;
     event.preventDefault();
     replaceData(store, pasted);
@@ -51,7 +55,10 @@ export function DataBox({ labelledBy }: { labelledBy: string }) {
   const rows = result?.settings.data === settings.data ? result.table?.rowCount : undefined;
   const megabytes = (settings.data.length / 1e6).toFixed(1);
   return (
-    <div class={isHidden ? 'data-box large' : 'data-box'} style={{ '--line': `${line ? (line - 1) * lineHeight : -100}px` }}>
+    <div
+      class={isHidden ? 'data-box large' : 'data-box'}
+      style={{ '--line': `${line ? (line - 1) * lineHeight : -100}px` }}
+    >
       <div ref={gutter} class="gutter" aria-hidden="true">
         {numbers}
       </div>
@@ -68,7 +75,11 @@ export function DataBox({ labelledBy }: { labelledBy: string }) {
         onInput={onInput}
         onScroll={({ currentTarget }) => gutter.current?.scrollTo(0, currentTarget.scrollTop)}
       />
-      {isHidden && <p class="large-note">{rows === undefined ? t.data.largeText(megabytes) : t.data.largeTable(count(rows), megabytes)}</p>}
+      {isHidden && (
+        <p class="large-note">
+          {rows === undefined ? t.data.largeText(megabytes) : t.data.largeTable(count(rows), megabytes)}
+        </p>
+      )}
     </div>
   );
 }

@@ -20,8 +20,22 @@ function FileDetails({ file: { name, contents, encoding, sheet, sheets } }: { fi
   return (
     <div class="file">
       <b>{name}</b>
-      {encoding && <Select label={t.data.encoding} value={encoding} options={encodings} onChange={(value) => openFile(store, name, contents, { encoding: value })} />}
-      {sheet !== null && <Select label={t.data.sheet} value={sheet} options={sheets.map((other) => [other, other])} onChange={(value) => openFile(store, name, contents, { sheet: value })} />}
+      {encoding && (
+        <Select
+          label={t.data.encoding}
+          value={encoding}
+          options={encodings}
+          onChange={(value) => openFile(store, name, contents, { encoding: value })}
+        />
+      )}
+      {sheet !== null && (
+        <Select
+          label={t.data.sheet}
+          value={sheet}
+          options={sheets.map((other) => [other, other])}
+          onChange={(value) => openFile(store, name, contents, { sheet: value })}
+        />
+      )}
     </div>
   );
 }
@@ -30,7 +44,9 @@ export function DataPanel() {
   const { store, settings, result, t, shows } = usePage();
   const headingId = useId();
   const picker = useRef<HTMLInputElement>(null);
-  const example = (Object.keys(exampleSettings) as ExampleName[]).find((name) => exampleSettings[name].data === settings.data);
+  const example = (Object.keys(exampleSettings) as ExampleName[]).find(
+    (name) => exampleSettings[name].data === settings.data,
+  );
   return (
     <section class="data">
       <header>
@@ -61,7 +77,11 @@ export function DataPanel() {
         {settings.file && <FileDetails file={settings.file} />}
         {shows('columns') && result && has(result, 'table', 'selection') && <ColumnPickers result={result} />}
         {result && settings.data !== '' && <Reading result={result} />}
-        {example && <p class="hint credit">{t.sentences(t.examples.entries[example].credit, settings.table === 'edit' ? t.data.pasteYourOwn : '')}</p>}
+        {example && (
+          <p class="hint credit">
+            {t.sentences(t.examples.entries[example].credit, settings.table === 'edit' ? t.data.pasteYourOwn : '')}
+          </p>
+        )}
       </div>
     </section>
   );

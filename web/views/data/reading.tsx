@@ -31,13 +31,21 @@ function omissions(result: Result, t: Messages): string[] {
     const lines = t.data.lines(lineList(note.lines, note.count, t), note.count);
     if (note.code === 'lines_left_out') return t.data.omission(lines, t.data.reasons[note.reason]);
     const name = columnName(result, note.column, t);
-    return t.data.omission(lines, note.code === 'missing_cells' ? t.data.missing(name) : t.data.unreadable(name, note.example));
+    return t.data.omission(
+      lines,
+      note.code === 'missing_cells' ? t.data.missing(name) : t.data.unreadable(name, note.example),
+    );
   };
   const byReader = settings.exclude.map((key) => Number.parseInt(key, 10)).sort((a, b) => a - b);
-  const unweighted = result.fit?.summary.notes.flatMap((note) => (note.code === 'rows_left_out' && note.reason === 'zero_weight' ? t.data.zeroWeights(count(note.count)) : [])) ?? [];
+  const unweighted =
+    result.fit?.summary.notes.flatMap((note) =>
+      note.code === 'rows_left_out' && note.reason === 'zero_weight' ? t.data.zeroWeights(count(note.count)) : [],
+    ) ?? [];
   return [
     ...(table?.notes.flatMap(describe) ?? []),
-    ...(byReader.length > 0 ? [t.data.omission(t.data.lines(lineList(byReader, byReader.length, t), byReader.length), t.data.byReader)] : []),
+    ...(byReader.length > 0
+      ? [t.data.omission(t.data.lines(lineList(byReader, byReader.length, t), byReader.length), t.data.byReader)]
+      : []),
     ...unweighted,
   ];
 }
@@ -55,30 +63,98 @@ function Preview({ result }: { result: Result }) {
     )),
   );
   const print = (value: number | string, column: number) =>
-    typeof value === 'string' ? value : Number.isNaN(value) ? noValue : columns[column]?.kind === 'date' ? isoDate(value) : typeset(String(value));
-  const rows = result.table.preview.map(({ line, cells }): Cell[] => [String(line), ...cells.slice(0, previewColumns).map(print)]);
+    typeof value === 'string'
+      ? value
+      : Number.isNaN(value)
+        ? noValue
+        : columns[column]?.kind === 'date'
+          ? isoDate(value)
+          : typeset(String(value));
+  const rows = result.table.preview.map(({ line, cells }): Cell[] => [
+    String(line),
+    ...cells.slice(0, previewColumns).map(print),
+  ]);
   return <Table name={t.data.preview} header={[t.data.line, ...header]} rows={rows} canCopy={false} />;
 }
 
 function Overrides({ result }: { result: Result }) {
   const { store, settings, t } = usePage();
   const { table } = result;
-  const choices = <Value extends string | number>(values: readonly Value[], name: (value: Value) => string, found: Value | undefined, chosen: Value | null) => [
+  const choices = <Value extends string | number>(
+    values: readonly Value[],
+    name: (value: Value) => string,
+    found: Value | undefined,
+    chosen: Value | null,
+  ) => [
     [null, chosen === null && found !== undefined ? t.data.automaticAs(name(found)) : t.data.automatic] as const,
     ...values.map((value) => [value, name(value)] as const),
   ];
-  const headerLines = [...new Set([...Array(Math.min((table?.preview[0]?.line ?? 0) + 10, 200)).keys(), settings.headerLine ?? 0])];
-  const hasTotals = settings.keepTotals || table?.notes.some((note) => note.code === 'lines_left_out' && note.reason === 'total');
+  const headerLines = [
+    ...new Set([...Array(Math.min((table?.preview[0]?.line ?? 0) + 10, 200)).keys(), settings.headerLine ?? 0]),
+  ];
+  const hasTotals =
+    settings.keepTotals || table?.notes.some((note) => note.code === 'lines_left_out' && note.reason === 'total');
   return (
     <div class="overrides">
-      <Select label={t.data.separator} value={settings.separator} options={choices(separators, (name) => t.data.separators[name], table?.layout.separator, settings.separator)} onChange={(separator) => store.edit({ separator })} />
-      <Select label={t.data.decimal} value={settings.decimal} options={choices(['point', 'comma'] as const, (name) => t.data.decimals[name], table?.layout.decimal, settings.decimal)} onChange={(decimal) => store.edit({ decimal })} />
-      <Select label={t.data.header} value={settings.headerLine} options={choices(headerLines, (line) => (line === 0 ? t.data.noHeader : t.data.lineNumber(line)), table?.layout.headerLine, settings.headerLine)} onChange={(headerLine) => store.edit({ headerLine })} />
-      <Select label={t.data.orientation} value={settings.orientation} options={choices(['columns', 'rows'] as const, (name) => t.data.orientations[name], table?.layout.orientation, settings.orientation)} onChange={(orientation) => store.edit({ orientation, exclude: [] })} />
+      <Select
+        label={t.data.separator}
+        value={settings.separator}
+        options={choices(separators, (name) => t.data.separators[name], table?.layout.separator, settings.separator)}
+        onChange={(separator) => store.edit({ separator })}
+      />
+      <Select
+        label={t.data.decimal}
+        value={settings.decimal}
+        options={choices(
+          ['point', 'comma'] as const,
+          (name) => t.data.decimals[name],
+          table?.layout.decimal,
+          settings.decimal,
+        )}
+        onChange={(decimal) => store.edit({ decimal })}
+      />
+      <Select
+        label={t.data.header}
+        value={settings.headerLine}
+        options={choices(
+          headerLines,
+          (line) => (line === 0 ? t.data.noHeader : t.data.lineNumber(line)),
+          table?.layout.headerLine,
+          settings.headerLine,
+        )}
+        onChange={(headerLine) => store.edit({ headerLine })}
+      />
+      <Select
+        label={t.data.orientation}
+        value={settings.orientation}
+        options={choices(
+          ['columns', 'rows'] as const,
+          (name) => t.data.orientations[name],
+          table?.layout.orientation,
+          settings.orientation,
+        )}
+        onChange={(orientation) => store.edit({ orientation, exclude: [] })}
+      />
       {(settings.dateOrder || table?.columns.some(({ kind }) => kind === 'date')) && (
-        <Select label={t.data.dateOrder} value={settings.dateOrder} options={choices(['dmy', 'mdy', 'ymd'] as const, (name) => t.data.dateOrders[name], undefined, settings.dateOrder)} onChange={(dateOrder) => store.edit({ dateOrder })} />
+        <Select
+          label={t.data.dateOrder}
+          value={settings.dateOrder}
+          options={choices(
+            ['dmy', 'mdy', 'ymd'] as const,
+            (name) => t.data.dateOrders[name],
+            undefined,
+            settings.dateOrder,
+          )}
+          onChange={(dateOrder) => store.edit({ dateOrder })}
+        />
       )}
-      {hasTotals && <Check label={t.data.keepTotals} value={settings.keepTotals} onChange={(keepTotals) => store.edit({ keepTotals })} />}
+      {hasTotals && (
+        <Check
+          label={t.data.keepTotals}
+          value={settings.keepTotals}
+          onChange={(keepTotals) => store.edit({ keepTotals })}
+        />
+      )}
     </div>
   );
 }

@@ -20,7 +20,10 @@ function leadOf({ degrees, bestDegree, notes }: Sweep, t: Messages): string {
   const [first, last] = [degrees[0], degrees.at(-1)];
   if (!first || !last || first.r2 === null) return t.variation.constant;
   const rise = degrees.length > 1 ? t.degrees.rise(score(first.r2), score(last.r2), last.degree) : '';
-  const best = bestDegree === null ? reasonFor('q2', notes, t) : t.degrees.best(bestDegree, score(degrees[bestDegree - 1]?.q2 ?? null));
+  const best =
+    bestDegree === null
+      ? reasonFor('q2', notes, t)
+      : t.degrees.best(bestDegree, score(degrees[bestDegree - 1]?.q2 ?? null));
   return t.sentences(rise, best);
 }
 
@@ -31,8 +34,15 @@ function remarksOn(result: Swept, t: Messages): string[] {
   const adjustedAt = (degree: number) => degrees[degree - 1]?.adjustedR2?.toFixed(5).replace('-', '−') ?? '';
   const remarks = [
     selection.x.length > 1 && t.degrees.firstPredictor(columnName(result, selection.x[0] ?? 0, t)),
-    bestDegree !== null && bestAdjustedDegree !== null && bestAdjustedDegree !== bestDegree &&
-      t.degrees.disagree({ degree: bestAdjustedDegree, there: adjustedAt(bestAdjustedDegree), best: bestDegree, here: adjustedAt(bestDegree) }),
+    bestDegree !== null &&
+      bestAdjustedDegree !== null &&
+      bestAdjustedDegree !== bestDegree &&
+      t.degrees.disagree({
+        degree: bestAdjustedDegree,
+        there: adjustedAt(bestAdjustedDegree),
+        best: bestDegree,
+        here: adjustedAt(bestDegree),
+      }),
     collapse && t.degrees.collapse(collapse.degree, score(collapse.testR2)),
     degrees.length < settings.maxDegree && t.degrees.stopped(degrees.length),
     bestDegree !== null && degrees.some(({ q2 }) => q2 === null) && t.degrees.dash(reasonFor('q2', notes, t)),
@@ -52,7 +62,14 @@ function Derivation({ result, current }: { result: Swept; current: number }) {
       <Steps
         steps={[
           [steps.nested, ['SSE_{d + 1} ≤ SSE_d', '⇒ R_{d + 1}^2 ≥ R_d^2']],
-          [steps.adjusted(row?.degree ?? 1), ['1 - (1 - R^2) \\frac{n - 1}{n - k}', `= 1 - (1 - ${num(row?.r2 ?? null)}) \\frac{${n} - 1}{${n} - ${k}}`, `= ${num(row?.adjustedR2 ?? null, 4)}`]],
+          [
+            steps.adjusted(row?.degree ?? 1),
+            [
+              '1 - (1 - R^2) \\frac{n - 1}{n - k}',
+              `= 1 - (1 - ${num(row?.r2 ?? null)}) \\frac{${n} - 1}{${n} - ${k}}`,
+              `= ${num(row?.adjustedR2 ?? null, 4)}`,
+            ],
+          ],
           [steps.threshold, 'F = t^2 > 1'],
           [steps.press, ['PRESS = \\sum \\frac{e^2}{(1 - h)^2},', 'Q^2 = 1 - \\frac{PRESS}{SST}']],
         ]}
@@ -67,13 +84,23 @@ export function DegreesView({ result }: { result: Swept }) {
   const { compact } = result.settings;
   const current = result.selection.model === 'polynomial' ? result.settings.degree : 0;
   const choose = (degree: number) =>
-    store.set({ ...pinChoices(result), model: 'polynomial', degree: Math.min(Math.max(degree, 1), sweep.degrees.length) });
+    store.set({
+      ...pinChoices(result),
+      model: 'polynomial',
+      degree: Math.min(Math.max(degree, 1), sweep.degrees.length),
+    });
 
   const fields = fieldsOf(sweep);
   const peaks: Record<string, number | null> = { q2: sweep.bestDegree, adjustedR2: sweep.bestAdjustedDegree };
   const rows = sweep.degrees.map((row): Cell[] => [
     cell(row.degree, (degree) => (
-      <button type="button" class="pick" aria-label={t.degrees.degree(degree)} aria-pressed={degree === current} onClick={() => choose(degree)}>
+      <button
+        type="button"
+        class="pick"
+        aria-label={t.degrees.degree(degree)}
+        aria-pressed={degree === current}
+        onClick={() => choose(degree)}
+      >
         {degree}
       </button>
     )),
@@ -84,16 +111,36 @@ export function DegreesView({ result }: { result: Swept }) {
       }),
     ),
   ]);
-  const header = [t.model.degree, ...fields.map((field) => (field === 'adjustedR2' ? t.stats.adjustedShort : labelOf(field, t)))];
+  const header = [
+    t.model.degree,
+    ...fields.map((field) => (field === 'adjustedR2' ? t.stats.adjustedShort : labelOf(field, t))),
+  ];
 
-  const [x, y] = [xAxisOf(result, t), yAxisOf(result, t, result.scatter.points, panels.map(({ curve }) => curve.y))];
-  const behind: Series[] = truth ? [{ kind: 'line', label: t.degrees.trueCurve, tone: 'total', width: 1.5, dash: [5, 4], marks: curveMarks(truth) }] : [];
+  const [x, y] = [
+    xAxisOf(result, t),
+    yAxisOf(
+      result,
+      t,
+      result.scatter.points,
+      panels.map(({ curve }) => curve.y),
+    ),
+  ];
+  const behind: Series[] = truth
+    ? [{ kind: 'line', label: t.degrees.trueCurve, tone: 'total', width: 1.5, dash: [5, 4], marks: curveMarks(truth) }]
+    : [];
   const lead = leadOf(sweep, t);
   return (
     <div class="view roomy">
       <p class="lead">{lead}</p>
       <div class="main">
-        <Figure spec={scoreChart(sweep, current, t)} size="medium" name={t.degrees.chart} summary={lead} caption={[lead]} onPick={(at) => choose(Math.round(at.x))} />
+        <Figure
+          spec={scoreChart(sweep, current, t)}
+          size="medium"
+          name={t.degrees.chart}
+          summary={lead}
+          caption={[lead]}
+          onPick={(at) => choose(Math.round(at.x))}
+        />
       </div>
       <div class="side">
         <Table name={t.degrees.table} header={header} rows={rows} current={current - 1} />
@@ -102,18 +149,44 @@ export function DegreesView({ result }: { result: Swept }) {
         <div class="wide small-fits">
           {panels.map((panel, place) => {
             const name = t.degrees.degree(panel.degree);
-            const change = (degree: number) => store.set({ panels: settings.panels.map((other, index) => (index === place ? degree : other)) });
-            const heading = shows('degree') ? <Select label={t.model.degree} value={panel.degree} options={sweep.degrees.map(({ degree }) => [degree, String(degree)])} onChange={change} /> : name;
-            return <SmallFit key={place} name={name} heading={heading} x={x} y={y} points={result.scatter.points} panel={panel} behind={behind} isCurrent={panel.degree === current} onPick={() => choose(panel.degree)} />;
+            const change = (degree: number) =>
+              store.set({ panels: settings.panels.map((other, index) => (index === place ? degree : other)) });
+            const heading = shows('degree') ? (
+              <Select
+                label={t.model.degree}
+                value={panel.degree}
+                options={sweep.degrees.map(({ degree }) => [degree, String(degree)])}
+                onChange={change}
+              />
+            ) : (
+              name
+            );
+            return (
+              <SmallFit
+                key={place}
+                name={name}
+                heading={heading}
+                x={x}
+                y={y}
+                points={result.scatter.points}
+                panel={panel}
+                behind={behind}
+                isCurrent={panel.degree === current}
+                onPick={() => choose(panel.degree)}
+              />
+            );
           })}
         </div>
       )}
-      {!compact && remarksOn(result, t).map((remark) => (
-        <p key={remark} class="wide remark">
-          {remark}
-        </p>
-      ))}
-      {(compact ? settings.trueCurve !== null : settings.trueCurve !== null || (shows('options') && settings.table === 'edit')) && <Simulator />}
+      {!compact &&
+        remarksOn(result, t).map((remark) => (
+          <p key={remark} class="wide remark">
+            {remark}
+          </p>
+        ))}
+      {(compact
+        ? settings.trueCurve !== null
+        : settings.trueCurve !== null || (shows('options') && settings.table === 'edit')) && <Simulator />}
       {!compact && <Derivation result={result} current={current} />}
     </div>
   );

@@ -1,4 +1,4 @@
-import { axisFor, type ChartSpec, level, type Line, type Series } from '../../charts/spec';
+import { axisFor, type ChartSpec, type Line, level, type Series } from '../../charts/spec';
 import type { Sweep } from '../../engine/fit-types';
 import { quantity } from '../../format/numbers';
 import type { Messages } from '../../i18n';
@@ -15,13 +15,17 @@ const styles: Record<Field, Pick<Line, 'tone' | 'shape' | 'dash'>> = {
 export const fieldsOf = ({ degrees }: Sweep): Field[] =>
   degrees.some(({ testR2 }) => testR2 !== null) ? ['r2', 'adjustedR2', 'q2', 'testR2'] : ['r2', 'adjustedR2', 'q2'];
 
-export const labelOf = (field: Field, t: Messages) => (field === 'testR2' ? t.degrees.testR2 : t.stats.names[field].symbol);
+export const labelOf = (field: Field, t: Messages) =>
+  field === 'testR2' ? t.degrees.testR2 : t.stats.names[field].symbol;
 
 /** The scores against degree. One that falls far below the rest is marked at the edge, and does not flatten them. */
 export function scoreChart(sweep: Sweep, current: number, t: Messages): ChartSpec {
   const fields = fieldsOf(sweep);
   const valuesOf = (field: Field) => sweep.degrees.flatMap((row) => row[field] ?? []);
-  const core = [...valuesOf('r2'), ...fields.flatMap((field) => (valuesOf(field).length > 0 ? Math.max(...valuesOf(field)) : []))];
+  const core = [
+    ...valuesOf('r2'),
+    ...fields.flatMap((field) => (valuesOf(field).length > 0 ? Math.max(...valuesOf(field)) : [])),
+  ];
   const [low, high] = [Math.min(...core), Math.max(...core)];
   const floor = Math.max(low - 3 * Math.max(high - low, 0.3 * (1 - high)), Math.min(low, 0) - 0.5);
   const all = fields.flatMap(valuesOf);
@@ -33,7 +37,9 @@ export function scoreChart(sweep: Sweep, current: number, t: Messages): ChartSpe
   const lines = fields.flatMap((field, index): Series[] => {
     const marks = sweep.degrees.map((row) => ({ x: row.degree, y: row[field] ?? Number.NaN }));
     const edge = y.min + (field === 'testR2' ? 0.13 : 0.025) * (y.max - y.min);
-    const below = marks.filter((mark) => mark.y < y.min).map((mark) => ({ x: mark.x, y: edge, note: index > 1 ? quantity(mark.y, 2) : undefined }));
+    const below = marks
+      .filter((mark) => mark.y < y.min)
+      .map((mark) => ({ x: mark.x, y: edge, note: index > 1 ? quantity(mark.y, 2) : undefined }));
     return [
       { kind: 'line', label: labelOf(field, t), width: 2, ...styles[field], marks },
       { kind: 'points', tone: styles[field].tone, shape: 'down', radius: 5, marks: below },
@@ -41,7 +47,13 @@ export function scoreChart(sweep: Sweep, current: number, t: Messages): ChartSpe
   });
   const peak = (field: Field, degree: number | null, note: string): Series => {
     const value = sweep.degrees[(degree ?? 0) - 1]?.[field] ?? null;
-    return { kind: 'points', tone: styles[field].tone, hollow: true, radius: 9, marks: degree === null || value === null ? [] : [{ x: degree, y: value, note, isNoteBelow: field === 'q2' }] };
+    return {
+      kind: 'points',
+      tone: styles[field].tone,
+      hollow: true,
+      radius: 9,
+      marks: degree === null || value === null ? [] : [{ x: degree, y: value, note, isNoteBelow: field === 'q2' }],
+    };
   };
   const selected = [current - 0.3, current + 0.3].map((at) => ({ x: at, from: y.min, to: y.max }));
   return {

@@ -1,5 +1,12 @@
 import { isoDate } from '../../format/dates';
-import { atFullPrecision, chooseForm, latexNotation, spreadsheetNotation, textNotation, writeCurve } from '../../format/equation';
+import {
+  atFullPrecision,
+  chooseForm,
+  latexNotation,
+  spreadsheetNotation,
+  textNotation,
+  writeCurve,
+} from '../../format/equation';
 import { quantity } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import { columnName, type Drawn, isDate, type With } from '../page';
@@ -9,7 +16,8 @@ export type FittedResult = Drawn & With<'fit' | 'scores'>;
 const subscript = (index: number) => String(index).replace(/./g, (digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)] ?? '');
 
 /** A, B, …, Z, AA, … */
-const columnLetters = (index: number): string => (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+const columnLetters = (index: number): string =>
+  (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
 export const spreadOf = ({ fit, scores }: FittedResult) => ({ sdY: scores.training?.sdY ?? 0, rmse: fit.summary.rmse });
 
@@ -20,7 +28,8 @@ export function equationOf(result: FittedResult, t: Messages) {
   const isSingle = model.kind !== 'multiple';
   const overDates = isSingle && isDate(result, selection.x[0]);
   // Where x appears only as (x − origin), the days can simply count from the origin.
-  const countsFromStart = overDates && (model.kind === 'exponential' || (model.kind === 'polynomial' && model.intercept !== false));
+  const countsFromStart =
+    overDates && (model.kind === 'exponential' || (model.kind === 'polynomial' && model.intercept !== false));
   const form = chooseForm(fit.plain, fit.centered, spreadOf(result), countsFromStart);
   const start = countsFromStart ? form.origin : 0;
   const printed = { ...form, origin: form.origin - start };
@@ -34,7 +43,8 @@ export function equationOf(result: FittedResult, t: Messages) {
     const name = columnName(result, column, t);
     return `${symbols[index]} = ${isDate(result, column) ? t.fit.daysSince(isoDate(start)) : name}`;
   });
-  const slope = overDates && model.kind === 'polynomial' && model.degree === 1 ? fit.summary.coefficients.at(-1) : undefined;
+  const slope =
+    overDates && model.kind === 'polynomial' && model.degree === 1 ? fit.summary.coefficients.at(-1) : undefined;
   const notes = [
     ...(overDates || !isSingle ? [meanings.join(', ')] : []),
     ...(isDate(result, selection.y) ? [`y = ${t.fit.daysSince(isoDate(0))}`] : []),
@@ -45,7 +55,8 @@ export function equationOf(result: FittedResult, t: Messages) {
     text,
     notes,
     lines: [text, ...notes],
-    latex: () => `y = ${writeCurve(model, printed, isSingle ? ['x'] : symbols.map((_, index) => `x_{${index + 1}}`), latexNotation)}`,
+    latex: () =>
+      `y = ${writeCurve(model, printed, isSingle ? ['x'] : symbols.map((_, index) => `x_{${index + 1}}`), latexNotation)}`,
     spreadsheet: () => `=${writeCurve(model, atFullPrecision(printed), cells, spreadsheetNotation)}`,
     firstCell: cells[0]?.match(/[A-Z]+2/)?.[0] ?? 'A2',
   };

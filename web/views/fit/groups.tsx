@@ -9,7 +9,12 @@ export function Groups({ result }: { result: Drawn & With<'groups'> }) {
   const all = result.groups.flatMap(({ points }) => points);
   const xs = all.map((point) => point.x);
   const xRange = axisFor('', xs, 'number', 0);
-  const positiveMin = axisFor('', xs.filter((value) => value > 0), 'number', 0).min;
+  const positiveMin = axisFor(
+    '',
+    xs.filter((value) => value > 0),
+    'number',
+    0,
+  ).min;
   const x = xAxisOf(result, t, { xRange, positiveMin, logX: result.scatter.logX && xRange.min >= 0 });
   const y = yAxisOf(result, t, all);
   return (
@@ -22,7 +27,19 @@ export function Groups({ result }: { result: Drawn & With<'groups'> }) {
             {level}
           </button>
         );
-        return <SmallFit key={level} name={level} heading={heading} x={x} y={y} points={points} panel={panel} isCurrent={isCurrent} onPick={pick} />;
+        return (
+          <SmallFit
+            key={level}
+            name={level}
+            heading={heading}
+            x={x}
+            y={y}
+            points={points}
+            panel={panel}
+            isCurrent={isCurrent}
+            onPick={pick}
+          />
+        );
       })}
     </div>
   );

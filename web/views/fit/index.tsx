@@ -5,7 +5,7 @@ import { type Drawn, has, isOrdinary, usePage } from '../page';
 import { Figure } from '../parts/figure';
 import { PointBar } from '../parts/point-bar';
 import { baseScatter, pointSeries } from '../parts/scatter';
-import { mainScore, type Scored, type StatName, Statistics } from '../parts/statistics';
+import { mainScore, type Scored, Statistics, type StatName } from '../parts/statistics';
 import { Equation } from './equation';
 import type { FittedResult } from './equation-text';
 import { Groups } from './groups';
@@ -57,18 +57,37 @@ function Residuals({ result, base }: { result: Scored; base: ReturnType<typeof b
   const { t } = usePage();
   const { rmse } = mainScore(result);
   const points = result.scatter.points.filter(({ role }) => role !== Role.excluded);
-  const residual = ({ y, fitted, role }: (typeof points)[number]) => (rmse === 0 && role === Role.training ? 0 : y - fitted);
+  const residual = ({ y, fitted, role }: (typeof points)[number]) =>
+    rmse === 0 && role === Role.training ? 0 : y - fitted;
   const { x, gutter } = base.frame;
   const spec: ChartSpec = {
     x: { ...x, title: '' },
-    y: axisFor(t.chart.residual, points.flatMap((point) => [residual(point), -residual(point)]), 'number', 0.08),
+    y: axisFor(
+      t.chart.residual,
+      points.flatMap((point) => [residual(point), -residual(point)]),
+      'number',
+      0.08,
+    ),
     gutter,
     series: [
       { kind: 'line', tone: 'fit', width: 1.5, marks: level(x, 0) },
-      ...pointSeries(points, t, (point) => ({ x: base.across(point), y: residual(point) }), points.length > 300 ? {} : { radius: 3 }),
+      ...pointSeries(
+        points,
+        t,
+        (point) => ({ x: base.across(point), y: residual(point) }),
+        points.length > 300 ? {} : { radius: 3 },
+      ),
     ],
   };
-  return <Figure spec={spec} size="strip" name={t.chart.residuals} title={t.chart.residuals} summary={t.chart.residualSummary(quantity(rmse))} />;
+  return (
+    <Figure
+      spec={spec}
+      size="strip"
+      name={t.chart.residuals}
+      title={t.chart.residuals}
+      summary={t.chart.residualSummary(quantity(rmse))}
+    />
+  );
 }
 
 /** Without a fit, as beside an error, it shows the points alone. */
@@ -78,7 +97,12 @@ export function FitView({ result }: { result: Drawn }) {
   const base = baseScatter(result, t, store, bands);
   const { frame, series, add } = base;
   const scored = has(result, 'scores') ? result : null;
-  const summary = t.chart.scatterSummary(count(result.scatter.points.length), frame.y.title, frame.x.title, scored && score(mainScore(scored).r2));
+  const summary = t.chart.scatterSummary(
+    count(result.scatter.points.length),
+    frame.y.title,
+    frame.x.title,
+    scored && score(mainScore(scored).r2),
+  );
   return (
     <div class={scored ? 'view' : 'view alone'}>
       <div class="main">

@@ -11,7 +11,9 @@ export function activeOptions(result: Result, t: Messages): string[] {
   const isFitted = model !== 'predictions';
   const rule = weights === null ? t.model.weightings[settings.weights] : columnName(result, weights, t);
   const options = [
-    !settings.intercept && (model === 'polynomial' || model === 'multiple' || settings.view === 'degrees') && t.model.throughOrigin,
+    !settings.intercept &&
+      (model === 'polynomial' || model === 'multiple' || settings.view === 'degrees') &&
+      t.model.throughOrigin,
     isFitted && settings.weights !== 'none' && t.model.weighted(rule),
     groups && `${columnName(result, groups.column, t)} = ${groups.level}`,
     split.kind === 'random' && t.model.heldOut(percent(settings.testShare, 0)),

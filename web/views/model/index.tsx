@@ -18,21 +18,61 @@ export function ModelControls() {
   function chooseModel(next: ModelName) {
     // Several predictors and given predictions each have their own sensible columns; curves share theirs.
     const keepsColumns = next !== 'multiple' && next !== 'predictions';
-    const { x = [], y = '' } = result && keepsColumns ? pinChoices(result) : { y: next === 'multiple' ? settings.y : '' };
+    const { x = [], y = '' } =
+      result && keepsColumns ? pinChoices(result) : { y: next === 'multiple' ? settings.y : '' };
     store.set({ model: next, x: x.slice(0, 1), y, shift: 0, stretch: 1, atX: [] });
   }
 
   const hasMethods = model === 'exponential' || model === 'power';
   const showsOptions = shows('options') && !settings.compact;
   const parts = [
-    shows('model') && !isSweep && !settings.compact && <Select key="model" label={t.model.model} value={model} options={models.map((name) => [name, t.model.names[name]])} onChange={chooseModel} />,
-    shows('model') && !isSweep && !settings.compact && hasMethods && (
-      <Segmented key="method" label={t.model.method} value={settings.method} options={(['direct', 'log'] as const).map((method) => [method, t.model.methods[method]])} onChange={(method) => store.set({ method })} />
+    shows('model') && !isSweep && !settings.compact && (
+      <Select
+        key="model"
+        label={t.model.model}
+        value={model}
+        options={models.map((name) => [name, t.model.names[name]])}
+        onChange={chooseModel}
+      />
     ),
-    shows('degree') && !isSweep && model === 'polynomial' && <Slider key="degree" label={t.model.degree} min={1} max={maxDegree} value={settings.degree} onChange={(degree) => store.set({ degree })} />,
-    shows('degree') && isSweep && <Slider key="sweep" label={t.model.maxDegree} min={2} max={maxDegree} value={settings.maxDegree} onChange={(value) => store.set({ maxDegree: value })} />,
+    shows('model') && !isSweep && !settings.compact && hasMethods && (
+      <Segmented
+        key="method"
+        label={t.model.method}
+        value={settings.method}
+        options={(['direct', 'log'] as const).map((method) => [method, t.model.methods[method]])}
+        onChange={(method) => store.set({ method })}
+      />
+    ),
+    shows('degree') && !isSweep && model === 'polynomial' && (
+      <Slider
+        key="degree"
+        label={t.model.degree}
+        min={1}
+        max={maxDegree}
+        value={settings.degree}
+        onChange={(degree) => store.set({ degree })}
+      />
+    ),
+    shows('degree') && isSweep && (
+      <Slider
+        key="sweep"
+        label={t.model.maxDegree}
+        min={2}
+        max={maxDegree}
+        value={settings.maxDegree}
+        onChange={(value) => store.set({ maxDegree: value })}
+      />
+    ),
     showsOptions && (
-      <button key="more" type="button" class="expander" aria-expanded={isOpen} aria-controls={optionsId} onClick={() => setOpen(!isOpen)}>
+      <button
+        key="more"
+        type="button"
+        class="expander"
+        aria-expanded={isOpen}
+        aria-controls={optionsId}
+        onClick={() => setOpen(!isOpen)}
+      >
         {t.model.moreOptions}
       </button>
     ),

@@ -24,31 +24,107 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
       {isFitted && (
         <fieldset>
           <legend>{t.model.fitting}</legend>
-          {(model === 'polynomial' || model === 'multiple') && <Check label={t.model.throughOrigin} value={!settings.intercept} onChange={(on) => store.set({ intercept: !on })} />}
-          <Select label={t.model.weights} value={settings.weights} options={weightings.map((rule) => [rule, t.model.weightings[rule]])} onChange={(weights) => store.set({ weights, atWeight: null })} />
-          {selection?.weights != null && <Select label={t.model.column} value={refOf(selection.weights)} options={choices(({ kind }) => kind === 'number')} onChange={(weightColumn) => store.set({ weightColumn })} />}
-          {hasCurve && <Check label={t.model.bands} value={settings.bands} onChange={(bands) => store.set({ bands })} />}
-          {scatter?.canLogX && <Check label={t.model.logX} value={scatter.logX} onChange={(logX) => store.set({ logX, yourLine: [] })} />}
+          {(model === 'polynomial' || model === 'multiple') && (
+            <Check
+              label={t.model.throughOrigin}
+              value={!settings.intercept}
+              onChange={(on) => store.set({ intercept: !on })}
+            />
+          )}
+          <Select
+            label={t.model.weights}
+            value={settings.weights}
+            options={weightings.map((rule) => [rule, t.model.weightings[rule]])}
+            onChange={(weights) => store.set({ weights, atWeight: null })}
+          />
+          {selection?.weights != null && (
+            <Select
+              label={t.model.column}
+              value={refOf(selection.weights)}
+              options={choices(({ kind }) => kind === 'number')}
+              onChange={(weightColumn) => store.set({ weightColumn })}
+            />
+          )}
+          {hasCurve && (
+            <Check label={t.model.bands} value={settings.bands} onChange={(bands) => store.set({ bands })} />
+          )}
+          {scatter?.canLogX && (
+            <Check label={t.model.logX} value={scatter.logX} onChange={(logX) => store.set({ logX, yourLine: [] })} />
+          )}
         </fieldset>
       )}
       <fieldset>
         <legend>{t.model.validation}</legend>
-        <Select label={t.model.testRows} value={split.kind} options={splits.map((kind) => [kind, t.model.splits[kind]])} onChange={(kind) => store.set({ split: kind })} />
-        {split.kind === 'random' && <Slider label={t.model.testShare} min={0.05} max={0.5} step={0.05} value={settings.testShare} text={percent(settings.testShare, 0)} onChange={(testShare) => store.set({ testShare })} />}
+        <Select
+          label={t.model.testRows}
+          value={split.kind}
+          options={splits.map((kind) => [kind, t.model.splits[kind]])}
+          onChange={(kind) => store.set({ split: kind })}
+        />
+        {split.kind === 'random' && (
+          <Slider
+            label={t.model.testShare}
+            min={0.05}
+            max={0.5}
+            step={0.05}
+            value={settings.testShare}
+            text={percent(settings.testShare, 0)}
+            onChange={(testShare) => store.set({ testShare })}
+          />
+        )}
         {split.kind === 'column' && (
           <>
-            <Select label={t.model.column} value={refOf(split.column)} options={labelColumns} onChange={(splitColumn) => store.set({ splitColumn })} />
-            <Select label={t.model.testLabel} value={split.testLabel} options={levelsOf(split.column)} onChange={(testLabel) => store.set({ testLabel })} />
+            <Select
+              label={t.model.column}
+              value={refOf(split.column)}
+              options={labelColumns}
+              onChange={(splitColumn) => store.set({ splitColumn })}
+            />
+            <Select
+              label={t.model.testLabel}
+              value={split.testLabel}
+              options={levelsOf(split.column)}
+              onChange={(testLabel) => store.set({ testLabel })}
+            />
           </>
         )}
-        {isFitted && <Select label={t.model.crossValidation} value={settings.folds} options={[[null, t.model.leaveOneOut], ...foldCounts.map((folds) => [folds, t.model.kFold(folds)] as const)]} onChange={(folds) => store.set({ folds })} />}
-        {(split.kind === 'random' || settings.folds !== null || result.fit?.validation.folds) && <NumberBox label={t.model.seed} value={settings.seed} accepts={isWhole(0)} onChange={(seed) => store.set({ seed })} />}
+        {isFitted && (
+          <Select
+            label={t.model.crossValidation}
+            value={settings.folds}
+            options={[
+              [null, t.model.leaveOneOut],
+              ...foldCounts.map((folds) => [folds, t.model.kFold(folds)] as const),
+            ]}
+            onChange={(folds) => store.set({ folds })}
+          />
+        )}
+        {(split.kind === 'random' || settings.folds !== null || result.fit?.validation.folds) && (
+          <NumberBox
+            label={t.model.seed}
+            value={settings.seed}
+            accepts={isWhole(0)}
+            onChange={(seed) => store.set({ seed })}
+          />
+        )}
       </fieldset>
       {labelColumns.length > 0 && (
         <fieldset>
           <legend>{t.model.groups}</legend>
-          <Select label={t.model.groupBy} value={refOf(selection?.groups?.column)} options={[['', t.model.splits.none], ...labelColumns]} onChange={(groups) => store.set({ groups })} />
-          {selection?.groups && <Select label={t.model.group} value={selection.groups.level} options={levelsOf(selection.groups.column)} onChange={(group) => store.set({ group })} />}
+          <Select
+            label={t.model.groupBy}
+            value={refOf(selection?.groups?.column)}
+            options={[['', t.model.splits.none], ...labelColumns]}
+            onChange={(groups) => store.set({ groups })}
+          />
+          {selection?.groups && (
+            <Select
+              label={t.model.group}
+              value={selection.groups.level}
+              options={levelsOf(selection.groups.column)}
+              onChange={(group) => store.set({ group })}
+            />
+          )}
         </fieldset>
       )}
     </div>

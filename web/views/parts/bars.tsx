@@ -24,7 +24,14 @@ export function Bars({ bars, marks = [0] }: { bars: Bar[]; marks?: number[] }) {
           <dt>{name}</dt>
           <dd data-stat={stat}>{text}</dd>
           <dd class="track" aria-hidden="true">
-            <span class={hatched ? 'bar hatched' : 'bar'} style={{ left: share(Math.min(from, to) - min), width: share(Math.abs(to - from)), '--tone': `var(--${tone})` }} />
+            <span
+              class={hatched ? 'bar hatched' : 'bar'}
+              style={{
+                left: share(Math.min(from, to) - min),
+                width: share(Math.abs(to - from)),
+                '--tone': `var(--${tone})`,
+              }}
+            />
             {marks.map((mark) => (
               <span key={mark} class="mark" style={{ left: share(mark - min) }} />
             ))}

@@ -17,17 +17,28 @@ export function printOn({ kind, min, max }: Axis, value: number): string {
 /** A chart's marks as a table: its points, and a few places along each curve. */
 export function ChartTable({ name, spec }: { name: string; spec: ChartSpec }) {
   const { t } = usePage();
-  const on = (axis: Axis, value: number): Cell => (axis.kind === 'date' ? isoDate(value) : cell(value, () => printOn(axis, value)));
+  const on = (axis: Axis, value: number): Cell =>
+    axis.kind === 'date' ? isoDate(value) : cell(value, () => printOn(axis, value));
   const rows = [...spec.series].reverse().flatMap((series) => {
     if (!series.label || 'spans' in series) return [];
-    const stride = series.kind === 'line' && !series.shape ? Math.ceil((series.marks.length - 1) / (curveSamples - 1)) : 1;
+    const stride =
+      series.kind === 'line' && !series.shape ? Math.ceil((series.marks.length - 1) / (curveSamples - 1)) : 1;
     return series.marks
       .filter((_, index) => index % stride === 0)
-      .map((mark): Cell[] => [series.label ?? '', 'line' in mark ? String(mark.line) : '', on(spec.x, mark.x), on(spec.y, mark.y)]);
+      .map((mark): Cell[] => [
+        series.label ?? '',
+        'line' in mark ? String(mark.line) : '',
+        on(spec.x, mark.x),
+        on(spec.y, mark.y),
+      ]);
   });
   return (
     <>
-      <Table name={t.chart.tableOf(name)} header={[t.chart.series, t.data.line, spec.x.title || 'x', spec.y.title || 'y']} rows={rows.slice(0, maxRows)} />
+      <Table
+        name={t.chart.tableOf(name)}
+        header={[t.chart.series, t.data.line, spec.x.title || 'x', spec.y.title || 'y']}
+        rows={rows.slice(0, maxRows)}
+      />
       {rows.length > maxRows && <p class="hint">{t.chart.firstRows(maxRows)}</p>}
     </>
   );

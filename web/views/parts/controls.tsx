@@ -10,12 +10,21 @@ interface Props<Value> {
   onChange(value: Value): void;
 }
 
-export function Select<Value extends string | number | null>({ label, value, options, onChange }: Props<Value> & { options: Options<Value> }) {
+export function Select<Value extends string | number | null>({
+  label,
+  value,
+  options,
+  onChange,
+}: Props<Value> & { options: Options<Value> }) {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} value={value ?? ''} onChange={({ currentTarget }) => onChange((options[currentTarget.selectedIndex] ?? [value])[0])}>
+      <select
+        id={id}
+        value={value ?? ''}
+        onChange={({ currentTarget }) => onChange((options[currentTarget.selectedIndex] ?? [value])[0])}
+      >
         {options.map(([option, text]) => (
           <option key={option} value={option ?? ''}>
             {text}
@@ -26,7 +35,12 @@ export function Select<Value extends string | number | null>({ label, value, opt
   );
 }
 
-export function Segmented<Value extends string>({ label, value, options, onChange }: Props<Value> & { options: Options<Value> }) {
+export function Segmented<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+}: Props<Value> & { options: Options<Value> }) {
   const name = useId();
   return (
     <div class="segmented" role="radiogroup" aria-label={label}>
@@ -62,7 +76,16 @@ export function Slider({ label, value, min, max, step = 1, text = String(value),
   return (
     <div class="field slider">
       <label for={id}>{label}</label>
-      <input id={id} type="range" min={min} max={max} step={step} value={value} aria-valuetext={text} onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)} />
+      <input
+        id={id}
+        type="range"
+        min={min}
+        max={max}
+        step={step}
+        value={value}
+        aria-valuetext={text}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
       <span aria-hidden="true">{text}</span>
     </div>
   );
@@ -106,10 +129,23 @@ export function NumberBox({ label, value, isDate, disabled, accepts = Number.isF
   );
 }
 
-export const isWhole = (min: number, max = 2 ** 31 - 1) => (value: number) => Number.isInteger(value) && value >= min && value <= max;
+export const isWhole =
+  (min: number, max = 2 ** 31 - 1) =>
+  (value: number) =>
+    Number.isInteger(value) && value >= min && value <= max;
 
 /** Its contents are built only while it is open. */
-export function Disclosure({ summary, children, class: name = '', open = false }: { summary: ComponentChildren; children: ComponentChildren; class?: string; open?: boolean }) {
+export function Disclosure({
+  summary,
+  children,
+  class: name = '',
+  open = false,
+}: {
+  summary: ComponentChildren;
+  children: ComponentChildren;
+  class?: string;
+  open?: boolean;
+}) {
   const [isOpen, setOpen] = useState(open);
   const details = useRef<HTMLDetailsElement>(null);
   useEffect(() => {

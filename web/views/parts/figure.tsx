@@ -46,40 +46,67 @@ export function Figure({ spec, name, summary, size, title, caption, onPick, onAd
       if (point && result?.settings.drag) togglePoint(store, point);
     },
   };
-  useEffect(() => followPointer(box.current as HTMLElement, () => plot.current, () => reactions.current), []);
+  useEffect(
+    () =>
+      followPointer(
+        box.current as HTMLElement,
+        () => plot.current,
+        () => reactions.current,
+      ),
+    [],
+  );
   useEffect(() => setHovered(null), [result]);
 
   async function savePicture() {
     const r2 = result?.fit?.summary.r2 ?? (result?.scores?.training ?? result?.scores?.test)?.r2;
-    const equation = result && has(result, 'table', 'selection', 'scatter', 'fit', 'scores') ? equationOf(result, t).lines : [];
+    const equation =
+      result && has(result, 'table', 'selection', 'scatter', 'fit', 'scores') ? equationOf(result, t).lines : [];
     const heading = caption ?? [...equation, ...(r2 === undefined ? [] : [`R² = ${score(r2)}`])];
     download(`${name}.png`, (await plot.current?.picture(heading)) ?? null);
   }
 
-  const keyboard = hasRows && size !== 'small' && {
-    role: 'application' as const,
-    tabIndex: 0,
-    'aria-describedby': helpId,
-    onKeyDown(event: KeyboardEvent) {
-      if (plot.current && followKey(event, plot.current, shown.current.spec, selected, reactions.current)) event.preventDefault();
-    },
-  };
+  const keyboard = hasRows &&
+    size !== 'small' && {
+      role: 'application' as const,
+      tabIndex: 0,
+      'aria-describedby': helpId,
+      onKeyDown(event: KeyboardEvent) {
+        if (plot.current && followKey(event, plot.current, shown.current.spec, selected, reactions.current))
+          event.preventDefault();
+      },
+    };
   return (
     <figure class={`figure ${size}`}>
       <figcaption>
         <span class="figure-title">{title}</span>
         {shows('tools') && (
           <span class="tools">
-            <IconButton icon="table" label={t.chart.tableOf(name)} pressed={showsTable} onClick={() => setShowsTable(!showsTable)} />
+            <IconButton
+              icon="table"
+              label={t.chart.tableOf(name)}
+              pressed={showsTable}
+              onClick={() => setShowsTable(!showsTable)}
+            />
             <IconButton icon="download" label={t.chart.pictureOf(name)} onClick={savePicture} />
           </span>
         )}
       </figcaption>
-      <div ref={box} class={onPick ? 'plot pickable' : 'plot'} role="img" aria-label={`${name}. ${summary}`} {...keyboard}>
+      <div
+        ref={box}
+        class={onPick ? 'plot pickable' : 'plot'}
+        role="img"
+        aria-label={`${name}. ${summary}`}
+        {...keyboard}
+      >
         <canvas ref={canvas} />
         {hovered?.mark.line !== undefined && (
-          <div class="tooltip" aria-hidden="true" style={{ '--x': `${hovered.pixel.x}px`, '--y': `${hovered.pixel.y}px` }}>
-            <b>{t.data.lineNumber(hovered.mark.line)}</b> {printOn(spec.x, hovered.mark.x)}, {printOn(spec.y, hovered.mark.y)}
+          <div
+            class="tooltip"
+            aria-hidden="true"
+            style={{ '--x': `${hovered.pixel.x}px`, '--y': `${hovered.pixel.y}px` }}
+          >
+            <b>{t.data.lineNumber(hovered.mark.line)}</b> {printOn(spec.x, hovered.mark.x)},{' '}
+            {printOn(spec.y, hovered.mark.y)}
           </div>
         )}
       </div>
@@ -90,7 +117,12 @@ export function Figure({ spec, name, summary, size, title, caption, onPick, onAd
       )}
       {showsTable && <ChartTable name={name} spec={spec} />}
       {!shows('tools') && (
-        <button type="button" class="small until-focused" aria-pressed={showsTable} onClick={() => setShowsTable(!showsTable)}>
+        <button
+          type="button"
+          class="small until-focused"
+          aria-pressed={showsTable}
+          onClick={() => setShowsTable(!showsTable)}
+        >
           {t.chart.tableOf(name)}
         </button>
       )}

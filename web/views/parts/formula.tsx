@@ -42,7 +42,9 @@ export const scoreNum = (value: number | null) => `\\num{${score(value)}}`;
 
 /** Each part stays whole, and the line may break between parts. */
 export function Formula({ parts }: { parts: string | string[] }) {
-  return <span class="formula">{[parts].flat().map((part) => h('math', { displaystyle: 'true' }, ...toMathML(part)))}</span>;
+  return (
+    <span class="formula">{[parts].flat().map((part) => h('math', { displaystyle: 'true' }, ...toMathML(part)))}</span>
+  );
 }
 
 /** A derivation: each step is a sentence and the formula that it leads to. */

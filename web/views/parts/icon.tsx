@@ -18,7 +18,15 @@ interface Props {
 
 export function IconButton({ icon, label, onClick, disabled, pressed }: Props) {
   return (
-    <button type="button" class="icon" title={label} aria-label={label} aria-pressed={pressed} aria-disabled={disabled} onClick={() => disabled || onClick()}>
+    <button
+      type="button"
+      class="icon"
+      title={label}
+      aria-label={label}
+      aria-pressed={pressed}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
       <svg viewBox="0 0 16 16" aria-hidden="true">
         <path d={paths[icon]} />
       </svg>

@@ -48,7 +48,13 @@ export function PointBar({ result, frame, add }: Props) {
           )}
         </>
       ) : (
-        <span class="hint">{isSample ? t.chart.sample(count(scatter.points.length), count(total)) : canEdit ? t.chart.dragHint : t.chart.pickHint}</span>
+        <span class="hint">
+          {isSample
+            ? t.chart.sample(count(scatter.points.length), count(total))
+            : canEdit
+              ? t.chart.dragHint
+              : t.chart.pickHint}
+        </span>
       )}
       {add && !settings.compact && (
         <button type="button" class="small add" onClick={() => add({ x: middle(frame.x), y: middle(frame.y) })}>

@@ -1,5 +1,15 @@
 import type { Curve, Fitted, Point, Scatter } from '../../analysis/types';
-import { type Axis, axisFor, type ChartSpec, curveMarks, diagonal, type Mark, type Points, type Position, type Series } from '../../charts/spec';
+import {
+  type Axis,
+  axisFor,
+  type ChartSpec,
+  curveMarks,
+  diagonal,
+  type Mark,
+  type Points,
+  type Position,
+  type Series,
+} from '../../charts/spec';
 import { longestLabel, ticksOf } from '../../charts/ticks';
 import { Role } from '../../engine/fit-types';
 import { percent } from '../../format/numbers';
@@ -9,18 +19,41 @@ import type { Store } from '../../state/store';
 import { columnName, type Drawn, hasCurve, isDate } from '../page';
 
 /** The points by role, each role with its own shape as well as its own colour. */
-export function pointSeries(points: Point[], t: Messages, place: (point: Point, index: number) => Mark, extra: Partial<Points> = {}): Points[] {
+export function pointSeries(
+  points: Point[],
+  t: Messages,
+  place: (point: Point, index: number) => Mark,
+  extra: Partial<Points> = {},
+): Points[] {
   const marks = points.map((point, index) => ({ row: point.row, line: point.line, ...place(point, index) }));
-  const inRole = (role: number) => marks.filter(({ x, y }, index) => points[index]?.role === role && Number.isFinite(x) && Number.isFinite(y));
+  const inRole = (role: number) =>
+    marks.filter(({ x, y }, index) => points[index]?.role === role && Number.isFinite(x) && Number.isFinite(y));
   const test = inRole(Role.test);
   return [
-    { kind: 'points', label: t.chart.excluded, tone: 'muted', shape: 'crossRot', marks: inRole(Role.excluded), ...extra },
+    {
+      kind: 'points',
+      label: t.chart.excluded,
+      tone: 'muted',
+      shape: 'crossRot',
+      marks: inRole(Role.excluded),
+      ...extra,
+    },
     { kind: 'points', label: t.chart.test, tone: 'test', shape: 'triangle', marks: test, ...extra },
-    { kind: 'points', label: test.length > 0 ? t.chart.training : t.chart.data, tone: 'point', marks: inRole(Role.training), ...extra },
+    {
+      kind: 'points',
+      label: test.length > 0 ? t.chart.training : t.chart.data,
+      tone: 'point',
+      marks: inRole(Role.training),
+      ...extra,
+    },
   ];
 }
 
-export function xAxisOf(result: Drawn, t: Messages, scatter: Pick<Scatter, 'xRange' | 'logX' | 'positiveMin'> = result.scatter): Axis {
+export function xAxisOf(
+  result: Drawn,
+  t: Messages,
+  scatter: Pick<Scatter, 'xRange' | 'logX' | 'positiveMin'> = result.scatter,
+): Axis {
   const [column = 0] = result.selection.x;
   const title = columnName(result, column, t);
   const { xRange, logX, positiveMin } = scatter;
@@ -31,7 +64,12 @@ export function xAxisOf(result: Drawn, t: Messages, scatter: Pick<Scatter, 'xRan
 }
 
 /** Holds the points, and as much of the curves as strays no further than a third of the points' range. */
-export function yAxisOf(result: Drawn, t: Messages, points = result.scatter.points, curves: ArrayLike<number>[] = []): Axis {
+export function yAxisOf(
+  result: Drawn,
+  t: Messages,
+  points = result.scatter.points,
+  curves: ArrayLike<number>[] = [],
+): Axis {
   const { y } = result.selection;
   const values = points.map((point) => point.y);
   const { min, max } = axisFor('', values, 'number', 1 / 3);
@@ -41,15 +79,35 @@ export function yAxisOf(result: Drawn, t: Messages, points = result.scatter.poin
 
 export const gutterFor = (axis: Axis) => 30 + 6.5 * Math.max(longestLabel(ticksOf(axis, 8)), 4);
 
-export const curveSeries = (curve: Curve, label?: string): Series => ({ kind: 'line', label, tone: 'fit', marks: curveMarks(curve) });
+export const curveSeries = (curve: Curve, label?: string): Series => ({
+  kind: 'line',
+  label,
+  tone: 'fit',
+  marks: curveMarks(curve),
+});
 
 export function bandSeries({ x, bands }: NonNullable<Fitted['curve']>, confidence: number, t: Messages): Series[] {
   const spans = (lower: Float64Array, upper: Float64Array) =>
-    Array.from(x, (value, index) => ({ x: value, from: lower[index] ?? 0, to: upper[index] ?? 0 })).filter(({ from }) => !Number.isNaN(from));
+    Array.from(x, (value, index) => ({ x: value, from: lower[index] ?? 0, to: upper[index] ?? 0 })).filter(
+      ({ from }) => !Number.isNaN(from),
+    );
   const level = percent(confidence);
   return [
-    { kind: 'band', label: t.chart.predictionBand(level), tone: 'fit', dash: [4, 4], opacity: 0.06, spans: spans(bands.predictionLower, bands.predictionUpper) },
-    { kind: 'band', label: t.chart.confidenceBand(level), tone: 'fit', opacity: 0.18, spans: spans(bands.confidenceLower, bands.confidenceUpper) },
+    {
+      kind: 'band',
+      label: t.chart.predictionBand(level),
+      tone: 'fit',
+      dash: [4, 4],
+      opacity: 0.06,
+      spans: spans(bands.predictionLower, bands.predictionUpper),
+    },
+    {
+      kind: 'band',
+      label: t.chart.confidenceBand(level),
+      tone: 'fit',
+      opacity: 0.18,
+      spans: spans(bands.confidenceLower, bands.confidenceUpper),
+    },
   ];
 }
 
@@ -68,18 +126,36 @@ export function baseScatter(result: Drawn, t: Messages, store: Store, showsBands
   const across = (point: Point) => (isOverX ? point.x : point.fitted);
   const curve = fit?.curve;
   const bands = curve && showsBands ? [curve.bands.predictionLower, curve.bands.predictionUpper] : [];
-  const y = yAxisOf(result, t, scatter.points, curve ? [curve.y, ...bands] : [scatter.points.map((point) => point.fitted)]);
+  const y = yAxisOf(
+    result,
+    t,
+    scatter.points,
+    curve ? [curve.y, ...bands] : [scatter.points.map((point) => point.fitted)],
+  );
   const x = isOverX ? xAxisOf(result, t) : axisFor(t.chart.predictedOf(y.title), scatter.points.map(across));
   if (result.selection.model === 'predictions') x.title = xAxisOf(result, t).title;
 
   const movesX = isOverX || result.selection.model === 'predictions';
   const snapped = (at: Position) => ({
-    x: snap(x, at.x, scatter.points.every((point) => Number.isInteger(point.x))),
-    y: snap(y, at.y, scatter.points.every((point) => Number.isInteger(point.y))),
+    x: snap(
+      x,
+      at.x,
+      scatter.points.every((point) => Number.isInteger(point.x)),
+    ),
+    y: snap(
+      y,
+      at.y,
+      scatter.points.every((point) => Number.isInteger(point.y)),
+    ),
   });
   const move: Points['move'] = (mark, to, gesture) => {
     const at = snapped(to);
-    movePoint(store, mark.row ?? 0, { x: movesX && to.x !== mark.x ? at.x : undefined, y: to.y !== mark.y ? at.y : undefined }, gesture);
+    movePoint(
+      store,
+      mark.row ?? 0,
+      { x: movesX && to.x !== mark.x ? at.x : undefined, y: to.y !== mark.y ? at.y : undefined },
+      gesture,
+    );
   };
   const add = canAddPoints(result) && movesX ? (at: Position) => void addPoint(store, snapped(at)) : undefined;
 
@@ -88,9 +164,19 @@ export function baseScatter(result: Drawn, t: Messages, store: Store, showsBands
     : isOverX
       ? []
       : [{ kind: 'line', label: t.chart.diagonal, tone: 'fit', marks: diagonal(x) }];
-  const points = pointSeries(scatter.points, t, (point) => ({ x: across(point), y: point.y }), canEditPoints(result) ? { move } : {});
+  const points = pointSeries(
+    scatter.points,
+    t,
+    (point) => ({ x: across(point), y: point.y }),
+    canEditPoints(result) ? { move } : {},
+  );
   const { test, excluded } = scatter.counts;
-  const frame: Omit<ChartSpec, 'series'> = { x, y, gutter: gutterFor(y), legend: test + excluded > 0 || bands.length > 0 || !isOverX };
+  const frame: Omit<ChartSpec, 'series'> = {
+    x,
+    y,
+    gutter: gutterFor(y),
+    legend: test + excluded > 0 || bands.length > 0 || !isOverX,
+  };
   // A curve would vanish under a crowd of points.
   const series = scatter.points.length > 300 ? [...points, ...curves] : [...curves, ...points];
   return { frame, series, across, add };

@@ -24,12 +24,22 @@ export function SmallFit({ name, heading, x, y, points, panel, behind = [], isCu
   const { t } = usePage();
   const stride = Math.ceil(points.length / mostPoints);
   const drawn = points.filter((_, index) => index % stride === 0);
-  const dots = pointSeries(drawn, t, (point) => ({ x: point.x, y: point.y, row: undefined }), { radius: drawn.length > 100 ? 1.5 : 2.6 });
+  const dots = pointSeries(drawn, t, (point) => ({ x: point.x, y: point.y, row: undefined }), {
+    radius: drawn.length > 100 ? 1.5 : 2.6,
+  });
   const series = [...behind, ...dots, ...(panel ? [curveSeries(panel.curve, t.chart.fit)] : [])];
   const scores = [`R² ${score(panel?.r2 ?? null)}`, `${t.stats.adjustedShort} ${score(panel?.adjustedR2 ?? null)}`];
   return (
     <div class={isCurrent ? 'small-fit current' : 'small-fit'}>
-      <Figure spec={{ x: { ...x, title: '' }, y: { ...y, title: '' }, series }} size="small" name={name} title={heading} summary={scores.join(', ')} caption={[name, scores.join(', ')]} onPick={onPick} />
+      <Figure
+        spec={{ x: { ...x, title: '' }, y: { ...y, title: '' }, series }}
+        size="small"
+        name={name}
+        title={heading}
+        summary={scores.join(', ')}
+        caption={[name, scores.join(', ')]}
+        onPick={onPick}
+      />
       <p>
         {scores.map((text) => (
           <span key={text}>{text}</span>

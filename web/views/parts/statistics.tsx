@@ -17,7 +17,8 @@ export function cleanScore(scores: Score): Score {
 }
 
 /** The scores that stand first: the training rows', where there are any. */
-export const mainScore = ({ scores, fit }: Scored) => cleanScore({ ...((scores.training ?? scores.test) as Score), ...fit?.summary });
+export const mainScore = ({ scores, fit }: Scored) =>
+  cleanScore({ ...((scores.training ?? scores.test) as Score), ...fit?.summary });
 
 export function reasonFor(field: string, notes: FitNote[], t: Messages): string {
   const note = notes.find((candidate) => 'fields' in candidate && candidate.fields.includes(field));
@@ -34,18 +35,34 @@ function define(result: Scored, main: Score): Record<StatName, [Statistic | unde
   const oneLess = (top: string, bottom: string) => `1 - \\frac{${top}}{${bottom}}`;
   return {
     r2: [main.r2, [`R^2 = ${oneLess('SSE', 'SST')}`, `= ${oneLess(num(sse), num(sst))}`]],
-    adjustedR2: [fit?.summary.adjustedR2, [oneLess('SSE/(n - k)', 'SST/(n - 1)'), `= ${oneLess(`${num(sse)}/(${n} - ${k})`, `${num(sst)}/(${n} - 1)`)}`]],
+    adjustedR2: [
+      fit?.summary.adjustedR2,
+      [oneLess('SSE/(n - k)', 'SST/(n - 1)'), `= ${oneLess(`${num(sse)}/(${n} - ${k})`, `${num(sst)}/(${n} - 1)`)}`],
+    ],
     correlation: [correlation, ['r = \\frac{cov(y, \\hat y)}{s_y s_{\\hat y}}', `= ${scoreNum(correlation)}`]],
     squaredCorrelation: [main.squaredCorrelation, ['r^2 = corr(y, \\hat y)^2', `= (${scoreNum(correlation)})^2`]],
-    q2: [fit?.validation.q2, [`Q^2 = ${oneLess('PRESS', 'SST')}`, `= ${oneLess(num(fit?.validation.press ?? null), num(sst))}`]],
-    uncenteredR2: [fit?.summary.uncenteredR2, [oneLess('SSE', `\\sum ${w}y^2`), `= ${scoreNum(fit?.summary.uncenteredR2 ?? null)}`]],
-    logScaleR2: [fit?.summary.logScaleR2, [oneLess(`\\sum ${w}(ln y - ln \\hat y)^2`, `\\sum ${w}(ln y - mean(ln y))^2`), `= ${scoreNum(fit?.summary.logScaleR2 ?? null)}`]],
+    q2: [
+      fit?.validation.q2,
+      [`Q^2 = ${oneLess('PRESS', 'SST')}`, `= ${oneLess(num(fit?.validation.press ?? null), num(sst))}`],
+    ],
+    uncenteredR2: [
+      fit?.summary.uncenteredR2,
+      [oneLess('SSE', `\\sum ${w}y^2`), `= ${scoreNum(fit?.summary.uncenteredR2 ?? null)}`],
+    ],
+    logScaleR2: [
+      fit?.summary.logScaleR2,
+      [
+        oneLess(`\\sum ${w}(ln y - ln \\hat y)^2`, `\\sum ${w}(ln y - mean(ln y))^2`),
+        `= ${scoreNum(fit?.summary.logScaleR2 ?? null)}`,
+      ],
+    ],
     rmse: [rmse, [`\\sqrt{${mean('(y - \\hat y)^2')}}`, w ? `= ${num(rmse)}` : `= \\sqrt{\\frac{${num(sse)}}{${n}}}`]],
     mae: [mae, [mean('|y - \\hat y|'), `= ${num(mae)}`]],
   };
 }
 
-const print = (name: StatName, value: Statistic) => (name === 'rmse' || name === 'mae' ? quantity(value) : score(value));
+const print = (name: StatName, value: Statistic) =>
+  name === 'rmse' || name === 'mae' ? quantity(value) : score(value);
 
 /** The statistics by name. Test rows get a second column; a statistic that does not apply is skipped. */
 export function Statistics({ result, names }: { result: Scored; names: StatName[] }) {

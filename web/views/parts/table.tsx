@@ -7,10 +7,14 @@ import { CopyButton } from './take-away';
 /** A cell shows `view`, and is copied as `value`, at full precision. */
 export type Cell = string | number | null | { value: string | number | null; view: ComponentChildren };
 
-export const cell = <Value extends string | number | null>(value: Value, print: (value: Value) => ComponentChildren): Cell => ({ value, view: print(value) });
+export const cell = <Value extends string | number | null>(
+  value: Value,
+  print: (value: Value) => ComponentChildren,
+): Cell => ({ value, view: print(value) });
 
-const valueOf = (item: Cell) => (item !== null && typeof item === 'object' ? item.value : item);
-const viewOf = (item: Cell) => (item === null || typeof item === 'number' ? quantity(item, 6) : typeof item === 'string' ? item : item.view);
+const copiedAs = (item: Cell) => (item !== null && typeof item === 'object' ? item.value : item);
+const viewOf = (item: Cell) =>
+  item === null || typeof item === 'number' ? quantity(item, 6) : typeof item === 'string' ? item : item.view;
 
 interface Props {
   name: string;
@@ -27,7 +31,7 @@ interface Props {
 export function Table({ name, header, rows, current, words = 1, canCopy = true }: Props) {
   const { t, shows } = usePage();
   const alignment = (column: number) => (column < words ? 'words' : undefined);
-  const asText = () => [header, ...rows].map((row) => spreadsheetRow(row.map(valueOf), '\t')).join('\n');
+  const asText = () => [header, ...rows].map((row) => spreadsheetRow(row.map(copiedAs), '\t')).join('\n');
   return (
     <div class="table">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}

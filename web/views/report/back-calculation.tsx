@@ -16,16 +16,34 @@ export function BackCalculation({ result }: { result: Reported }) {
   const { scatter, report, selection, settings } = result;
   if (!hasCurve(result) || isDate(result, selection.x[0])) return null;
   const points = scatter.points
-    .map((point, index) => ({ ...point, back: report.rows[index]?.backX ?? Number.NaN, error: report.rows[index]?.relativeError ?? Number.NaN }))
+    .map((point, index) => ({
+      ...point,
+      back: report.rows[index]?.backX ?? Number.NaN,
+      error: report.rows[index]?.relativeError ?? Number.NaN,
+    }))
     .filter(({ role }) => role === Role.training);
   const known = points.filter(({ error }) => Number.isFinite(error));
-  const worst = known.reduce((a, b) => (Math.abs(b.error) > Math.abs(a.error) ? b : a), known[0] as (typeof known)[number]);
+  const worst = known.reduce(
+    (a, b) => (Math.abs(b.error) > Math.abs(a.error) ? b : a),
+    known[0] as (typeof known)[number],
+  );
   if (!worst) return null;
 
-  const xRange = axisFor('', known.map(({ x }) => x), 'number', 0);
+  const xRange = axisFor(
+    '',
+    known.map(({ x }) => x),
+    'number',
+    0,
+  );
   const isWide = xRange.min > 0 && xRange.max >= 20 * xRange.min;
   const x = xAxisOf(result, t, { xRange, positiveMin: xRange.min, logX: isWide });
-  const marks = known.map((point) => ({ row: point.row, line: point.line, x: point.x, y: point.error, note: point === worst ? signedPercent(point.error) : undefined }));
+  const marks = known.map((point) => ({
+    row: point.row,
+    line: point.line,
+    x: point.x,
+    y: point.error,
+    note: point === worst ? signedPercent(point.error) : undefined,
+  }));
   const spec: ChartSpec = {
     x,
     y: axisFor(t.report.relativeError, [0.05, -0.05, ...marks.map(({ y }) => y)], 'percent', 0.12),
@@ -40,7 +58,9 @@ export function BackCalculation({ result }: { result: Reported }) {
     cell(point.line, () => <LineButton {...point} />),
     point.x,
     cell(point.back, quantity),
-    cell(point.error, (error) => (point === worst ? <mark>{signedPercent(error)}</mark> : Number.isFinite(error) ? signedPercent(error) : noValue)),
+    cell(point.error, (error) =>
+      point === worst ? <mark>{signedPercent(error)}</mark> : Number.isFinite(error) ? signedPercent(error) : noValue,
+    ),
   ]);
   const sentence = t.report.worstStandard(worst.line, quantity(worst.x, 6), signedPercent(worst.error));
   const looksLikeStandards = isWide && points.length <= 100;
@@ -61,7 +81,12 @@ export function BackCalculation({ result }: { result: Reported }) {
       </p>
       <div class="pair">
         <Figure spec={spec} size="medium" name={t.report.relativeError} summary={sentence} />
-        <Table name={t.report.backCalculation} header={[t.data.line, columnName(result, selection.x[0] ?? 0, t), t.report.readBack, t.report.relativeError]} rows={rows} current={listed.findIndex(({ row }) => row === selected)} />
+        <Table
+          name={t.report.backCalculation}
+          header={[t.data.line, columnName(result, selection.x[0] ?? 0, t), t.report.readBack, t.report.relativeError]}
+          rows={rows}
+          current={listed.findIndex(({ row }) => row === selected)}
+        />
       </div>
       {known.length < points.length && <p class="hint">{t.report.noReadBack}</p>}
       {points.length > mostRows && <p class="hint">{t.chart.firstRows(mostRows)}</p>}

@@ -12,7 +12,12 @@ export function Chance({ result }: { result: Reported }) {
   if (!chance || r2 === null) return null;
   const marks = curveMarks({ x: chance.r2, y: chance.density }).filter(({ y }) => Number.isFinite(y));
   // With one predictor the density has no bound near 0; the axis follows the rest of it.
-  const { max } = axisFor('', marks.filter(({ x }) => x >= chance.mean / 8).map(({ y }) => y), 'number', 0.15);
+  const { max } = axisFor(
+    '',
+    marks.filter(({ x }) => x >= chance.mean / 8).map(({ y }) => y),
+    'number',
+    0.15,
+  );
   const spec: ChartSpec = {
     x: { title: 'R²', min: 0, max: Math.min(1, 1.15 * Math.max(r2, 2 * chance.percentile95)) },
     y: { title: t.report.density, min: 0, max },
@@ -21,11 +26,24 @@ export function Chance({ result }: { result: Reported }) {
       { kind: 'band', tone: 'total', opacity: 0.2, spans: marks.map(({ x, y }) => ({ x, from: 0, to: y })) },
       { kind: 'line', label: t.report.byChance, tone: 'total', width: 2, marks },
       { kind: 'segments', tone: 'fit', spans: [{ x: r2, from: 0, to: 0.75 * max }] },
-      { kind: 'points', label: t.report.yourR2, tone: 'fit', shape: 'rectRot', radius: 6, marks: [{ x: r2, y: 0.75 * max, note: score(r2) }] },
+      {
+        kind: 'points',
+        label: t.report.yourR2,
+        tone: 'fit',
+        shape: 'rectRot',
+        radius: 6,
+        marks: [{ x: r2, y: 0.75 * max, note: score(r2) }],
+      },
     ],
   };
   const small = (value: number) => (value < 0.001 ? quantity(value, 2) : score(value));
-  const sentence = t.report.chanceGives({ n: count(n), terms: coefficients.length - 1, mean: small(chance.mean), high: small(chance.percentile95), r2: score(r2) });
+  const sentence = t.report.chanceGives({
+    n: count(n),
+    terms: coefficients.length - 1,
+    mean: small(chance.mean),
+    high: small(chance.percentile95),
+    r2: score(r2),
+  });
   return (
     <Section title={t.report.chance}>
       <p>{sentence}</p>

@@ -26,7 +26,8 @@ function formOf({ kind }: Model, origin: number): string | undefined {
 
 function termsOf(result: Reported, t: Messages): string[] {
   const { model, summary } = result.fit;
-  if (model.kind !== 'polynomial' && model.kind !== 'multiple') return [...'abcd'].slice(0, summary.coefficients.length);
+  if (model.kind !== 'polynomial' && model.kind !== 'multiple')
+    return [...'abcd'].slice(0, summary.coefficients.length);
   const terms =
     model.kind === 'multiple'
       ? result.selection.x.map((column) => columnName(result, column, t))
@@ -49,26 +50,49 @@ export function Coefficients({ result }: { result: Reported }) {
     const estimate = estimates[index] ?? null;
     const uncertainty: Cell[] = isExact
       ? [0, null, null, estimate, estimate]
-      : [summary.standardErrors[index] ?? null, short(inference.tValues[index]), cell(inference.pValues[index] ?? null, probability), inference.lowerBounds[index] ?? null, inference.upperBounds[index] ?? null];
-    const perPredictor = [standardizedCoefficients, vif].flatMap((values) => (values ? (index < firstSlope ? '' : short(values[index - firstSlope])) : []));
+      : [
+          summary.standardErrors[index] ?? null,
+          short(inference.tValues[index]),
+          cell(inference.pValues[index] ?? null, probability),
+          inference.lowerBounds[index] ?? null,
+          inference.upperBounds[index] ?? null,
+        ];
+    const perPredictor = [standardizedCoefficients, vif].flatMap((values) =>
+      values ? (index < firstSlope ? '' : short(values[index - firstSlope])) : [],
+    );
     return [term, estimate, ...uncertainty, ...perPredictor];
   });
-  const header = [t.report.term, t.report.estimate, t.report.standardError, 't', 'p', t.report.lower(level), t.report.upper(level), ...(standardizedCoefficients ? [t.report.standardized] : []), ...(vif ? ['VIF'] : [])];
+  const header = [
+    t.report.term,
+    t.report.estimate,
+    t.report.standardError,
+    't',
+    'p',
+    t.report.lower(level),
+    t.report.upper(level),
+    ...(standardizedCoefficients ? [t.report.standardized] : []),
+    ...(vif ? ['VIF'] : []),
+  ];
   const remarks = [
     formOf(model, summary.origin),
     result.selection.x.some((column) => isDate(result, column)) && t.report.datesAsDays,
     'method' in model && model.method === 'log' ? t.report.fromLogs : !inference.anova && t.report.fromJacobian,
     vif && t.report.aboutVif,
-    isExact ? t.stats.reasons.perfect_fit : inference.pValues.includes(null) && reasonFor('pValues', inference.notes, t),
+    isExact
+      ? t.stats.reasons.perfect_fit
+      : inference.pValues.includes(null) && reasonFor('pValues', inference.notes, t),
   ];
   return (
     <Section title={t.report.coefficients}>
       <Table name={t.report.coefficients} header={header} rows={rows} />
-      {remarks.map((remark) => remark && (
-        <p key={remark} class="hint">
-          {remark}
-        </p>
-      ))}
+      {remarks.map(
+        (remark) =>
+          remark && (
+            <p key={remark} class="hint">
+              {remark}
+            </p>
+          ),
+      )}
     </Section>
   );
 }
@@ -82,10 +106,20 @@ export function Anova({ result }: { result: Reported }) {
   const row = (name: 'regression' | 'residual' | 'total', ...rest: Cell[]): Cell[] => {
     const { sumOfSquares = 0, degreesOfFreedom = 0, meanSquare = null } = anova?.[name] ?? {};
     const isDust = isExact && name === 'residual';
-    return [t.report.sources[name], cell(degreesOfFreedom, count), isDust ? 0 : sumOfSquares, name === 'total' ? '' : isDust && meanSquare ? 0 : meanSquare, ...rest];
+    return [
+      t.report.sources[name],
+      cell(degreesOfFreedom, count),
+      isDust ? 0 : sumOfSquares,
+      name === 'total' ? '' : isDust && meanSquare ? 0 : meanSquare,
+      ...rest,
+    ];
   };
   const facts: [string, string, Statistic][] = [
-    ['residualStandardError', t.report.residualStandardError, isExact && summary.residualStandardError ? 0 : summary.residualStandardError],
+    [
+      'residualStandardError',
+      t.report.residualStandardError,
+      isExact && summary.residualStandardError ? 0 : summary.residualStandardError,
+    ],
     ['aic', t.report.aic, unlessExact(aic)],
     ['bic', t.report.bic, unlessExact(bic)],
   ];
@@ -95,7 +129,11 @@ export function Anova({ result }: { result: Reported }) {
         <Table
           name={t.report.anova}
           header={[t.report.source, t.report.freedom, t.report.sumOfSquares, t.report.meanSquare, 'F', 'p']}
-          rows={[row('regression', short(unlessExact(fStatistic)), cell(unlessExact(fPValue), probability)), row('residual', '', ''), row('total', '', '')]}
+          rows={[
+            row('regression', short(unlessExact(fStatistic)), cell(unlessExact(fPValue), probability)),
+            row('residual', '', ''),
+            row('total', '', ''),
+          ]}
         />
       )}
       <dl class="facts">
@@ -109,7 +147,9 @@ export function Anova({ result }: { result: Reported }) {
       {anova?.uncentered && <p class="hint">{t.report.uncentered}</p>}
       {'method' in model && model.method === 'log' && <p class="hint">{t.report.anovaOnLogs}</p>}
       {!anova && <p class="hint">{t.report.noAnova}</p>}
-      {unlessExact(aic) === null && <p class="hint">{isExact ? t.stats.reasons.perfect_fit : reasonFor('aic', notes, t)}</p>}
+      {unlessExact(aic) === null && (
+        <p class="hint">{isExact ? t.stats.reasons.perfect_fit : reasonFor('aic', notes, t)}</p>
+      )}
     </Section>
   );
 }

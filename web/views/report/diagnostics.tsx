@@ -16,22 +16,45 @@ export function Diagnostics({ result }: { result: Reported }) {
   if (mainScore(result).sse === 0 || report.quantiles.length === 0) return null;
   const threshold = 4 / fit.summary.n;
   const points = scatter.points
-    .map((point, index) => ({ ...point, leverage: report.rows[index]?.leverage ?? 0, cook: report.rows[index]?.cooksDistance ?? 0 }))
+    .map((point, index) => ({
+      ...point,
+      leverage: report.rows[index]?.leverage ?? 0,
+      cook: report.rows[index]?.cooksDistance ?? 0,
+    }))
     .filter(({ role }) => role === Role.training);
   // A row with leverage 1 has no Cook's distance, and more influence than any other.
   const rank = ({ cook }: { cook: number }) => (Number.isNaN(cook) ? Number.MAX_VALUE : cook);
-  const influential = points.filter((point) => rank(point) > threshold).sort((a, b) => rank(b) - rank(a)).slice(0, mostListed);
+  const influential = points
+    .filter((point) => rank(point) > threshold)
+    .sort((a, b) => rank(b) - rank(a))
+    .slice(0, mostListed);
   const named = new Set(influential.slice(0, 3).map(({ row }) => row));
   const flagged = new Set(influential.map(({ row }) => row));
 
   const dots = (marks: Mark[]): ChartSpec['series'] => [
     { kind: 'points', label: t.chart.data, tone: 'point', marks: marks.filter(({ row = -1 }) => !flagged.has(row)) },
-    { kind: 'points', label: t.report.influential, tone: 'residual', shape: 'rectRot', marks: marks.filter(({ row = -1 }) => flagged.has(row)).map((mark) => ({ ...mark, note: named.has(mark.row ?? -1) ? String(mark.line) : undefined })) },
+    {
+      kind: 'points',
+      label: t.report.influential,
+      tone: 'residual',
+      shape: 'rectRot',
+      marks: marks
+        .filter(({ row = -1 }) => flagged.has(row))
+        .map((mark) => ({ ...mark, note: named.has(mark.row ?? -1) ? String(mark.line) : undefined })),
+    },
   ];
-  const normal = axisFor(t.report.normalQuantile, report.quantiles.map(({ theoretical }) => theoretical));
+  const normal = axisFor(
+    t.report.normalQuantile,
+    report.quantiles.map(({ theoretical }) => theoretical),
+  );
   const quantiles: ChartSpec = {
     x: normal,
-    y: axisFor(t.report.standardizedResidual, report.quantiles.map(({ sample }) => sample), 'number', 0.1),
+    y: axisFor(
+      t.report.standardizedResidual,
+      report.quantiles.map(({ sample }) => sample),
+      'number',
+      0.1,
+    ),
     legend: true,
     series: [
       { kind: 'line', label: t.report.normalLine, tone: 'fit', width: 1.5, marks: diagonal(normal) },
@@ -45,7 +68,11 @@ export function Diagnostics({ result }: { result: Reported }) {
     legend: true,
     series: [
       { kind: 'line', label: '4/n', tone: 'residual', width: 1.5, dash: [6, 4], marks: level(leverage, threshold) },
-      ...dots(points.filter(({ cook }) => !Number.isNaN(cook)).map(({ row, line, leverage: x, cook: y }) => ({ row, line, x, y }))),
+      ...dots(
+        points
+          .filter(({ cook }) => !Number.isNaN(cook))
+          .map(({ row, line, leverage: x, cook: y }) => ({ row, line, x, y })),
+      ),
     ],
   };
 
@@ -55,22 +82,54 @@ export function Diagnostics({ result }: { result: Reported }) {
     cell(point.y - point.fitted, quantity),
     cell(point.leverage, quantity),
     cell(point.cook, quantity),
-    ...(settings.drag ? [cell('', () => (
-      <button type="button" class="link" onClick={() => togglePoint(store, point)}>
-        {t.chart.leaveOut}
-      </button>
-    ))] : []),
+    ...(settings.drag
+      ? [
+          cell('', () => (
+            <button type="button" class="link" onClick={() => togglePoint(store, point)}>
+              {t.chart.leaveOut}
+            </button>
+          )),
+        ]
+      : []),
   ]);
-  const header = [t.data.line, 'y', t.chart.residual, t.report.leverage, t.report.cook, ...(settings.drag ? [cell('', () => <span class="unseen">{t.chart.leaveOut}</span>)] : [])];
-  const sentence = (influential.length > 0 ? t.report.influentialRows : t.report.noInfluentialRows)(quantity(threshold, 3));
+  const header = [
+    t.data.line,
+    'y',
+    t.chart.residual,
+    t.report.leverage,
+    t.report.cook,
+    ...(settings.drag ? [cell('', () => <span class="unseen">{t.chart.leaveOut}</span>)] : []),
+  ];
+  const sentence = (influential.length > 0 ? t.report.influentialRows : t.report.noInfluentialRows)(
+    quantity(threshold, 3),
+  );
   return (
     <Section title={t.report.diagnostics}>
       <div class="pair">
-        <Figure spec={quantiles} size="medium" name={t.report.quantilePlot} title={t.report.quantilePlot} summary={t.report.aboutQuantiles} />
-        <Figure spec={influence} size="medium" name={t.report.influencePlot} title={t.report.influencePlot} summary={sentence} />
+        <Figure
+          spec={quantiles}
+          size="medium"
+          name={t.report.quantilePlot}
+          title={t.report.quantilePlot}
+          summary={t.report.aboutQuantiles}
+        />
+        <Figure
+          spec={influence}
+          size="medium"
+          name={t.report.influencePlot}
+          title={t.report.influencePlot}
+          summary={sentence}
+        />
       </div>
       <p>{t.sentences(t.report.aboutQuantiles, sentence)}</p>
-      {rows.length > 0 && <Table name={t.report.influential} header={header} rows={rows} current={influential.findIndex(({ row }) => row === selected)} />}
+      {rows.length > 0 && (
+        <Table
+          name={t.report.influential}
+          header={header}
+          rows={rows}
+          current={influential.findIndex(({ row }) => row === selected)}
+        />
+      )}
     </Section>
   );
 }

@@ -42,7 +42,12 @@ export function ReportView({ result }: { result: Reported }) {
         )}
       </div>
       <div class="main">
-        <Figure spec={{ ...frame, series: [...series, ...predictionMarks(result, t)] }} size="large" name={t.chart.scatter} summary={t.chart.scatterSummary(count(n), frame.y.title, frame.x.title, score(r2))} />
+        <Figure
+          spec={{ ...frame, series: [...series, ...predictionMarks(result, t)] }}
+          size="large"
+          name={t.chart.scatter}
+          summary={t.chart.scatterSummary(count(n), frame.y.title, frame.x.title, score(r2))}
+        />
         <Equation result={result} everyForm />
       </div>
       <div class="side">

@@ -41,16 +41,44 @@ export function OtherTools({ result }: { result: Reported }) {
   const conventions = toolConventions(result.fit, isWeighted);
   const list = (tools: (typeof conventions)[number]['tools']) => t.list(tools.map((tool) => t.tools.names[tool]));
   const agree = conventions.every(({ value }) => score(value ?? null) === score(r2));
-  const rows = conventions.map(({ definition, value, tools }): Cell[] => [list(tools), t.tools.definitions[definition], formulaCell(formulas[definition]), cell(value ?? null, (number) => <b>{score(number)}</b>)]);
-  const nine = result.report.kvalseth.map((value, index): Cell[] => [String(index + 1), t.tools.kvalseth[index] ?? '', formulaCell(kvalsethFormulas[index] ?? ''), cell(value, score)]);
+  const rows = conventions.map(({ definition, value, tools }): Cell[] => [
+    list(tools),
+    t.tools.definitions[definition],
+    formulaCell(formulas[definition]),
+    cell(value ?? null, (number) => <b>{score(number)}</b>),
+  ]);
+  const nine = result.report.kvalseth.map((value, index): Cell[] => [
+    String(index + 1),
+    t.tools.kvalseth[index] ?? '',
+    formulaCell(kvalsethFormulas[index] ?? ''),
+    cell(value, score),
+  ]);
   return (
     <Section title={t.tools.title}>
-      <p>{r2 === null ? t.tools.constant : agree ? t.tools.agree(list(conventions.flatMap(({ tools }) => tools)), score(r2)) : t.tools.differ(score(r2))}</p>
-      {!agree && r2 !== null && <Table name={t.tools.title} words={3} header={[t.tools.tool, t.tools.computes, t.tools.formula, t.tools.prints]} rows={rows} />}
+      <p>
+        {r2 === null
+          ? t.tools.constant
+          : agree
+            ? t.tools.agree(list(conventions.flatMap(({ tools }) => tools)), score(r2))
+            : t.tools.differ(score(r2))}
+      </p>
+      {!agree && r2 !== null && (
+        <Table
+          name={t.tools.title}
+          words={3}
+          header={[t.tools.tool, t.tools.computes, t.tools.formula, t.tools.prints]}
+          rows={rows}
+        />
+      )}
       {conventions.some(({ value }) => value === undefined) && <p class="hint">{t.tools.cannotFit}</p>}
       <p class="hint">{t.sentences(isWeighted ? t.tools.weighted : '', t.tools.provenance)}</p>
       <Disclosure summary={t.tools.nine}>
-        <Table name={t.tools.nine} words={3} header={[t.tools.number, t.tools.computes, t.tools.formula, t.tools.value]} rows={nine} />
+        <Table
+          name={t.tools.nine}
+          words={3}
+          header={[t.tools.number, t.tools.computes, t.tools.formula, t.tools.value]}
+          rows={nine}
+        />
       </Disclosure>
     </Section>
   );

@@ -9,22 +9,40 @@ import { type Reported, Section } from './section';
 
 /** The points that the reader has asked about, for the chart. */
 export function predictionMarks({ report, settings, fit }: Reported, t: Messages): Series[] {
-  const forward = settings.atX.length > 0 && fit.curve ? [{ x: report.atX[0] ?? 0, y: report.prediction.fitted[0] ?? 0 }] : [];
-  const inverse = settings.atY === null ? [] : (report.inversion?.solutions ?? []).map(({ x }) => ({ x, y: report.atY }));
-  return [{ kind: 'points', label: t.report.yourValues, tone: 'yours', shape: 'rectRot', radius: 7, marks: [...forward, ...inverse] }];
+  const forward =
+    settings.atX.length > 0 && fit.curve ? [{ x: report.atX[0] ?? 0, y: report.prediction.fitted[0] ?? 0 }] : [];
+  const inverse =
+    settings.atY === null ? [] : (report.inversion?.solutions ?? []).map(({ x }) => ({ x, y: report.atY }));
+  return [
+    {
+      kind: 'points',
+      label: t.report.yourValues,
+      tone: 'yours',
+      shape: 'rectRot',
+      radius: 7,
+      marks: [...forward, ...inverse],
+    },
+  ];
 }
 
 /** Prints values with the digits that show the width of their interval. */
 function printer(result: Reported, column: number | undefined, width: number) {
   if (!isDate(result, column)) return (value: number) => quantity(value, width > 0 ? digitsFor(value, width / 50) : 6);
-  return (value: number) => isoDate(width > 2 ? Math.round(value) : Math.round(value * 86_400) / 86_400) || quantity(value);
+  return (value: number) =>
+    isoDate(width > 2 ? Math.round(value) : Math.round(value * 86_400) / 86_400) || quantity(value);
 }
 
 function Forward({ result }: { result: Reported }) {
   const { store, t } = usePage();
   const { report, selection, settings } = result;
   const { prediction: bands, atX } = report;
-  const [y = 0, ...bounds] = [bands.fitted, bands.predictionLower, bands.predictionUpper, bands.confidenceLower, bands.confidenceUpper].map(([value]) => value ?? Number.NaN);
+  const [y = 0, ...bounds] = [
+    bands.fitted,
+    bands.predictionLower,
+    bands.predictionUpper,
+    bands.confidenceLower,
+    bands.confidenceUpper,
+  ].map(([value]) => value ?? Number.NaN);
   const [newLow = 0, newHigh = 0, meanLow = 0, meanHigh = 0] = bounds;
   const print = printer(result, selection.y, meanHigh - meanLow);
   const level = percent(settings.confidence);
@@ -33,7 +51,13 @@ function Forward({ result }: { result: Reported }) {
       <h4>{t.report.yFromX}</h4>
       <div class="control-row">
         {selection.x.map((column, index) => (
-          <NumberBox key={column} label={columnName(result, column, t)} value={atX[index] ?? null} isDate={isDate(result, column)} onChange={(value) => store.set({ atX: atX.map((other, place) => (place === index ? value : other)) })} />
+          <NumberBox
+            key={column}
+            label={columnName(result, column, t)}
+            value={atX[index] ?? null}
+            isDate={isDate(result, column)}
+            onChange={(value) => store.set({ atX: atX.map((other, place) => (place === index ? value : other)) })}
+          />
         ))}
       </div>
       <p class="answer">
@@ -42,7 +66,9 @@ function Forward({ result }: { result: Reported }) {
       {Number.isNaN(y) && <p>{t.report.outsideDomain}</p>}
       {!Number.isNaN(newLow) && <p>{t.report.predictionInterval(level, print(newLow), print(newHigh))}</p>}
       {!Number.isNaN(meanLow) && <p>{t.report.confidenceInterval(level, print(meanLow), print(meanHigh))}</p>}
-      {Number.isNaN(newLow) && !Number.isNaN(y) && <p>{t.report.noInterval(reasonFor('predictionLower', bands.notes, t))}</p>}
+      {Number.isNaN(newLow) && !Number.isNaN(y) && (
+        <p>{t.report.noInterval(reasonFor('predictionLower', bands.notes, t))}</p>
+      )}
       {bands.extrapolated[0] === 1 && <p class="caution">{t.report.extrapolation}</p>}
     </div>
   );
@@ -58,7 +84,12 @@ function Inverse({ result }: { result: Reported }) {
     <div class="card">
       <h4>{t.report.xFromY}</h4>
       <div class="control-row">
-        <NumberBox label={columnName(result, selection.y, t)} value={report.atY} isDate={isDate(result, selection.y)} onChange={(atY) => store.set({ atY })} />
+        <NumberBox
+          label={columnName(result, selection.y, t)}
+          value={report.atY}
+          isDate={isDate(result, selection.y)}
+          onChange={(atY) => store.set({ atY })}
+        />
       </div>
       {solutions.length === 0 && <p>{t.report.neverReached}</p>}
       {solutions.length > 1 && <p>{t.report.severalSolutions(solutions.length)}</p>}
@@ -71,7 +102,11 @@ function Inverse({ result }: { result: Reported }) {
             <p class="answer">
               {columnName(result, column, t)} = <b data-stat="predictedX">{print(x)}</b>
             </p>
-            <p>{lower === null || upper === null ? t.report.noInterval(reasonFor('lower', notes, t)) : describe(percent(settings.confidence), print(lower), print(upper))}</p>
+            <p>
+              {lower === null || upper === null
+                ? t.report.noInterval(reasonFor('lower', notes, t))
+                : describe(percent(settings.confidence), print(lower), print(upper))}
+            </p>
             {extrapolated && <p class="caution">{t.report.extrapolation}</p>}
           </div>
         );
@@ -84,13 +119,24 @@ export function Predict({ result }: { result: Reported }) {
   const { store, settings, t } = usePage();
   const levels = [...new Set([0.9, 0.95, 0.99, settings.confidence])].sort();
   const isDeviation = settings.weights === 'sd';
-  const weight = settings.atWeight && isDeviation ? Number((settings.atWeight ** -0.5).toPrecision(12)) : settings.atWeight;
+  const weight =
+    settings.atWeight && isDeviation ? Number((settings.atWeight ** -0.5).toPrecision(12)) : settings.atWeight;
   return (
     <Section title={t.report.predict}>
       <div class="control-row">
-        <Select label={t.report.confidence} value={settings.confidence} options={levels.map((level) => [level, percent(level, 2)])} onChange={(confidence) => store.set({ confidence })} />
+        <Select
+          label={t.report.confidence}
+          value={settings.confidence}
+          options={levels.map((level) => [level, percent(level, 2)])}
+          onChange={(confidence) => store.set({ confidence })}
+        />
         {result.selection.weights !== null && (
-          <NumberBox label={isDeviation ? t.report.newDeviation : t.report.newWeight} value={weight} accepts={(value) => value > 1e-150 && value < 1e150} onChange={(value) => store.set({ atWeight: isDeviation ? value ** -2 : value })} />
+          <NumberBox
+            label={isDeviation ? t.report.newDeviation : t.report.newWeight}
+            value={weight}
+            accepts={(value) => value > 1e-150 && value < 1e150}
+            onChange={(value) => store.set({ atWeight: isDeviation ? value ** -2 : value })}
+          />
         )}
       </div>
       <div class="pair">

@@ -17,7 +17,13 @@ export function Section({ title, children }: { title: string; children: Componen
 export function LineButton({ row, line }: { row: number; line: number }) {
   const { store, selected, t } = usePage();
   return (
-    <button type="button" class="pick" aria-label={t.data.lineNumber(line)} aria-pressed={selected === row} onClick={() => store.update({ selected: selected === row ? null : row })}>
+    <button
+      type="button"
+      class="pick"
+      aria-label={t.data.lineNumber(line)}
+      aria-pressed={selected === row}
+      onClick={() => store.update({ selected: selected === row ? null : row })}
+    >
       {line}
     </button>
   );

@@ -18,10 +18,12 @@ function conventionsOf({ model, summary, otherMethod }: Fitted): [Definition, St
       ['logOnY', log?.r2, ['geogebra']],
     ];
   }
-  if (model.kind !== 'polynomial' && model.kind !== 'multiple' && model.kind !== 'logarithmic') return [['r2', summary.r2, ['scipy', 'desmos']]];
+  if (model.kind !== 'polynomial' && model.kind !== 'multiple' && model.kind !== 'logarithmic')
+    return [['r2', summary.r2, ['scipy', 'desmos']]];
 
   // Excel's chart stops at degree 6, and no chart takes several predictors.
-  const charts = (...tools: Tool[]) => (model.kind === 'multiple' || (model.kind === 'polynomial' && model.degree > 6) ? [] : tools);
+  const charts = (...tools: Tool[]) =>
+    model.kind === 'multiple' || (model.kind === 'polynomial' && model.degree > 6) ? [] : tools;
   if (model.kind === 'logarithmic' || model.intercept !== false) {
     return [['r2', summary.r2, ['r', 'statsmodels', 'sklearn', 'linest', ...charts('excel', 'geogebra', 'desmos')]]];
   }
@@ -36,6 +38,10 @@ function conventionsOf({ model, summary, otherMethod }: Fitted): [Definition, St
 /** Each number that some tool prints as R² for this fit. Undefined where that tool's method cannot fit the data. */
 export function toolConventions(fit: Fitted, isWeighted: boolean) {
   return conventionsOf(fit)
-    .map(([definition, value, tools]) => ({ definition, value, tools: tools.filter((tool) => !isWeighted || weighing.includes(tool)) }))
+    .map(([definition, value, tools]) => ({
+      definition,
+      value,
+      tools: tools.filter((tool) => !isWeighted || weighing.includes(tool)),
+    }))
     .filter(({ tools }) => tools.length > 0);
 }

@@ -15,8 +15,13 @@ export function Derivation({ result }: { result: Scored }) {
         steps={[
           [steps.split, ['y - \\bar y = (\\hat y - \\bar y) + e,', 'e = y - \\hat y']],
           [steps.square, [`${sum} (y - \\bar y)^2`, `= ${sum} (\\hat y - \\bar y)^2`, `+ ${sum} e^2`, `+ ${cross}`]],
-          isOrdinary(result) ? [steps.vanishes, [`${sum} e = 0,`, `${sum} e \\hat y = 0`, `⇒ ${cross} = 0`]] : [steps.remains, [cross, `= ${num(remainder)}`]],
-          [steps.numbers, [num(sst), `= ${num(ssr)} + ${num(sse)}`, ...(isOrdinary(result) ? [] : [`+ (${num(remainder)})`])]],
+          isOrdinary(result)
+            ? [steps.vanishes, [`${sum} e = 0,`, `${sum} e \\hat y = 0`, `⇒ ${cross} = 0`]]
+            : [steps.remains, [cross, `= ${num(remainder)}`]],
+          [
+            steps.numbers,
+            [num(sst), `= ${num(ssr)} + ${num(sse)}`, ...(isOrdinary(result) ? [] : [`+ (${num(remainder)})`])],
+          ],
           [steps.divide, ['R^2 = 1 - \\frac{SSE}{SST}', `= 1 - \\frac{${num(sse)}}{${num(sst)}}`, `= ${scoreNum(r2)}`]],
         ]}
       />

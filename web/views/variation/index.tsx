@@ -20,10 +20,18 @@ function leadOf(result: Scored, t: Messages): string {
   const yours = result.yourLine;
   if (yours) {
     const numbers = { yours: quantity(yours.sse), best: quantity(sse), sst: quantity(sst), r2: score(yours.r2) };
-    return (yours.r2 ?? 0) < -5e-5 ? t.variation.yoursNegative(numbers) : yours.sse < sse * (1 - 1e-9) ? t.variation.yoursBetter(numbers) : t.variation.yoursWorse(numbers);
+    return (yours.r2 ?? 0) < -5e-5
+      ? t.variation.yoursNegative(numbers)
+      : yours.sse < sse * (1 - 1e-9)
+        ? t.variation.yoursBetter(numbers)
+        : t.variation.yoursWorse(numbers);
   }
   const numbers = { sst: quantity(sst), ssr: quantity(ssr), sse: quantity(sse), r2: score(r2), share: percent(r2) };
-  return isOrdinary(result) ? t.variation.lead(numbers) : r2 < 0 ? t.variation.leadNegative(numbers) : t.variation.leadWithRemainder(numbers);
+  return isOrdinary(result)
+    ? t.variation.lead(numbers)
+    : r2 < 0
+      ? t.variation.leadNegative(numbers)
+      : t.variation.leadWithRemainder(numbers);
 }
 
 export function VariationView({ result }: { result: Scored }) {
@@ -36,10 +44,22 @@ export function VariationView({ result }: { result: Scored }) {
   const role = result.scores.training ? Role.training : Role.test;
   const points = result.scatter.points.filter((point) => point.role === role);
   const predicted = (point: Point) => line?.at(point.x) ?? point.fitted;
-  const ranges = (name: 'total' | 'explained' | 'residual', style: Pick<Ranges, 'tone' | 'dash' | 'offset'>, span: (point: Point) => [number, number]): Series[] => {
+  const ranges = (
+    name: 'total' | 'explained' | 'residual',
+    style: Pick<Ranges, 'tone' | 'dash' | 'offset'>,
+    span: (point: Point) => [number, number],
+  ): Series[] => {
     if (line ? name !== 'residual' : chosen !== 'all' && chosen !== name) return [];
     const spans = points.map((point) => ({ x: across(point), from: span(point)[0], to: span(point)[1] }));
-    return [{ kind: squares ? 'squares' : 'segments', label: t.variation.legend[name], ...style, offset: chosen === 'all' ? style.offset : 0, spans }];
+    return [
+      {
+        kind: squares ? 'squares' : 'segments',
+        label: t.variation.legend[name],
+        ...style,
+        offset: chosen === 'all' ? style.offset : 0,
+        spans,
+      },
+    ];
   };
   const shown: Series[] = [
     ...ranges('total', { tone: 'total', dash: [2, 3], offset: -4 }, (point) => [meanY, point.y]),
@@ -59,12 +79,35 @@ export function VariationView({ result }: { result: Scored }) {
       <div class="main">
         {shows('options') && !compact && (
           <div class="control-row">
-            {!line && <Segmented label={t.variation.show} value={settings.deviations} options={deviations.map((name) => [name, t.variation.deviations[name]])} onChange={(value) => store.set({ deviations: value })} />}
-            <Check label={t.variation.squares} value={settings.squares} onChange={(value) => store.set({ squares: value })} />
-            {(canDrawLine || line) && <Check label={t.variation.yourLine} value={settings.yourLine.length > 0} onChange={(on) => store.set({ yourLine: on ? startLine() : [] })} />}
+            {!line && (
+              <Segmented
+                label={t.variation.show}
+                value={settings.deviations}
+                options={deviations.map((name) => [name, t.variation.deviations[name]])}
+                onChange={(value) => store.set({ deviations: value })}
+              />
+            )}
+            <Check
+              label={t.variation.squares}
+              value={settings.squares}
+              onChange={(value) => store.set({ squares: value })}
+            />
+            {(canDrawLine || line) && (
+              <Check
+                label={t.variation.yourLine}
+                value={settings.yourLine.length > 0}
+                onChange={(on) => store.set({ yourLine: on ? startLine() : [] })}
+              />
+            )}
           </div>
         )}
-        <Figure spec={{ ...frame, series: shown, legend: true }} size="large" name={t.variation.chart} summary={lead} onAdd={add} />
+        <Figure
+          spec={{ ...frame, series: shown, legend: true }}
+          size="large"
+          name={t.variation.chart}
+          summary={lead}
+          onAdd={add}
+        />
         <PointBar result={result} frame={frame} add={add} />
       </div>
       <div class="side">

@@ -20,7 +20,16 @@ export function SumsOfSquares({ result }: { result: Scored }) {
     { name: t.variation.ssr, stat: 'ssr', text: quantity(ssr, 5), from: 0, to: ssr, tone: 'fit' },
     { name: t.variation.sse, stat: 'sse', text: quantity(sse, 5), from: ssr, to: ssr + sse, tone: 'residual' },
   ];
-  if (!addsUp) bars.push({ name: t.variation.remainder, stat: 'remainder', text: quantity(remainder, 5), from: ssr + sse, to: sst, tone: 'muted', hatched: true });
+  if (!addsUp)
+    bars.push({
+      name: t.variation.remainder,
+      stat: 'remainder',
+      text: quantity(remainder, 5),
+      from: ssr + sse,
+      to: sst,
+      tone: 'muted',
+      hatched: true,
+    });
   return (
     <>
       <Statistics result={result} names={['r2']} />
@@ -28,7 +37,13 @@ export function SumsOfSquares({ result }: { result: Scored }) {
       {r2 !== null && !result.settings.compact && (
         <div class="identities">
           <Formula parts={addsUp ? 'SST = SSR + SSE' : 'SST ≠ SSR + SSE'} />
-          <Formula parts={addsUp ? ['R^2 = \\frac{SSR}{SST}', '= 1 - \\frac{SSE}{SST}'] : ['R^2 = 1 - \\frac{SSE}{SST}', `≠ \\frac{SSR}{SST} = ${num(ssr / sst, 4)}`]} />
+          <Formula
+            parts={
+              addsUp
+                ? ['R^2 = \\frac{SSR}{SST}', '= 1 - \\frac{SSE}{SST}']
+                : ['R^2 = 1 - \\frac{SSE}{SST}', `≠ \\frac{SSR}{SST} = ${num(ssr / sst, 4)}`]
+            }
+          />
         </div>
       )}
       {!addsUp && <p class="aside">{t.variation.why[causeOfRemainder(result)]}</p>}
@@ -40,7 +55,13 @@ export function YourSums({ result, yours }: { result: Scored; yours: Score }) {
   const { t } = usePage();
   const best = mainScore(result);
   const { sse, r2 } = cleanScore(yours);
-  const bar = (name: string, to: number, tone: Bar['tone']): Bar => ({ name, text: quantity(to, 5), from: 0, to, tone });
+  const bar = (name: string, to: number, tone: Bar['tone']): Bar => ({
+    name,
+    text: quantity(to, 5),
+    from: 0,
+    to,
+    tone,
+  });
   return (
     <>
       <dl class="versus">
@@ -53,8 +74,17 @@ export function YourSums({ result, yours }: { result: Scored; yours: Score }) {
           <dd data-stat="r2">{score(best.r2)}</dd>
         </div>
       </dl>
-      <Bars bars={[bar(t.variation.meanLeaves, best.sst, 'total'), bar(t.variation.yoursLeaves, sse, 'yours'), bar(t.variation.fitLeaves, best.sse, 'fit')]} marks={[0, best.sst]} />
-      {r2 !== null && !result.settings.compact && <Formula parts={[`R^2 = 1 - \\frac{${num(sse)}}{${num(best.sst)}}`, `= ${scoreNum(r2)}`]} />}
+      <Bars
+        bars={[
+          bar(t.variation.meanLeaves, best.sst, 'total'),
+          bar(t.variation.yoursLeaves, sse, 'yours'),
+          bar(t.variation.fitLeaves, best.sse, 'fit'),
+        ]}
+        marks={[0, best.sst]}
+      />
+      {r2 !== null && !result.settings.compact && (
+        <Formula parts={[`R^2 = 1 - \\frac{${num(sse)}}{${num(best.sst)}}`, `= ${scoreNum(r2)}`]} />
+      )}
     </>
   );
 }

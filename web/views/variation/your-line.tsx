@@ -21,8 +21,23 @@ export function yourLineOf(result: Scored, { x, y }: Pick<ChartSpec, 'x' | 'y'>,
   const at = (value: number) => y1 + ((y2 - y1) * (value - x1)) / (x2 - x1);
   const move: Points['move'] = (mark, to) => setHeight(store, mark.x === x1 ? 0 : 1, snap(y, to.y));
   const series: Series[] = [
-    { kind: 'line', label: t.variation.yourLine, tone: 'yours', marks: [x.min, x.max].map((value) => ({ x: value, y: at(value) })) },
-    { kind: 'points', tone: 'yours', shape: 'rectRot', radius: 10, move, marks: [{ x: x1, y: y1 }, { x: x2, y: y2 }] },
+    {
+      kind: 'line',
+      label: t.variation.yourLine,
+      tone: 'yours',
+      marks: [x.min, x.max].map((value) => ({ x: value, y: at(value) })),
+    },
+    {
+      kind: 'points',
+      tone: 'yours',
+      shape: 'rectRot',
+      radius: 10,
+      move,
+      marks: [
+        { x: x1, y: y1 },
+        { x: x2, y: y2 },
+      ],
+    },
   ];
   return { ends, at, series };
 }
@@ -35,7 +50,17 @@ export function YourLineSliders({ axis }: { axis: Axis }) {
       {[t.variation.leftHandle, t.variation.rightHandle].map((label, end) => {
         const height = settings.yourLine[2 * end + 1] ?? 0;
         const step = (axis.max - axis.min) / 100;
-        return <Slider key={label} label={label} min={0} max={100} value={Math.round((height - axis.min) / step)} text={printOn(axis, height)} onChange={(steps) => setHeight(store, end, snap(axis, axis.min + steps * step))} />;
+        return (
+          <Slider
+            key={label}
+            label={label}
+            min={0}
+            max={100}
+            value={Math.round((height - axis.min) / step)}
+            text={printOn(axis, height)}
+            onChange={(steps) => setHeight(store, end, snap(axis, axis.min + steps * step))}
+          />
+        );
       })}
     </div>
   );
