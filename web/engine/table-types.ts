@@ -37,7 +37,17 @@ export interface FileText {
 export type Column =
   { name: string; kind: 'number' | 'date'; values: Float64Array } | { name: string; kind: 'text'; values: string[] };
 
-export type LineReason = 'preamble' | 'comment' | 'extra_header' | 'repeated_header' | 'footer' | 'total';
+export type LineReason =
+  | 'preamble'
+  | 'comment'
+  | 'extra_header'
+  | 'repeated_header'
+  | 'footer'
+  | 'total'
+  /** The row has more cells than the table has columns, so its values may be in the wrong places. */
+  | 'extra_cells'
+  /** The "..." that stands for the rows that a print leaves out. */
+  | 'ellipsis';
 
 /** Lines count from 1 and columns from 0. Lists of lines stop at 200; `count` is the whole number. */
 export type TableNote =
@@ -46,9 +56,15 @@ export type TableNote =
   | { code: 'unreadable_cells'; column: number; lines: number[]; count: number; example: string }
   /** Kept as data, though it equals the sums of the other rows. */
   | { code: 'possible_total'; row: number; line: number }
+  /** The rows have more cells than the header has names, as when decimal commas were taken for separators. */
+  | { code: 'short_header'; line: number; names: number; cells: number }
+  /** Times became numbers: h:mm:ss in seconds, or a:bb in its `leading` unit, be that hours or minutes. */
+  | { code: 'clock_times'; column: number; unit: 'seconds' | 'leading' }
   /** Two readings hold. `taken` and `other` are values of the matching override. */
   | { code: 'ambiguous_decimal'; column: number; example: string; taken: DecimalMark; other: DecimalMark }
   | { code: 'ambiguous_date'; column: number; example: string; taken: DateOrder; other: DateOrder }
+  | { code: 'ambiguous_header'; line: number; taken: number; other: number }
+  /** Here `tab` stands for a single column, which is not split at all. */
   | { code: 'ambiguous_separator'; example: string; taken: Separator; other: Separator };
 
 export type TableProblem = { code: 'no_data' } | { code: 'unreadable_file' };

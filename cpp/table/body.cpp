@@ -1,0 +1,239 @@
+#include "table/body.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "table/header.hpp"
+#include "table/number.hpp"
+#include "table/totals.hpp"
+
+namespace r2lab::table {
+namespace {
+
+/// A run of records from one that is clearly data up to the next table's header.
+struct Block {
+  size_t begin = 0;
+  size_t end = 0;
+  size_t data_rows = 0;
+};
+
+bool is_ellipsis(Cells cells) {
+  return filled_count(cells) >= 1 && std::ranges::all_of(cells, [](Text cell) {
+           return is_blank(cell) || is_one_of(trim(cell), "...|..|…|⋮|·|");
+         });
+}
+
+/// The power in MATLAB's "1.0e+03 *".
+std::optional<int> common_power(Cells cells) {
+  Scanner scanner{trim(extent_of(cells))};
+  if (scanner.take_one_of("1.0e|").empty()) return std::nullopt;
+  const int sign = scanner.take_any("+-") == "-" ? -1 : 1;
+  const int power = to_int(scanner.take_digits());
+  return trim(scanner.rest) == "*" && power < 400 ? std::optional(sign * power) : std::nullopt;
+}
+
+class BodyFinder {
+ public:
+  BodyFinder(Records& records, size_t from) : records_(records), rows_(records.rows), shape_(records, from) {}
+
+  const Shape& shape() const { return shape_; }
+
+  Block largest_block(size_t from) const {
+    Block best{from, rows_.size()};
+    Block block;
+    for (size_t i = from; i <= rows_.size(); ++i) {
+      if (i < rows_.size() && ((block.data_rows > 0 && shape_.looks_like_data(rows_[i])) || role(i) == Role::data)) {
+        if (block.data_rows++ == 0) block.begin = i;
+      } else if (block.data_rows > 0 && (i == rows_.size() || starts_another_table(i, block))) {
+        block.end = i;
+        if (block.data_rows > best.data_rows) best = block;
+        block = {};
+      }
+    }
+    if (best.data_rows > 0) return best;
+    // No row is flawless. In a table of words alone, the first record is the header.
+    while (best.begin < best.end && role(best.begin) != Role::partial) ++best.begin;
+    if (best.begin == best.end) best.begin = from;
+    return best;
+  }
+
+  size_t without_footer(size_t begin, size_t end) const {
+    while (shape_.value_columns() > 0 && end > begin && is_footer(end - 1)) --end;
+    return end;
+  }
+
+  /// As wide as the header or the usual row, whichever is wider, unless some rows bear a narrower header out.
+  size_t width_of(const Header& header, size_t end) const {
+    size_t width = shape_.width();
+    for (size_t i = header.end; i < end && shape_.value_columns() == 0; ++i) width = std::max<size_t>(width, rows_[i].count);
+    if (!header.principal) return width;
+    const size_t names = rows_[*header.principal].count;
+    if (names >= width) return std::max(width, used_count(cells(*header.principal)));
+    size_t agreeing = 0;
+    for (size_t i = header.end; i < end; ++i) agreeing += rows_[i].count == names ? 1 : 0;
+    // One such row at the end may still be being typed.
+    const bool is_last_alone = agreeing == 1 && rows_[end - 1].count == names;
+    return agreeing > 0 && !is_last_alone && records_.separator != Separator::space ? names : width;
+  }
+
+  /// R's write.table leaves the row names unnamed. Otherwise the rows may have been split at decimal commas.
+  void place_short_header(const Header& header, std::vector<std::string>& names, Notes& notes) const {
+    const Record& row = rows_[header.principal.value_or(0)];
+    if (!header.principal || row.count >= names.size() || !shape_.holds_values(names.size() - 1)) return;
+    const Text first = trim(records_.cell(rows_[header.end], 0));
+    if (size_t{row.count} + 1 == names.size() && (first.starts_with('"') || !shape_.holds_values(0)) &&
+        (trim(records_.cell(row, 0)).starts_with('"') || records_.separator != Separator::comma)) {
+      for (size_t i = names.size() - 1; i > 0; --i) names[i].swap(names[i - 1]);
+    } else {
+      notes.add("short_header").with("line", row.line).with("names", row.count).with("cells", names.size());
+    }
+  }
+
+  /// Why a record within the data is left out, or null.
+  const char* fault_of(size_t i, const Header& header, size_t width) const {
+    if (shape_.looks_like_data(rows_[i]) && rows_[i].count <= width) return nullptr;
+    if (role(i) == Role::comment) return "comment";
+    if (width > 1 && is_ellipsis(cells(i))) return "ellipsis";
+    for (size_t name_row = header.begin; name_row < header.end; ++name_row) {
+      if (are_same(i, name_row)) return "repeated_header";
+    }
+    if (used_count(cells(i)) <= width) return nullptr;
+    // A remark after a good row moves nothing.
+    const bool is_remark = value_count(cells(i).subspan(width)) == 0 && shape_.misfits(rows_[i]) == 0 &&
+                           is_value(cells(i)[width - 1]) && kind_of(cells(i)[width]) != Kind::missing;
+    return is_remark ? nullptr : "extra_cells";
+  }
+
+ private:
+  Cells cells(size_t i) const { return records_.of(rows_[i]); }
+  Role role(size_t i) const { return shape_.role_of(rows_[i]); }
+  bool is_gap_above(size_t i) const { return i > 0 && rows_[i].line > rows_[i - 1].line + 1; }
+
+  bool are_same(size_t i, size_t j) const { return std::ranges::equal(cells(i), cells(j), {}, unwrap, unwrap); }
+
+  bool starts_another_table(size_t i, const Block& block) const {
+    const Cells names = cells(i);
+    if (role(i) != Role::names || filled_count(names) < 2 || names.back() == names[names.size() - 2]) return false;
+    for (size_t above = block.begin; above > 0 && block.begin - above < 3; --above) {
+      if (are_same(i, above - 1)) return false;
+    }
+    const bool is_set_off = is_gap_above(i) || role(i - 1) == Role::comment || filled_count(cells(i - 1)) == 1 ||
+                            is_blank(names[shape_.first_column()]);
+    const bool follows_settings = block.data_rows <= 3 && shape_.misfits(rows_[i]) >= 2 &&
+                                  (block.begin == 0 || role(block.begin - 1) != Role::names);
+    // Rows of settings have one value each, and so may the table under them.
+    const bool follows_keys = shape_.value_columns() == 1 && unwrap(cells(i - 1)[0]).ends_with(':');
+    return is_set_off || follows_settings || follows_keys;
+  }
+
+  bool is_footer(size_t i) const {
+    const Record& row = rows_[i];
+    const Text first = unwrap(records_.cell(row, shape_.first_column()));
+    const bool is_remark = contains(first, ": ") || first.ends_with(':') || contains(first, "：");
+    switch (role(i)) {
+      case Role::data:
+        return is_remark && !shape_.holds_values(shape_.first_column()) && is_gap_above(i);
+      case Role::partial:
+        if (summary_of(first) != Summary::none) return false;
+        return shape_.starts_with_text(row) ? !is_digit(first.empty() ? ' ' : first[0]) && (is_gap_above(i) || is_remark || row.count != shape_.width() || shape_.misfits(row) > 1)
+                                            : is_remark && !is_value(first);
+      case Role::gaps:
+        if (is_ellipsis(cells(i))) return false;
+        return !shape_.holds_values(shape_.first_column()) &&
+               (is_remark || row.count < shape_.width() || (is_gap_above(i) && filled_count(cells(i)) == 1));
+      case Role::names:
+        return is_gap_above(i) || is_remark || row.count != shape_.width() || shape_.holds_values(shape_.first_column());
+      case Role::comment:
+        break;
+    }
+    return true;
+  }
+
+  Records& records_;
+  std::vector<Record>& rows_;
+  Shape shape_;
+};
+
+/// In a single column a blank line is a missing value, and keeps its row number. Adds one for each after `row`.
+void add_blank_lines(Text text, Records& records, const Record& row, uint32_t next_line, std::vector<Record>& kept) {
+  const Text extent = extent_of(records.of(row));
+  uint32_t line = row.line + static_cast<uint32_t>(std::ranges::count(extent, '\n'));
+  for (const char* at = line_end(end_of(extent), end_of(text)); ++line < next_line && at < end_of(text);) {
+    const char* const start = at + break_length(at, end_of(text));
+    at = line_end(start, end_of(text));
+    if (contains(between(start, at), "--") || contains(between(start, at), '\xE2') || records.is_overfull()) continue;
+    records.cells.push_back(between(start, start));
+    kept.push_back(records.since(records.cells.size() - 1, line));
+  }
+}
+
+}  // namespace
+
+std::variant<Body, Refusal> find_body(Text text, Records& records, std::optional<uint32_t> header_line, Notes& notes) {
+  std::vector<Record>& rows = records.rows;
+  std::optional<size_t> principal;
+  if (records.has_names) {
+    principal = 0;
+  } else if (header_line > 0U) {
+    const bool is_upright = records.orientation == Orientation::rows;
+    principal = is_upright ? 0 : std::ranges::lower_bound(rows, *header_line, {}, &Record::line) - rows.begin();
+  }
+  const size_t from = principal ? *principal + 1 : 0;
+  if (from >= rows.size()) return Refusal::no_data;
+
+  const BodyFinder finder(records, from);
+  const Shape& shape = finder.shape();
+  const Block block = finder.largest_block(from);
+  Header header;
+  if (records.has_names) {
+    header = {0, 1, 0};
+  } else if (principal) {
+    header = header_at(records, shape, *principal);
+  } else if (shape.value_columns() > 0) {
+    Notes ignored;
+    header = find_header(records, shape, block.begin, header_line ? ignored : notes);
+  } else {
+    const size_t first = std::ranges::find_if(rows, [](Record row) { return row.is_comment == 0; }) - rows.begin();
+    header = {first, std::min(first + 1, rows.size()), first};
+  }
+  if (header_line == 0U && !records.has_names) {
+    const size_t first = header.principal.value_or(header.end);
+    header = {first, first, std::nullopt};
+  }
+  const size_t end = finder.without_footer(header.end, std::max(block.end, header.end));
+  if (end == header.end) return Refusal::no_data;
+  const size_t width = finder.width_of(header, end);
+  // A border on each side is no column.
+  if (width > kMaxColumns + 2) return Refusal::too_many_columns;
+
+  Body body{names_of(records, header, width), header.principal ? rows[*header.principal].line : 0};
+  finder.place_short_header(header, body.names, notes);
+  const bool keeps_blanks = shape.is_single_column() && records.column_lines.empty() && !records.is_list &&
+                            std::ranges::count(body.names, "") + 1 >= static_cast<ptrdiff_t>(width);
+  std::vector<Record> kept;
+  kept.reserve(end - header.end);
+  for (size_t i = 0; i < rows.size(); ++i) {
+    const char* reason = nullptr;
+    if (i >= header.end && i < end) {
+      reason = finder.fault_of(i, header, width);
+      if (reason == nullptr) kept.push_back(rows[i]);
+    } else if (const std::optional<int> power = i < header.end ? common_power(records.of(rows[i])) : std::nullopt) {
+      body.power = *power;
+    } else if (i != header.principal) {
+      const char* const above = i < header.begin ? "preamble" : "extra_header";
+      reason = rows[i].is_comment != 0 ? "comment" : (i >= end ? "footer" : above);
+    }
+    if (reason != nullptr) notes.leave_out(rows[i].line, reason);
+    const bool is_within = i + 1 >= header.end + (header.principal ? 0 : 1) && i + 1 < end;
+    if (keeps_blanks && is_within && rows[i + 1].line > rows[i].line + 1) {
+      add_blank_lines(text, records, rows[i], rows[i + 1].line, kept);
+    }
+  }
+  rows.swap(kept);
+  if (rows.empty()) return Refusal::no_data;
+  const size_t borders = records.separator == Separator::pipe && width > 2 && shape.first_column() == 1 ? 2 : 0;
+  if (uint64_t{rows.size()} * (width - borders) > kMaxCells) return Refusal::too_many_cells;
+  return body;
+}
+
+}  // namespace r2lab::table

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "table/records.hpp"
+
+namespace r2lab::table {
+
+struct Body {
+  std::vector<std::string> names;  ///< One for each column.
+  uint32_t header_line = 0;
+  int power = 0;  ///< MATLAB prints a common power of ten above a matrix.
+};
+
+/// Finds the table among titles, comments and footers, and leaves only its rows of data in `records`.
+std::variant<Body, Refusal> find_body(Text text, Records& records, std::optional<uint32_t> header_line, Notes& notes);
+
+}  // namespace r2lab::table

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "table/table.hpp"
+
+namespace r2lab::table {
+
+inline constexpr int kSecondsPerDay = 86'400;
+
+struct Clock {
+  double seconds = 0;        ///< Two whole fields count as hours and minutes.
+  bool has_seconds = false;  ///< Three fields, or two with a fraction.
+};
+
+/// Takes "9:30", "1:02:03.5" or "9:30 PM".
+std::optional<Clock> take_clock(Scanner& scanner);
+
+/// One part of a written date. Views point into the folded cell.
+struct DateField {
+  enum class Role : uint8_t { unknown, day, month, year, quarter };
+  Text text;
+  int value = 0;
+  Role role = Role::unknown;
+};
+
+/// A cell as a date. The column decides the order of fields that do not say what they are.
+struct Date {
+  /// The fields, each with its role in this order.
+  std::array<DateField, 3> fields_in(DateOrder order) const;
+  /// Days since 1970-01-01, or NaN when there is no such date in this order.
+  double days(DateOrder order) const;
+
+  std::array<DateField, 3> fields;
+  size_t count = 0;
+  Text time;
+  double seconds = 0;
+  char separator = '\0';
+  bool has_extras = false;     ///< A weekday, an era or an ordinal's ending.
+  bool may_be_other = false;  ///< "2011-12" may be a span of years, and "Jan-05" a day.
+};
+
+std::optional<Date> read_date(Text folded);
+
+/// Days since 1970-01-01, or NaN when there is no such date.
+double days_of(int year, int month, int day);
+
+/// From 1, or 0 for a word that names no month.
+int month_of(Text word);
+
+inline constexpr std::array<Text, 12> kMonthNames{"January",   "February", "March",    "April",
+                                                  "May",       "June",     "July",     "August",
+                                                  "September", "October",  "November", "December"};
+
+}  // namespace r2lab::table

@@ -1,0 +1,214 @@
+#include "table/dialect.hpp"
+
+#include <algorithm>
+
+#include "table/cell.hpp"
+#include "table/words.hpp"
+
+namespace r2lab::table {
+namespace {
+
+struct Candidate {
+  Dialect dialect;
+  /// How unlikely the separator is to be there by chance. Commas and spaces are also found inside numbers and names.
+  double weight;
+};
+
+constexpr Dialect kOneColumn{Separator::tab};
+constexpr std::array<Candidate, 8> kCandidates{{{{Separator::tab}, 1.5},
+                                                {{Separator::semicolon}, 1},
+                                                {{Separator::semicolon, "；|;|"}, 1},
+                                                {{Separator::pipe}, 1},
+                                                {{Separator::pipe, "│|┆|┃|｜|"}, 1},
+                                                {{Separator::comma}, 0.2},
+                                                {{Separator::comma, "，|、|,|"}, 0.15},
+                                                {{Separator::space}, 0}}};
+
+/// Whole lines from the start, the middle and the end, as one text. A very long line is cut.
+std::string excerpt_of(Text text) {
+  constexpr size_t kWhole = 4096;
+  constexpr size_t kLines = 12;
+  constexpr size_t kLongest = 32'768;
+  if (text.size() <= kWhole) return std::string(text);
+  std::string excerpt;
+  const char* at = begin_of(text);
+  for (const size_t offset : {size_t{0}, text.size() / 2, text.size() - text.size() / 8}) {
+    if (text.data() + offset > at) at = line_end(text.data() + offset, end_of(text));
+    const char* const start = at;
+    const char* const last = start + std::min<size_t>(kLongest, end_of(text) - start);
+    for (size_t lines = 0; lines < kLines && at < last; ++lines) {
+      while (at < last && is_line_break(*at)) ++at;
+      at = line_end(at, last);
+    }
+    excerpt.append(between(start, at)).append("\n");
+  }
+  return excerpt;
+}
+
+bool occurs(const Dialect& dialect, Text text) {
+  const Text marks = dialect.separator == Separator::space ? " |\t|　|\xC2\xA0|" : dialect.wide_marks;
+  if (marks.empty()) return contains(text, mark_of(dialect.separator));
+  for (Scanner scanner{marks}; !scanner.done(); scanner.advance(1)) {
+    const Text mark = scanner.advance(scanner.rest.find('|'));
+    if ((mark.size() > 1 || dialect.wide_marks.empty()) && contains(text, mark)) return true;
+  }
+  return false;
+}
+
+/// An excerpt split one way.
+struct Trial {
+  Trial(Text excerpt, const Candidate& candidate) : dialect(candidate.dialect), records(split(excerpt, dialect)) {
+    if (dialect.separator == Separator::space) join_words(records);
+    sample = sample_of(records);
+    if (sample.width < 2) return;
+    const Record& model = *std::ranges::find_if(sample.rows, [&](Record row) { return row.count == sample.width; });
+    values = value_count(records.of(model));
+    const Cells names = records.of(header_above(model));
+    has_header = filled_count(names) >= 2 && (names.size() == sample.width || names.size() == values);
+    const bool splits = has_header || std::ranges::any_of(sample.rows, [&](Record row) {
+                          return filled_count(records.of(row)) >= 2;
+                        });
+    const double weight = splits ? candidate.weight : -0.5;
+    for (const Record& row : sample.rows) {
+      const double quality = row.count < 2 ? 0 : share_of_values(records.of(row));
+      if (quality > 0) score += (weight + quality) * (row.count == sample.width ? 1 : 0.6);
+    }
+    if (score > 0 && has_header) score += weight + 1;
+    if (dialect.separator == Separator::tab && is_padded(names)) score = 0;
+  }
+
+  Record header_above(const Record& row) const {
+    Record header;
+    for (const Record& other : records.rows) {
+      if (other.line >= row.line) break;
+      if (other.is_comment == 0 && value_count(records.of(other)) == 0) header = other;
+    }
+    return header;
+  }
+
+  double share_of_values(Cells cells) const {
+    double found = 0;
+    double texts = 0;
+    for (const Text cell : cells) {
+      const Kind kind = kind_of(cell);
+      // "1,\t2" is split at its comma, and "1,5 100,2" at its space.
+      if (kind == Kind::text && cell.ends_with(',') && is_value(Text(cell.data(), cell.size() - 1))) return 0;
+      const bool is_spaced = kind == Kind::number && dialect.separator == Separator::comma &&
+                             is_digit(cell.front()) && is_digit(cell.back()) && contains(cell, ' ');
+      if (kind == Kind::text || is_spaced) {
+        ++texts;
+      } else if (is_value(kind)) {
+        ++found;
+      }
+    }
+    return found == 0 ? 0 : found / (found + texts);
+  }
+
+  /// Whether runs of tabs only line the columns up: the rows differ in their tabs, but not in their filled cells.
+  bool is_padded(Cells names) const {
+    const Cells first = records.of(sample.rows[0]);
+    const size_t filled = filled_count(first);
+    bool differs = !names.empty() && used_count(names) != used_count(first);
+    for (const Record& row : sample.rows) {
+      if (filled_count(records.of(row)) != filled) return false;
+      differs = differs || (used_count(records.of(row)) != used_count(first) && row.count != first.size());
+    }
+    return differs && filled >= 2 && (names.empty() || filled_count(names) == filled);
+  }
+
+  Dialect dialect;
+  Records records;
+  Sample sample;
+  size_t values = 0;  ///< In a usual row.
+  bool has_header = false;
+  double score = 0;
+};
+
+/// The line of the text that reads as this line of its excerpt.
+Text example_of(const Trial& trial, Text text) {
+  const auto is_split = [](Record row) { return row.count >= 2; };
+  const Text line = extent_of(trial.records.of(*std::ranges::find_if(trial.sample.rows, is_split)));
+  const Text start(line.data(), std::min<size_t>(line.size(), 60));
+  const size_t found = text.find(start);
+  return found == Text::npos ? Text() : Text(text.data() + found, start.size());
+}
+
+void note_doubt(Notes& notes, Text example, Separator taken, Separator other) {
+  notes.add("ambiguous_separator").with("taken", name_of(taken)).with("other", name_of(other)).example = example;
+}
+
+/// "1,5" and "1 500" are two cells or one number. Says which, and whether the other reading holds too.
+struct Verdict {
+  bool is_one_column = false;
+  bool is_doubtful = false;
+};
+
+Verdict weigh_one_column(const Trial& trial) {
+  if (trial.has_header) return {};
+  const std::vector<Record>& rows = trial.sample.rows;
+  bool has_unsplit = false;
+  bool has_padded_end = false;
+  bool ends_differ = false;
+  for (const Record& row : rows) {
+    const Cells cells = trial.records.of(row);
+    const Kind whole = kind_of(extent_of(cells));
+    if (whole != Kind::number && whole != Kind::date) return {};
+    const Text last = cells.back();
+    if (cells.size() == 1) {
+      // The last line may still be being typed.
+      has_unsplit = has_unsplit || row.line != rows.back().line;
+      continue;
+    }
+    if (whole == Kind::date || (last.size() > 1 && last[0] == '0' && is_digit(last[1]))) return {true, false};
+    has_padded_end = has_padded_end || last.ends_with('0');
+    ends_differ = ends_differ || last.size() != trial.records.of(rows[0]).back().size();
+  }
+  const bool has_one_name = trial.header_above(rows[0]).count == 1;
+  if (has_unsplit || has_one_name) return {true, has_unsplit != has_one_name};
+  // Decimals are written either all to one length or without zeros at the end.
+  return {false, rows.size() > 1 && !(has_padded_end && ends_differ)};
+}
+
+}  // namespace
+
+Dialect choose_dialect(Text text, std::optional<Separator> wanted, Notes& notes) {
+  // Excel's own way to say it.
+  Scanner opening{text};
+  opening.take('"');
+  const char declared = opening.take_one_of("sep=|").empty() ? '\0' : opening.peek();
+
+  const std::string excerpt = excerpt_of(text);
+  std::optional<Trial> best;
+  std::optional<Dialect> first_found;
+  bool spaces_hold = false;
+  for (const Candidate& candidate : kCandidates) {
+    const Separator separator = candidate.dialect.separator;
+    if (!wanted && declared == mark_of(separator)) return candidate.dialect;
+    if ((wanted && separator != wanted) || !occurs(candidate.dialect, excerpt)) continue;
+    Trial trial(excerpt, candidate);
+    if (!first_found && separator != Separator::space && trial.sample.rows.size() <= 1) first_found = trial.dialect;
+    if (trial.score > (best ? best->score : 0)) {
+      best.emplace(std::move(trial));
+    } else if (best && separator == Separator::space) {
+      // As in "A 1,5", which is also the name "A 1" and the number 5.
+      spaces_hold = trial.score > 0 && trial.values >= best->values && trial.has_header == best->has_header &&
+                    trial.sample.width == best->sample.width && trial.sample.rows.size() == best->sample.rows.size();
+    }
+  }
+  if (wanted) return best ? best->dialect : Dialect{*wanted};
+  // No line has values in several cells: a single column, a table of words, or one that is just being started.
+  if (!best) return first_found.value_or(kOneColumn);
+
+  const Separator separator = best->dialect.separator;
+  if (separator != Separator::comma && separator != Separator::space) return best->dialect;
+  const auto [is_one_column, is_doubtful] = weigh_one_column(*best);
+  if (is_doubtful) {
+    note_doubt(notes, example_of(*best, text), is_one_column ? Separator::tab : separator,
+               is_one_column ? separator : Separator::tab);
+  } else if (spaces_hold && !is_one_column && !contains(example_of(*best, text), ", ")) {
+    note_doubt(notes, example_of(*best, text), separator, Separator::space);
+  }
+  return is_one_column ? kOneColumn : best->dialect;
+}
+
+}  // namespace r2lab::table

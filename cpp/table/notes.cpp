@@ -1,0 +1,28 @@
+#include "table/table.hpp"
+
+namespace r2lab::table {
+
+Note& Note::with(const char* key, const char* word) {
+  details.push_back({key, word});
+  return *this;
+}
+
+Note& Note::with(const char* key, size_t number) {
+  with(key, nullptr).details.back().number = number;
+  return *this;
+}
+
+void Note::add_line(uint32_t line) {
+  if (count++ < kMaxNotedLines) lines.push_back(line);
+}
+
+Note& Notes::add(const char* code) { return all.emplace_back(code); }
+
+void Notes::leave_out(uint32_t line, const char* reason) {
+  for (Note& note : all) {
+    if (Text(note.code) == "lines_left_out" && Text(note.details[0].word) == reason) return note.add_line(line);
+  }
+  add("lines_left_out").with("reason", reason).add_line(line);
+}
+
+}  // namespace r2lab::table

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <limits>
+
+#include "table/table.hpp"
+
+namespace r2lab::table {
+
+inline constexpr double kNaN = std::numeric_limits<double>::quiet_NaN();
+
+/// A number as programs write it, such as -1.5e3, or NaN.
+double read_plain(Text cell);
+
+/// The units of clock readings: h:mm:ss and m:ss.f are seconds, and a:bb is a + bb/60, be that hours or minutes.
+inline constexpr Text kClockSeconds = ":s";
+inline constexpr Text kClockLeading = ":";
+
+/// A cell as a number. The column decides between its two readings. Views point into the folded cell.
+struct Number {
+  double value(Decimal decimal) const { return decimal == Decimal::point ? with_point : with_comma; }
+
+  double with_point = kNaN;  ///< NaN when the cell cannot be read with this decimal mark.
+  double with_comma = kNaN;
+  Text numeral;   ///< The digits and the marks between them.
+  Text exponent;  ///< What follows those, such as "e-3".
+  Text unit;
+  bool is_money = false;
+  bool is_negative = false;
+};
+
+/// A number as people write it, times ten to the `power`.
+std::optional<Number> read_number(Text folded, int power = 0);
+
+bool is_currency(Text word);
+/// Whether a word is a unit that is often written after numbers or under column names.
+bool is_common_unit(Text word);
+
+}  // namespace r2lab::table

@@ -1,0 +1,82 @@
+// The stages of reading, in order:
+//   lists, or dialect and split   the text as records of cells
+//   words, orientation            one cell for each variable in each record
+//   body (shape, header)          which records are data, and the columns' names
+//   columns (survey, formats)     a format for each column, and its values (number, date)
+//   totals, suggest               rows that sum up the others; what to plot
+#include "table/read.hpp"
+
+#include "table/columns.hpp"
+#include "table/dialect.hpp"
+#include "table/orientation.hpp"
+#include "table/suggest.hpp"
+#include "table/totals.hpp"
+#include "table/words.hpp"
+
+namespace r2lab::table {
+namespace {
+
+std::optional<Refusal> read_records(Text text, const Overrides& overrides, Records& records, Notes& notes) {
+  records = split(text, choose_dialect(text, overrides.separator, notes));
+  if (records.is_overfull()) return Refusal::too_many_cells;
+  const bool has_words = records.separator == Separator::space;
+  if (has_words) join_words(records);
+  if (overrides.orientation ? overrides.orientation == Orientation::rows : runs_along_rows(records)) {
+    return transpose(records, notes);
+  }
+  if (has_words) align_words(text, records);
+  return std::nullopt;
+}
+
+void leave_out_totals(const std::vector<uint32_t>& totals, Records& records, Notes& notes) {
+  size_t kept = 0;
+  for (size_t row = 0, next = 0; row < records.rows.size(); ++row) {
+    if (next < totals.size() && totals[next] == row) {
+      notes.leave_out(records.rows[row].line, "total");
+      ++next;
+    } else {
+      records.rows[kept++] = records.rows[row];
+    }
+  }
+  records.rows.resize(kept);
+}
+
+}  // namespace
+
+std::optional<Refusal> read(Text text, const Overrides& overrides, Reading& reading) {
+  auto& [table, records] = reading;
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  if (const std::optional<Refusal> refusal = read_records(text, overrides, records, table.notes)) return refusal;
+  const std::variant<Body, Refusal> found = find_body(text, records, overrides.header_line, table.notes);
+  const Body* const body = std::get_if<Body>(&found);
+  if (body == nullptr) return *std::get_if<Refusal>(&found);
+
+  const size_t layout_notes = table.notes.all.size();
+  read_columns(records, *body, overrides, table);
+  if (table.columns.empty()) return Refusal::no_data;
+  if (table.columns.size() > kMaxColumns) return Refusal::too_many_columns;
+  const std::vector<uint32_t> totals = labelled_totals(records, table);
+  if (!totals.empty() && !overrides.keep_totals) {
+    // Their cells had a say in the formats, so the columns are read afresh.
+    while (table.notes.all.size() > layout_notes) table.notes.all.pop_back();
+    leave_out_totals(totals, records, table.notes);
+    read_columns(records, *body, overrides, table);
+  }
+
+  table.source_lines.resize(records.rows.size());
+  for (size_t row = 0; row < records.rows.size(); ++row) table.source_lines[row] = records.rows[row].line;
+  table.separator = records.separator;
+  table.orientation = records.orientation;
+  table.header_line = body->header_line;
+  if (totals.empty()) note_unlabelled_total(table);
+  suggest_columns(table);
+  return std::nullopt;
+}
+
+std::variant<Table, Refusal> read_table(Text text, const Overrides& overrides) {
+  Reading reading;
+  if (const std::optional<Refusal> refusal = read(text, overrides, reading)) return *refusal;
+  return std::move(reading.table);
+}
+
+}  // namespace r2lab::table

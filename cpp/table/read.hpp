@@ -1,0 +1,15 @@
+#pragma once
+
+#include "table/records.hpp"
+
+namespace r2lab::table {
+
+/// A table, and where in the text its cells are: `records` has one record for each row.
+struct Reading {
+  Table table;
+  Records records;
+};
+
+std::optional<Refusal> read(Text text, const Overrides& overrides, Reading& reading);
+
+}  // namespace r2lab::table

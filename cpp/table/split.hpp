@@ -1,0 +1,22 @@
+#pragma once
+
+#include "table/records.hpp"
+
+namespace r2lab::table {
+
+struct Dialect {
+  Separator separator;
+  /// A word list of the separator's spellings, when they are not its one ASCII character.
+  Text wide_marks = {};
+};
+
+inline char mark_of(Separator separator) { return ",\t;| "[static_cast<size_t>(separator)]; }
+
+/// A record for each line, or for several where a quoted cell has line breaks. Blank lines, ruled lines and code fences
+/// give none. Stops early once the records are overfull.
+Records split(Text text, const Dialect& dialect);
+
+/// A comment's text without its mark.
+Text without_comment_mark(Text cell);
+
+}  // namespace r2lab::table

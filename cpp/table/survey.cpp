@@ -1,0 +1,163 @@
+#include "table/survey.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "table/cell.hpp"
+#include "table/date.hpp"
+#include "table/number.hpp"
+
+namespace r2lab::table {
+namespace {
+
+/// Whether a plain number's point could also stand between thousands, as in 1.234.
+bool could_be_grouped(Text plain) {
+  if (plain.size() < 5 || plain.size() > 8 || plain[plain.size() - 4] != '.') return false;
+  if (plain[0] == '-') plain.remove_prefix(1);
+  return plain.size() >= 5 && plain.size() <= 7 && plain[0] != '0' && is_digit(end_of(plain)[-2]) &&
+         is_digit(end_of(plain)[-3]);
+}
+
+class Surveyor {
+ public:
+  Survey run(const Records& records, size_t column) {
+    take_plain_numbers(records, column);
+    count_unit("", survey_.numbers);
+    for (size_t i = 0; i < survey_.others.cells.size(); ++i) count(survey_.others.cells[i], survey_.others.counts[i]);
+    survey_.unit = std::ranges::max_element(units_, {}, &Unit::count)->name;
+    survey_.looks_grouped = has_hundreds_ && has_trailing_zero_;
+    // Spans of years, or days of a month, read as months would fall a year apart.
+    const Survey::Order& order = survey_.orders[0];
+    const double step = order.travel / static_cast<double>(std::max<size_t>(order.valid, 2) - 1);
+    if (doubtful_dates_ == survey_.dates && (step > 300 || survey_.dates == 1)) {
+      survey_.texts += std::exchange(survey_.dates, 0);
+    }
+    return std::move(survey_);
+  }
+
+ private:
+  struct Unit {
+    std::string name;
+    size_t count;
+  };
+
+  void take_plain_numbers(const Records& records, size_t column) {
+    const size_t count = records.rows.size();
+    survey_.values.resize(count);
+    size_t plain = 0;
+    size_t with_point = 0;
+    for (size_t i = 0; i < count; ++i) {
+      Text cell = records.cell(records.rows[i], column);
+      double value = read_plain(cell);
+      if (std::isnan(value)) value = read_plain(cell = unwrap(cell));
+      survey_.values[i] = value;
+      if (std::isnan(value)) {
+        if (survey_.codes.empty()) survey_.codes.resize(count, Survey::kPlain);
+        survey_.codes[i] = survey_.others.add(records.cell(records.rows[i], column));
+        continue;
+      }
+      ++plain;
+      if (could_be_grouped(cell)) {
+        if (survey_.two_way.empty()) survey_.two_way = cell;
+        has_trailing_zero_ = has_trailing_zero_ || cell.back() == '0';
+      } else if (value != std::trunc(value) ? cell.size() > 6 || contains(cell, '.')
+                                            : !(cell.back() > '0' && cell.back() <= '9') && contains(cell, '.')) {
+        ++with_point;
+      } else {
+        has_hundreds_ = has_hundreds_ || cell.size() == 3;
+      }
+    }
+    survey_.numbers = plain;
+    survey_.only_with[static_cast<size_t>(Decimal::point)] = with_point;
+  }
+
+  void count(Text cell, size_t times) {
+    const Folded folded(cell);
+    const bool may_be_value = has_digit(folded.text());
+    if (const std::optional<Number> number = may_be_value ? read_number(folded.text()) : std::nullopt) {
+      return count_number(*number, cell, times);
+    }
+    if (const std::optional<Date> date = may_be_value ? read_date(folded.text()) : std::nullopt) {
+      return count_date(*date, cell, times);
+    }
+    const Kind kind = kind_of(cell);
+    if (kind == Kind::text) survey_.texts += times;
+    if (kind == Kind::blank) survey_.blanks += times;
+  }
+
+  void count_number(const Number& number, Text cell, size_t times) {
+    if (!count_unit(number.unit, times)) {
+      survey_.texts += times;
+      return;
+    }
+    survey_.numbers += times;
+    if (std::isnan(number.with_point) || std::isnan(number.with_comma)) {
+      survey_.only_with[static_cast<size_t>(std::isnan(number.with_point) ? Decimal::comma : Decimal::point)] += times;
+    } else if (number.with_point != number.with_comma) {
+      if (survey_.two_way.empty()) survey_.two_way = cell;
+      has_trailing_zero_ = has_trailing_zero_ || number.numeral.ends_with('0');
+    } else {
+      has_hundreds_ = has_hundreds_ || number.numeral.size() == 3;
+    }
+  }
+
+  /// False once there are so many that they must be the ends of codes, not units.
+  bool count_unit(Text name, size_t times) {
+    constexpr size_t kMostUnits = 8;
+    const auto unit = std::ranges::find_if(units_, [&](const Unit& other) { return other.name == name; });
+    if (unit != units_.end()) {
+      unit->count += times;
+    } else if (units_.size() < kMostUnits) {
+      units_.push_back({std::string(name), times});
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void count_date(const Date& date, Text cell, size_t times) {
+    survey_.dates += times;
+    survey_.is_dotted = date.separator == '.';
+    if (date.may_be_other) doubtful_dates_ += times;
+    double other = kNaN;
+    for (size_t i = 0; i < survey_.orders.size(); ++i) {
+      const double days = date.days(static_cast<DateOrder>(i));
+      if (std::isnan(days)) continue;
+      if (!std::isnan(other) && days != other && survey_.two_way_date.empty()) survey_.two_way_date = cell;
+      other = days;
+      Survey::Order& order = survey_.orders[i];
+      if (order.valid == 0) order.first = order.last = days;
+      order.valid += times;
+      order.travel += std::abs(days - order.last);
+      order.last = days;
+    }
+  }
+
+  Survey survey_;
+  std::vector<Unit> units_;
+  size_t doubtful_dates_ = 0;
+  bool has_hundreds_ = false;
+  bool has_trailing_zero_ = false;
+};
+
+}  // namespace
+
+uint32_t Dictionary::add(Text cell) {
+  constexpr uint32_t kSlots = 1024;
+  recent_.resize(kSlots);
+  uint32_t hash = 2166136261U;  // FNV-1a
+  for (const char c : cell) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619U;
+  uint32_t& code = recent_[(hash ^ hash >> 16) % kSlots];
+  if (code >= cells.size() || cells[code] != cell) {
+    code = static_cast<uint32_t>(cells.size());
+    cells.push_back(cell);
+    counts.push_back(0);
+  }
+  ++counts[code];
+  return code;
+}
+
+Survey survey_column(const Records& records, size_t column) { return Surveyor().run(records, column); }
+
+}  // namespace r2lab::table

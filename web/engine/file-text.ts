@@ -1,0 +1,21 @@
+import japanese from 'encoding-japanese';
+import { R2Error } from './error';
+import type { Encoding, FileOverrides, FileText } from './table-types';
+import { readWorkbook } from './workbook';
+
+const encodings: Record<string, Encoding> = { UTF8: 'utf-8', SJIS: 'shift_jis', UTF16: 'utf-16' };
+
+function decode(bytes: Uint8Array, encoding: Encoding): string {
+  const isBigEndian = encoding === 'utf-16' && japanese.detect(bytes, 'UTF16BE');
+  return new TextDecoder(isBigEndian ? 'utf-16be' : encoding).decode(bytes);
+}
+
+/** The text of a file, or of one sheet of a workbook. */
+export async function fileText(bytes: Uint8Array, overrides: FileOverrides = {}): Promise<FileText> {
+  const isZip = [0x50, 0x4b, 3, 4].every((byte, i) => bytes[i] === byte);
+  if (isZip) return readWorkbook(bytes, overrides.sheet);
+  if (bytes.length === 0) throw new R2Error({ code: 'no_data' });
+  const encoding = overrides.encoding ?? encodings[japanese.detect(bytes, ['UTF8', 'SJIS', 'UTF16']) || ''];
+  if (!encoding) throw new R2Error({ code: 'unreadable_file' });
+  return { text: decode(bytes, encoding), encoding, sheets: [], sheet: null };
+}

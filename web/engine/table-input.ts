@@ -1,0 +1,53 @@
+import { R2Error } from './error';
+import type { ReadOverrides, TableEdit } from './table-types';
+
+/** The last two are enforced by the C++ reader for text, and here for workbooks. */
+export const tableLimits = { bytes: 100_000_000, cells: 20_000_000, columns: 1000 } as const;
+
+export function tooLarge(limit: keyof typeof tableLimits): R2Error {
+  return new R2Error({ code: 'too_large', limit, maximum: tableLimits[limit] });
+}
+
+export function invalid(argument: string, expected: string): R2Error {
+  return new R2Error({ code: 'invalid_input', argument, expected });
+}
+
+const choices = {
+  encoding: ['utf-8', 'shift_jis', 'utf-16', 'windows-1252'],
+  separator: ['comma', 'tab', 'semicolon', 'pipe', 'space'],
+  decimal: ['point', 'comma'],
+  orientation: ['columns', 'rows'],
+  dateOrder: ['dmy', 'mdy', 'ymd'],
+  keepTotals: [true, false],
+} satisfies { [Key in keyof ReadOverrides]: ReadOverrides[Key][] };
+
+const isCount = (value: unknown) => Number.isInteger(value) && (value as number) >= 0 && (value as number) < 2 ** 31;
+
+export function checkOverrides(overrides: ReadOverrides | undefined): void {
+  if (overrides === undefined) return;
+  if (typeof overrides !== 'object' || overrides === null) throw invalid('overrides', 'an object');
+  for (const [key, allowed] of Object.entries<unknown[]>(choices)) {
+    const value = overrides[key as keyof typeof choices];
+    if (value !== undefined && !allowed.includes(value)) throw invalid(key, `one of ${allowed.join(', ')}`);
+  }
+  const { headerLine = 0, sheet = '' } = overrides;
+  if (!isCount(headerLine)) throw invalid('headerLine', 'a line number, or 0 for none');
+  if (typeof sheet !== 'string') throw invalid('sheet', 'the name of a sheet');
+}
+
+export function checkEdit(edit: TableEdit): void {
+  const isCell = (cell: TableEdit['cells'][number]) =>
+    isCount(cell?.column) && (typeof cell.value === 'string' || typeof cell.value === 'number');
+  if (!isCount(edit?.row) || !Array.isArray(edit.cells) || !Array.from(edit.cells).every(isCell)) {
+    throw invalid('edit', 'a row and its cells, each with a column and a value');
+  }
+}
+
+/** Also takes Node's Buffer, and arrays from another frame, which `instanceof` would refuse. */
+export function bytesOf(input: unknown, argument: string, expected: string): Uint8Array {
+  const type = Object.prototype.toString.call(input);
+  if (type !== '[object Uint8Array]' && type !== '[object ArrayBuffer]') throw invalid(argument, expected);
+  const bytes = type === '[object ArrayBuffer]' ? new Uint8Array(input as ArrayBuffer) : (input as Uint8Array);
+  if (bytes.length > tableLimits.bytes) throw tooLarge('bytes');
+  return bytes;
+}
