@@ -18,9 +18,8 @@ struct Block {
 };
 
 bool is_ellipsis(Cells cells) {
-  return filled_count(cells) >= 1 && std::ranges::all_of(cells, [](Text cell) {
-           return is_blank(cell) || is_one_of(trim(cell), "...|..|…|⋮|·|");
-         });
+  return filled_count(cells) >= 1 &&
+         std::ranges::all_of(cells, [](Text cell) { return is_blank(cell) || is_one_of(trim(cell), "...|..|…|⋮|·|"); });
 }
 
 /// The power in MATLAB's "1.0e+03 *".
@@ -65,7 +64,8 @@ class BodyFinder {
   /// As wide as the header or the usual row, whichever is wider, unless some rows bear a narrower header out.
   size_t width_of(const Header& header, size_t end) const {
     size_t width = shape_.width();
-    for (size_t i = header.end; i < end && shape_.value_columns() == 0; ++i) width = std::max<size_t>(width, rows_[i].count);
+    for (size_t i = header.end; i < end && shape_.value_columns() == 0; ++i)
+      width = std::max<size_t>(width, rows_[i].count);
     if (!header.principal) return width;
     const size_t names = rows_[*header.principal].count;
     if (names >= width) return std::max(width, used_count(cells(*header.principal)));
@@ -135,14 +135,17 @@ class BodyFinder {
         return is_remark && !shape_.holds_values(shape_.first_column()) && is_gap_above(i);
       case Role::partial:
         if (summary_of(first) != Summary::none) return false;
-        return shape_.starts_with_text(row) ? !is_digit(first.empty() ? ' ' : first[0]) && (is_gap_above(i) || is_remark || row.count != shape_.width() || shape_.misfits(row) > 1)
-                                            : is_remark && !is_value(first);
+        return shape_.starts_with_text(row)
+                   ? !is_digit(first.empty() ? ' ' : first[0]) &&
+                         (is_gap_above(i) || is_remark || row.count != shape_.width() || shape_.misfits(row) > 1)
+                   : is_remark && !is_value(first);
       case Role::gaps:
         if (is_ellipsis(cells(i))) return false;
         return !shape_.holds_values(shape_.first_column()) &&
                (is_remark || row.count < shape_.width() || (is_gap_above(i) && filled_count(cells(i)) == 1));
       case Role::names:
-        return is_gap_above(i) || is_remark || row.count != shape_.width() || shape_.holds_values(shape_.first_column());
+        return is_gap_above(i) || is_remark || row.count != shape_.width() ||
+               shape_.holds_values(shape_.first_column());
       case Role::comment:
         break;
     }

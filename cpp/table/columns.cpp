@@ -56,12 +56,14 @@ void add_unit_to_name(Column& column) {
   const std::string& name = column.name;
   const bool is_said = name.ends_with(')') || name.ends_with(']') || name.ends_with("）") ||
                        (!unit.empty() && !is_letter(unit[0]) && contains(name, unit));
-  if (!unit.empty() && unit != kClockLeading && !name.empty() && !is_said) column.name.append(" (").append(unit).append(")");
+  if (!unit.empty() && unit != kClockLeading && !name.empty() && !is_said)
+    column.name.append(" (").append(unit).append(")");
 }
 
 void fill_text(const Records& records, Survey& survey, Column& column) {
   for (size_t i = 0; i < survey.codes.size(); ++i) {
-    if (survey.codes[i] == Survey::kPlain) survey.codes[i] = survey.others.add(records.cell(records.rows[i], column.source));
+    if (survey.codes[i] == Survey::kPlain)
+      survey.codes[i] = survey.others.add(records.cell(records.rows[i], column.source));
   }
   column.labels = std::move(survey.others.cells);
   column.codes = std::move(survey.codes);
@@ -70,8 +72,8 @@ void fill_text(const Records& records, Survey& survey, Column& column) {
 void fill_values(const Records& records, Survey& survey, Column& column, size_t index, Notes& notes) {
   const Format& format = column.format;
   column.values = std::move(survey.values);
-  const bool plain_holds = format.kind == ColumnKind::number && format.decimal == Decimal::point && format.power == 0 &&
-                           format.unit.empty();
+  const bool plain_holds =
+      format.kind == ColumnKind::number && format.decimal == Decimal::point && format.power == 0 && format.unit.empty();
   if (plain_holds && survey.codes.empty()) return;
 
   const std::vector<Text>& others = survey.others.cells;

@@ -167,8 +167,8 @@ std::array<DateField, 3> Date::fields_in(DateOrder order) const {
 }
 
 double Date::days(DateOrder order) const {
-  const bool ends_in_year = count == 3 && fields[0].role == Role::unknown && fields[1].role == Role::unknown &&
-                            fields[2].role == Role::year;
+  const bool ends_in_year =
+      count == 3 && fields[0].role == Role::unknown && fields[1].role == Role::unknown && fields[2].role == Role::year;
   if (ends_in_year && order == DateOrder::ymd) return kNaN;
   int year = -1;
   int month = 0;

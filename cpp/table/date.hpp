@@ -34,7 +34,7 @@ struct Date {
   Text time;
   double seconds = 0;
   char separator = '\0';
-  bool has_extras = false;     ///< A weekday, an era or an ordinal's ending.
+  bool has_extras = false;    ///< A weekday, an era or an ordinal's ending.
   bool may_be_other = false;  ///< "2011-12" may be a span of years, and "Jan-05" a day.
 };
 

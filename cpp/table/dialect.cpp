@@ -65,9 +65,8 @@ struct Trial {
     values = value_count(records.of(model));
     const Cells names = records.of(header_above(model));
     has_header = filled_count(names) >= 2 && (names.size() == sample.width || names.size() == values);
-    const bool splits = has_header || std::ranges::any_of(sample.rows, [&](Record row) {
-                          return filled_count(records.of(row)) >= 2;
-                        });
+    const bool splits =
+        has_header || std::ranges::any_of(sample.rows, [&](Record row) { return filled_count(records.of(row)) >= 2; });
     const double weight = splits ? candidate.weight : -0.5;
     for (const Record& row : sample.rows) {
       const double quality = row.count < 2 ? 0 : share_of_values(records.of(row));
@@ -93,8 +92,8 @@ struct Trial {
       const Kind kind = kind_of(cell);
       // "1,\t2" is split at its comma, and "1,5 100,2" at its space.
       if (kind == Kind::text && cell.ends_with(',') && is_value(Text(cell.data(), cell.size() - 1))) return 0;
-      const bool is_spaced = kind == Kind::number && dialect.separator == Separator::comma &&
-                             is_digit(cell.front()) && is_digit(cell.back()) && contains(cell, ' ');
+      const bool is_spaced = kind == Kind::number && dialect.separator == Separator::comma && is_digit(cell.front()) &&
+                             is_digit(cell.back()) && contains(cell, ' ');
       if (kind == Kind::text || is_spaced) {
         ++texts;
       } else if (is_value(kind)) {

@@ -39,7 +39,8 @@ bool is_types(Cells cells) {
 
 size_t distinct_count(Cells cells) {
   size_t count = 0;
-  for (size_t i = 0; i < cells.size(); ++i) count += !is_blank(cells[i]) && (i == 0 || cells[i] != cells[i - 1]) ? 1 : 0;
+  for (size_t i = 0; i < cells.size(); ++i)
+    count += !is_blank(cells[i]) && (i == 0 || cells[i] != cells[i - 1]) ? 1 : 0;
   return count;
 }
 
@@ -71,8 +72,8 @@ class Finder {
   Header find(size_t first_data, Notes& notes) const {
     // Rows with unreadable or missing cells may come before the first good one.
     size_t top = first_data;
-    while (top > 0 && role(top - 1) != Role::names && !(role(top - 1) == Role::partial && is_gap_above(top) &&
-                                                        shape_.starts_with_text(records_.rows[top - 1]))) {
+    while (top > 0 && role(top - 1) != Role::names &&
+           !(role(top - 1) == Role::partial && is_gap_above(top) && shape_.starts_with_text(records_.rows[top - 1]))) {
       --top;
     }
     if (const std::optional<size_t> principal = principal_above(top)) return around(*principal);
@@ -109,7 +110,8 @@ class Finder {
 
   bool is_headless_data(size_t i) const {
     const Record& row = records_.rows[i];
-    if (role(i) == Role::gaps) return row.count == shape_.width() && (shape_.width() == 1 || filled_count(cells(i)) > 1);
+    if (role(i) == Role::gaps)
+      return row.count == shape_.width() && (shape_.width() == 1 || filled_count(cells(i)) > 1);
     return role(i) == Role::partial && !shape_.starts_with_text(row) && row.count >= shape_.width() &&
            shape_.misfits(row) * 2 <= shape_.value_columns();
   }
@@ -160,7 +162,9 @@ class Finder {
     const size_t count = records_.rows.size();
     const bool has_corner = !is_value(records_.cell(records_.rows[i], 0)) && shape_.first_column() == 0;
     if (i + 1 == count || (!has_corner && shape_.value_columns() < 3)) return false;
-    const auto progression = [&](size_t row) { return progression_of(records_, shape_, records_.rows[row], has_corner ? 1 : 0); };
+    const auto progression = [&](size_t row) {
+      return progression_of(records_, shape_, records_.rows[row], has_corner ? 1 : 0);
+    };
     const auto [first, step] = progression(i);
     bool is_unique = true;
     for (size_t next = i + 1; next < std::min(i + 6, count); ++next) {
@@ -174,7 +178,10 @@ class Finder {
     if (!is_unique || !(is_years || (has_corner && step > 0 && shape_.value_columns() >= 3))) return false;
     if (!is_years || shape_.value_columns() < 3) {
       const size_t line = records_.rows[i].line;
-      notes.add("ambiguous_header").with("line", line).with("taken", is_years ? line : 0).with("other", is_years ? 0 : line);
+      notes.add("ambiguous_header")
+          .with("line", line)
+          .with("taken", is_years ? line : 0)
+          .with("other", is_years ? 0 : line);
     }
     return is_years;
   }
@@ -186,7 +193,8 @@ class Finder {
 /// One line of words, without Markdown's emphasis.
 std::string tidy(Text cell) {
   Text text = trim(cell);
-  if (text.size() > 4 && text.starts_with("**") && text.ends_with("**")) text = between(text.data() + 2, end_of(text) - 2);
+  if (text.size() > 4 && text.starts_with("**") && text.ends_with("**"))
+    text = between(text.data() + 2, end_of(text) - 2);
   const std::string label = label_of(text);
   std::string name;
   for (Scanner scanner{label}; !scanner.done();) name += scanner.take_any(" \t\r\n").empty() ? scanner.advance(1) : " ";
@@ -227,7 +235,10 @@ std::vector<std::string> names_of(const Records& records, const Header& header, 
       std::string& name = names[column];
       if (part.empty() || part == name || (are_units && part == "-")) continue;
       const bool needs_brackets = are_units && !name.empty() && !is_bracketed(Folded(part).text());
-      name.append(name.empty() ? "" : " ").append(needs_brackets ? "(" : "").append(part).append(needs_brackets ? ")" : "");
+      name.append(name.empty() ? "" : " ")
+          .append(needs_brackets ? "(" : "")
+          .append(part)
+          .append(needs_brackets ? ")" : "");
     }
   }
   return names;

@@ -205,10 +205,11 @@ bool is_currency(Text word) { return is_one_of(word, kCurrencies); }
 
 bool is_common_unit(Text word) {
   return contains(word, "°") ||
-         is_one_of(word,
-                   "%|‰|s|ms|µs|μs|us|ns|sec|min|h|hr|d|yr|seconds|minutes|hours|days|years|m|mm|cm|km|nm|µm|μm|um|in|"
-                   "ft|mi|mph|g|kg|mg|µg|μg|ug|ng|lb|l|ml|µl|μl|mol|mmol|v|mv|kv|a|ma|w|kw|kwh|j|kj|n|kn|pa|hpa|kpa|"
-                   "mpa|bar|psi|atm|k|c|℃|hz|khz|mhz|ohm|Ω|ppm|ppb|deg|rad|rpm|db|au|a.u.|units|秒|分|人|個|千円|万円|") ||
+         is_one_of(
+             word,
+             "%|‰|s|ms|µs|μs|us|ns|sec|min|h|hr|d|yr|seconds|minutes|hours|days|years|m|mm|cm|km|nm|µm|μm|um|in|"
+             "ft|mi|mph|g|kg|mg|µg|μg|ug|ng|lb|l|ml|µl|μl|mol|mmol|v|mv|kv|a|ma|w|kw|kwh|j|kj|n|kn|pa|hpa|kpa|"
+             "mpa|bar|psi|atm|k|c|℃|hz|khz|mhz|ohm|Ω|ppm|ppb|deg|rad|rpm|db|au|a.u.|units|秒|分|人|個|千円|万円|") ||
          is_currency(word);
 }
 

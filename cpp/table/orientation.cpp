@@ -33,14 +33,15 @@ bool runs_along_rows(const Records& records) {
     const Cells rest = records.of(row).subspan(label);
     const Cells start = rest.first(std::min(rest.size(), kLookAhead));
     const size_t values = value_count(start);
-    const auto texts = static_cast<size_t>(
-        std::ranges::count_if(start, [](Text cell) { return kind_of(cell) == Kind::text; }));
+    const auto texts =
+        static_cast<size_t>(std::ranges::count_if(start, [](Text cell) { return kind_of(cell) == Kind::text; }));
     if (values <= texts || (values == 1 && variables == 0 && label > 1)) {
       if (variables == 0) widest_heading = std::max(widest_heading, filled_count(records.of(row)));
       continue;
     }
     // An empty corner starts a header.
-    if (variables == 0 && is_blank(records.cell(row, 0)) && !is_blank(records.cell(records.rows.back(), 0))) return false;
+    if (variables == 0 && is_blank(records.cell(row, 0)) && !is_blank(records.cell(records.rows.back(), 0)))
+      return false;
     if (texts * 4 > values || (values > 1 && (kind_of(start[0]) == Kind::date) != (kind_of(start[1]) == Kind::date) &&
                                is_value(start[0]) && is_value(start[1]))) {
       return false;
@@ -82,7 +83,8 @@ std::optional<Refusal> stand_upright(Records& records, const std::vector<Record>
 
 std::optional<Refusal> transpose(Records& records, Notes& notes) {
   size_t longest = 0;
-  for (const Record& row : records.rows) longest = std::max(longest, row.is_comment != 0 ? 0 : value_count(records.of(row)));
+  for (const Record& row : records.rows)
+    longest = std::max(longest, row.is_comment != 0 ? 0 : value_count(records.of(row)));
   std::vector<Record> variables;
   for (Record row : records.rows) {
     const Cells cells = records.of(row);

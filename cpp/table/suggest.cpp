@@ -26,7 +26,8 @@ bool names_an_identifier(Text name) {
 }
 
 bool names_a_variable(Text name) {
-  return mentions(name, "x|y|t|time|second|seconds|minute|minutes|hour|hours|day|days|week|month|year|years|age|dose|") ||
+  return mentions(name,
+                  "x|y|t|time|second|seconds|minute|minutes|hour|hours|day|days|week|month|year|years|age|dose|") ||
          name.ends_with(')') || contains(name, "時間") || contains(name, "年") || contains(name, "日");
 }
 
@@ -35,7 +36,8 @@ Use use_of(const Column& column) {
   const auto first = std::ranges::find_if_not(values, [](double value) { return std::isnan(value); });
   if (first == values.end()) return Use::none;
   const auto differs = [&](double value) { return value != *first && !std::isnan(value); };
-  const auto present = static_cast<size_t>(std::ranges::count_if(values, [](double value) { return !std::isnan(value); }));
+  const auto present =
+      static_cast<size_t>(std::ranges::count_if(values, [](double value) { return !std::isnan(value); }));
   if (present > 1 && std::ranges::none_of(values, differs)) return Use::constant;
   if (column.format.kind == ColumnKind::number) {
     const auto skips = [](double value, double next) { return next != value + 1; };
@@ -61,7 +63,8 @@ void suggest_columns(Table& table) {
   for (size_t i = 0; i < columns.size(); ++i) {
     uses[i] = use_of(columns[i]);
     // R and pandas print the row labels first, with no name, however the rows were filtered or sorted.
-    const bool is_row_label = i == 0 && has_names && columns[0].name.empty() && columns[0].format.kind == ColumnKind::number;
+    const bool is_row_label =
+        i == 0 && has_names && columns[0].name.empty() && columns[0].format.kind == ColumnKind::number;
     if (is_row_label && uses[i] == Use::measurement) uses[i] = Use::identifier;
     if (uses[i] <= Use::sparse) table.measurements.push_back(i);
   }
@@ -96,7 +99,8 @@ void suggest_columns(Table& table) {
     table.y = 1;
     return;
   }
-  if (x && y && columns[*y].format.kind == ColumnKind::date && columns[*x].format.kind == ColumnKind::number) std::swap(x, y);
+  if (x && y && columns[*y].format.kind == ColumnKind::date && columns[*x].format.kind == ColumnKind::number)
+    std::swap(x, y);
   table.x = x && uses[*x] < Use::identifier ? x : std::nullopt;
   table.y = y;
 }

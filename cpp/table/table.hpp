@@ -56,8 +56,8 @@ struct Format {
 struct Column {
   std::string name;
   Format format;
-  std::vector<double> values;  ///< Numbers, or days since 1970-01-01; NaN where there is none.
-  std::vector<Text> labels;    ///< Of a text column: the cells as written; `label_of` tidies one.
+  std::vector<double> values;   ///< Numbers, or days since 1970-01-01; NaN where there is none.
+  std::vector<Text> labels;     ///< Of a text column: the cells as written; `label_of` tidies one.
   std::vector<uint32_t> codes;  ///< Of a text column: each row's place in `labels`.
   size_t source = 0;            ///< Which cell of a record this is, since empty columns are dropped.
 };

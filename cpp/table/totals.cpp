@@ -7,7 +7,8 @@ namespace r2lab::table {
 namespace {
 
 constexpr Text kTotals =
-    "grand total|totals|totale|totaal|total|sum|summe|gesamt|insgesamt|somme|suma|総合計|合計|総計|総数|全国計|全国|全体|計|"
+    "grand "
+    "total|totals|totale|totaal|total|sum|summe|gesamt|insgesamt|somme|suma|総合計|合計|総計|総数|全国計|全国|全体|計|"
     "合计|总计|합계|";
 
 /// Whether a value is the sum of others, given that each may have been rounded to the value's last place.
@@ -15,7 +16,8 @@ bool is_sum(double value, double sum, size_t terms) {
   double place = 1;
   while (place > 1e-9 && std::abs(value / place - std::round(value / place)) > 1e-6) place /= 10;
   const double rounding = 0.5 * place * std::sqrt(static_cast<double>(terms + 1));
-  return value != 0 && std::abs(value - sum) <= std::max(std::min(rounding, 0.01 * std::abs(value)), 1e-12 * std::abs(value));
+  return value != 0 &&
+         std::abs(value - sum) <= std::max(std::min(rounding, 0.01 * std::abs(value)), 1e-12 * std::abs(value));
 }
 
 /// In how many number columns a row is the sum of the other rows from `begin` to `end`; 0 unless that is half of them.
@@ -46,12 +48,13 @@ std::vector<Summary> summaries_of(const Records& records, const Table& table) {
     std::ranges::transform(column.labels, of_label.begin(), summary_of);
     const auto summary_at = [&](size_t row) {
       if (column.format.kind == ColumnKind::text) return of_label[column.codes[row]];
-      return std::isnan(column.values[row]) ? summary_of(records.cell(records.rows[row], column.source)) : Summary::none;
+      return std::isnan(column.values[row]) ? summary_of(records.cell(records.rows[row], column.source))
+                                            : Summary::none;
     };
     size_t labelled = 0;
-    for (size_t row = 0; row < count; ++row) labelled += summary_at(row) > Summary::perhaps ? 2 : (summary_at(row) == Summary::perhaps ? 1 : 0);
+    for (size_t row = 0; row < count; ++row) labelled += summary_at(row) != Summary::none ? 1 : 0;
     // A label on most rows is a category, as in a table of totals by year.
-    if (labelled == 0 || (labelled > count && column.format.kind == ColumnKind::text)) continue;
+    if (labelled == 0 || (labelled * 5 > count * 4 && column.format.kind == ColumnKind::text)) continue;
     summaries.resize(count);
     for (size_t row = 0; row < count; ++row) summaries[row] = std::max(summaries[row], summary_at(row));
   }
@@ -70,7 +73,8 @@ Summary summary_of(Text label) {
     if (c != "*" && (c != " " || is_ascii(scanner.peek()))) text += c;
   }
   if (is_one_of(text, "subtotal|sub-total|sub total|zwischensumme|小計|")) return Summary::subtotal;
-  if (is_one_of(text, "mean|average|avg|median|stdev|std dev|standard deviation|mittelwert|平均|平均値|中央値|標準偏差|")) {
+  if (is_one_of(text,
+                "mean|average|avg|median|stdev|std dev|standard deviation|mittelwert|平均|平均値|中央値|標準偏差|")) {
     return Summary::statistic;
   }
   Scanner scanner{text};
@@ -79,7 +83,8 @@ Summary summary_of(Text label) {
     if (scanner.peek() == ' ' || !is_ascii(scanner.peek())) return Summary::perhaps;
   }
   const bool ends_so = text.ends_with("計") || text.ends_with(" Total") || text.ends_with(" total");
-  return ends_so || is_one_of(text, "all|overall|world|min|max|count|sd|std|最大|最小|") ? Summary::perhaps : Summary::none;
+  return ends_so || is_one_of(text, "all|overall|world|min|max|count|sd|std|最大|最小|") ? Summary::perhaps
+                                                                                         : Summary::none;
 }
 
 std::vector<uint32_t> labelled_totals(const Records& records, const Table& table) {

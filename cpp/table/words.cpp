@@ -141,7 +141,8 @@ class Aligner {
       return std::ranges::all_of(sample.rows, [&](Record row) { return row.line <= header_line_ || holds(row); });
     };
     const bool is_regular = all_rows([&](Record row) { return row.count == width_; });
-    const bool is_indented = !names.empty() && places_of(text_, names)[0].begin >= places_of(text_, records_.of(model))[0].end;
+    const bool is_indented =
+        !names.empty() && places_of(text_, names)[0].begin >= places_of(text_, records_.of(model))[0].end;
     if (phrases >= 2 && !(is_regular && names.size() == width_) && !(is_indented && names.size() >= values) &&
         all_rows([&](Record row) { return count_of(row, false) == phrases; })) {
       grouping_ = Grouping::all_phrases;

@@ -1,7 +1,7 @@
 import japanese from 'encoding-japanese';
-import { R2Error } from './error';
-import type { Encoding, FileOverrides, FileText } from './table-types';
-import { readWorkbook } from './workbook';
+import { R2Error } from './error.js';
+import type { Encoding, FileOverrides, FileText } from './table-types.js';
+import { readWorkbook } from './workbook.js';
 
 const encodings: Record<string, Encoding> = { UTF8: 'utf-8', SJIS: 'shift_jis', UTF16: 'utf-16' };
 

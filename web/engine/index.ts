@@ -2,16 +2,17 @@ import { fitCalls } from './fit.js';
 import type { FitCalls } from './fit-types.js';
 import type { FitBindings } from './jobs.js';
 import { loadModule } from './module.js';
+import { type TableBindings, tableCalls } from './table.js';
 
 export { type Limit, type Problem, R2Error } from './error.js';
 export type * from './fit-types.js';
 export { Role } from './fit-types.js';
 export type * from './table-types.js';
 
-export type Engine = FitCalls;
+export type Engine = FitCalls & ReturnType<typeof tableCalls>;
 
 /** A new instance of the engine, with its own memory. */
 export async function createEngine(): Promise<Engine> {
-  const module = await loadModule<FitBindings>();
-  return { ...fitCalls(module) };
+  const module = await loadModule<FitBindings & TableBindings>();
+  return { ...fitCalls(module), ...tableCalls(module) };
 }

@@ -1,5 +1,5 @@
-import { R2Error } from './error';
-import type { ReadOverrides, TableEdit } from './table-types';
+import { R2Error } from './error.js';
+import type { ReadOverrides, TableEdit } from './table-types.js';
 
 /** The last two are enforced by the C++ reader for text, and here for workbooks. */
 export const tableLimits = { bytes: 100_000_000, cells: 20_000_000, columns: 1000 } as const;

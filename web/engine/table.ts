@@ -1,7 +1,7 @@
-import { R2Error } from './error';
-import { fileText } from './file-text';
-import { bytesOf, checkEdit, checkOverrides, invalid, tableLimits, tooLarge } from './table-input';
-import type { Column, FileOverrides, FileText, ReadOverrides, Table, TableEdit, TextOverrides } from './table-types';
+import { R2Error } from './error.js';
+import { fileText } from './file-text.js';
+import { bytesOf, checkEdit, checkOverrides, invalid, tableLimits, tooLarge } from './table-input.js';
+import type { Column, FileOverrides, FileText, ReadOverrides, Table, TableEdit, TextOverrides } from './table-types.js';
 
 type Refusal = 'no_data' | 'cells' | 'columns' | 'no_such_cell';
 

@@ -1,8 +1,8 @@
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
-import { R2Error } from './error';
-import { invalid, tableLimits, tooLarge } from './table-input';
-import type { FileText } from './table-types';
+import { R2Error } from './error.js';
+import { invalid, tableLimits, tooLarge } from './table-input.js';
+import type { FileText } from './table-types.js';
 
 const day = 86_400_000;
 /** Day 0 of Excel's calendar. A cell that holds only a time or a duration counts from it. */
@@ -28,7 +28,9 @@ function checkExtents(parts: Record<string, Uint8Array>): void {
   for (const part of Object.values(parts)) {
     let rows = 0;
     let columns = 0;
-    for (const [tag, letters = '', digits] of strFromU8(part).matchAll(/<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r=["']([A-Z]*)(\d+)[^<>]*/g)) {
+    for (const [tag, letters = '', digits] of strFromU8(part).matchAll(
+      /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r=["']([A-Z]*)(\d+)[^<>]*/g,
+    )) {
       rows = Math.max(rows, tag.endsWith('/') && letters ? 0 : Number(digits));
       let column = 0;
       for (let i = 0; i < letters.length; i++) column = column * 26 + letters.charCodeAt(i) - 64;
@@ -73,12 +75,14 @@ async function sheetsOf(bytes: Uint8Array) {
 export async function readWorkbook(bytes: Uint8Array, name?: string): Promise<FileText> {
   const all = await sheetsOf(bytes);
   const sheets = all.map(({ sheet }) => sheet);
-  const hasNumbers = (rows: unknown[][]) => rows.filter((row) => row.some((cell) => typeof cell === 'number')).length > 1;
+  const hasNumbers = (rows: unknown[][]) =>
+    rows.filter((row) => row.some((cell) => typeof cell === 'number')).length > 1;
   const chosen =
     name === undefined
       ? (all.find(({ data }) => hasNumbers(data)) ?? all.find(({ data }) => data.length > 1) ?? all[0])
       : all.find(({ sheet }) => sheet === name);
-  if (!chosen) throw name === undefined ? new R2Error({ code: 'no_data' }) : invalid('sheet', `one of ${sheets.join(', ')}`);
+  if (!chosen)
+    throw name === undefined ? new R2Error({ code: 'no_data' }) : invalid('sheet', `one of ${sheets.join(', ')}`);
   const text = chosen.data.map((row) => `${row.map(cellText).join('\t')}\n`).join('');
   return { text, encoding: null, sheets, sheet: chosen.sheet };
 }
