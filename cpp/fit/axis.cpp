@@ -1,6 +1,15 @@
 #include "fit/axis.hpp"
 
 namespace r2lab {
+namespace {
+
+/// The median of the first, middle and last, so that one outlier is never the centre.
+double typical(Column values) {
+  const auto [low, high] = std::minmax(values.front(), values.back());
+  return std::clamp(values[values.size() / 2], low, high);
+}
+
+}  // namespace
 
 int exponent_of(double magnitude) { return magnitude == 0 ? 0 : std::clamp(std::ilogb(magnitude), -1020, 1020); }
 
@@ -11,10 +20,10 @@ double log_ratio(double value, double centre) {
 }
 
 Axis Axis::linear(Column values, const Range& range, bool centred) {
-  return {.centre = centred ? values[values.size() / 2] : 0, .exponent = exponent_of(range.magnitude())};
+  return {.centre = centred ? typical(values) : 0, .exponent = exponent_of(range.magnitude())};
 }
 
-Axis Axis::log(Column values) { return {.centre = values[values.size() / 2], .logarithmic = true}; }
+Axis Axis::log(Column values) { return {.centre = typical(values), .logarithmic = true}; }
 
 void Axis::load(Column values, BlockColumn& __restrict working) const {
   const int rows = count_of(values);

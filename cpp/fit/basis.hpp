@@ -36,7 +36,7 @@ using SharedBasis = std::shared_ptr<const Basis>;
 /// For a curve that is not linear in its parameters they span its tangent plane at the solution.
 class Basis {
  public:
-  Basis(int size, bool has_intercept) : size(size), has_intercept(has_intercept), resolutions(size + 1) {}
+  Basis(int size, bool has_intercept) : size(size), has_intercept(has_intercept) {}
   virtual ~Basis() = default;
 
   /// Writes the functions into the first columns of the block; NaN outside their domain.
@@ -48,15 +48,15 @@ class Basis {
   /// Why there is no fit, when this function is a combination of those before it.
   [[nodiscard]] virtual Problem dependence(int function, const Sample& sample) const = 0;
 
-  /// The basis at the solution for other rows, searched from this one; null if there is none. Only for a curve.
-  [[nodiscard]] virtual SharedBasis refit(const Sample& /*sample*/) const { return nullptr; }
+  /// The basis for some of the same rows. A curve searches from its present solution, and gives null if that fails.
+  [[nodiscard]] virtual SharedBasis refit(const Sample& sample) const = 0;
 
   int size;
   /// Whether the first function is the constant 1.
   bool has_intercept;
   bool is_linear = true;
   bool fits_log_y = false;
-  /// How uncertain each function's values are, in working units; the last entry is for y.
+  /// How uncertain each function's values are, in working units; empty if they are taken as exact.
   Numbers resolutions;
 };
 

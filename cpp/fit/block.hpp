@@ -23,6 +23,8 @@ void for_each_slice(int rows, Visit visit) {
   for (int first = 0; first < rows; first += block_rows) visit(Slice{first, std::min(block_rows, rows - first)});
 }
 
+enum class Precision { plain, wide };
+
 /// Double-doubles with their halves apart, so that loops over them use SIMD.
 struct alignas(16) BlockColumn {
   std::array<double, block_rows> hi;
@@ -37,9 +39,8 @@ struct alignas(16) BlockColumn {
 
   void fill(double value, int rows);
   void multiply(const BlockColumn& factor, int rows);
-  void add_multiple(Wide factor, const BlockColumn& source, int rows);
-  /// As `add_multiple`, to double precision only.
-  void add_rounded_multiple(double factor, const BlockColumn& source, int rows);
+  /// With plain precision, only the high halves are read and written.
+  void add_multiple(Wide factor, const BlockColumn& source, int rows, Precision precision = Precision::wide);
 };
 
 using Block = std::vector<BlockColumn>;

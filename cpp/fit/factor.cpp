@@ -13,6 +13,7 @@ constexpr double tolerance = 0x1p-48;
 constexpr double arithmetic_dust = 0x1p-98;
 /// Cancellation in squared norms beyond which plain doubles would keep under 13 digits of a column.
 constexpr double plain_cancellation = 0x1p16;
+static_assert(plain_cancellation < tolerance / gram_error, "a second pass must be made in double-doubles");
 /// Each pass gains 11 digits on the 32 there are, so this many are never all needed.
 constexpr int max_passes = 6;
 
@@ -27,26 +28,32 @@ void load_root_weights(const Sample& sample, Slice slice, BlockColumn& roots) {
   }
 }
 
-/// The Gram matrix of A·transform, or of A itself without one.
-WideMatrix gram_of(const Sample& sample, int columns, const FillBlock& fill, const WideMatrix* transform) {
+/// The Gram matrix of the factor's Q, or of A itself without one.
+WideMatrix gram_of(const Design& design, const Sample& sample, const Factor* factor) {
+  const int columns = design.columns;
   WideMatrix gram(columns, 0);
   Block block(columns);
   BlockColumn roots;
   for_each_slice(sample.count(), [&](Slice slice) {
-    fill(slice, block);
-    if (transform != nullptr) apply_transform(*transform, columns, true, block, slice.count);
+    design.fill(slice, block);
+    if (factor != nullptr) apply_transform(*factor, columns, block, slice.count);
     if (!sample.weights.empty()) {
       load_root_weights(sample, slice, roots);
       for (BlockColumn& column : block) column.multiply(roots, slice.count);
     }
-    add_products(block, slice.count, gram);
+    add_products(block, slice.count, design.has_intercept && sample.weights.empty(), gram);
   });
   return gram;
 }
 
+/// Squared norms of the uncertainty in a column of A.
+struct Noise {
+  double arithmetic;
+  double data;
+};
+
 /// One pass of elimination on the Gram matrix of the factor's present Q. Returns whether every norm is settled.
-/// `noise` is the squared norm of the uncertainty in each column of A.
-bool eliminate(const WideMatrix& gram, const Numbers& noise, Factor& factor) {
+bool eliminate(const WideMatrix& gram, const std::vector<Noise>& noise, Factor& factor) {
   const int columns = gram.size();
   WideMatrix step(columns, 1);
   bool settled = true;
@@ -64,42 +71,38 @@ bool eliminate(const WideMatrix& gram, const Numbers& noise, Factor& factor) {
     double dust = 0;
     for (int i = 0; i <= j; ++i) {
       cancelled += square(step[j][i].hi) * gram[i][i].hi;
-      dust += square(factor.transform[j][i].hi) * noise[i];
+      dust += square(factor.transform[j][i].hi) * (noise[i].arithmetic + (j + 1 < columns ? noise[i].data : 0));
     }
     const double error = gram_error * cancelled;
     const bool dependent = norm.hi + error <= dust;
     factor.norms[j] = dependent || norm.hi <= error ? Wide{} : norm;
     if (!dependent && error > tolerance * norm.hi) settled = false;
-    if (j + 1 < columns && cancelled > plain_cancellation * norm.hi) factor.ill_conditioned = true;
+    if (cancelled > plain_cancellation * norm.hi) factor.precision = Precision::wide;
   }
   return settled;
 }
 
 }  // namespace
 
-Factor orthogonalize(const Sample& sample, const Numbers& resolutions, const FillBlock& fill) {
-  const int columns = count_of(resolutions);
+Factor orthogonalize(const Design& design, const Sample& sample) {
+  const int columns = design.columns;
+  const Column resolutions = design.resolutions;
   Factor factor{WideMatrix(columns, 1), WideVector(columns)};
-  WideMatrix gram = gram_of(sample, columns, fill, nullptr);
-  Numbers noise(columns);
+  WideMatrix gram = gram_of(design, sample, nullptr);
+  std::vector<Noise> noise(columns);
   for (int j = 0; j < columns; ++j) {
-    noise[j] = square(resolutions[j]) * sample.scaled_total_weight + square(arithmetic_dust) * gram[j][j].hi;
+    noise[j].arithmetic = square(arithmetic_dust) * gram[j][j].hi;
+    if (j < count_of(resolutions)) noise[j].data = square(resolutions[j]) * sample.scaled_total_weight;
   }
   for (int pass = 1; !eliminate(gram, noise, factor) && pass < max_passes; ++pass) {
-    gram = gram_of(sample, columns, fill, &factor.transform);
+    gram = gram_of(design, sample, &factor);
   }
   return factor;
 }
 
-void apply_transform(const WideMatrix& transform, int columns, bool precisely, Block& block, int rows) {
+void apply_transform(const Factor& factor, int columns, Block& block, int rows) {
   for (int j = columns - 1; j > 0; --j) {
-    for (int i = 0; i < j; ++i) {
-      if (precisely) {
-        block[j].add_multiple(transform[j][i], block[i], rows);
-      } else {
-        block[j].add_rounded_multiple(transform[j][i].hi, block[i], rows);
-      }
-    }
+    for (int i = 0; i < j; ++i) block[j].add_multiple(factor.transform[j][i], block[i], rows, factor.precision);
   }
 }
 

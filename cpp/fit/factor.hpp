@@ -13,18 +13,24 @@ struct Factor {
   WideMatrix transform;
   /// Squared; exactly 0 for a column that depends on those before it.
   WideVector norms;
-  /// Whether Q, its last column aside, would lose digits if it were formed in plain doubles.
-  bool ill_conditioned = false;
+  /// What it takes to form Q without losing digits.
+  Precision precision = Precision::plain;
 };
 
-/// Writes the rows of a slice of A into a block.
-using FillBlock = std::function<void(Slice, Block&)>;
+/// The matrix A, which has one row for each of a sample's.
+struct Design {
+  int columns;
+  /// Whether the first column is all ones.
+  bool has_intercept;
+  /// Unless empty, how uncertain the entries are in each column but the last. One of those that differs from a
+  /// combination of earlier ones by no more than that depends on them.
+  Column resolutions;
+  std::function<void(Slice, Block&)> fill;
+};
 
-/// `resolutions` has, for each column, how uncertain its entries are. A column that differs from a combination of
-/// earlier ones by no more than that depends on them.
-Factor orthogonalize(const Sample& sample, const Numbers& resolutions, const FillBlock& fill);
+Factor orthogonalize(const Design& design, const Sample& sample);
 
 /// Turns the first `columns` of a block of A into those of Q.
-void apply_transform(const WideMatrix& transform, int columns, bool precisely, Block& block, int rows);
+void apply_transform(const Factor& factor, int columns, Block& block, int rows);
 
 }  // namespace r2lab

@@ -10,46 +10,88 @@ namespace {
 
 static_assert(block_rows <= 1 << (53 - 2 * 23));
 
-using Lanes = Eigen::Array4d;
+using Lanes = Eigen::Array2d;
 constexpr int lane_count = Lanes::SizeAtCompileTime;
+/// Rows for each turn of a loop; V8 checks its stack at every turn.
+constexpr int stride = 4 * lane_count;
 
-auto lanes(std::array<double, block_rows>& values, int row) { return Lanes::MapAligned(&values[row]); }
-auto lanes(const std::array<double, block_rows>& values, int row) { return Lanes::MapAligned(&values[row]); }
+auto lanes(auto& values, int row) { return Lanes::MapAligned(&values[row]); }
 
-/// Leaves the heads in `hi` and the tails in `lo`.
-void split(BlockColumn& column, int rows) {
-  Lanes largest = Lanes::Zero();
-  for (int i = 0; i < rows; i += lane_count) largest = largest.max(lanes(column.hi, i).abs());
-  const double shift = largest.maxCoeff() * 0x1p30;
-  for (int i = 0; i < rows; i += lane_count) {
-    const Lanes value = lanes(column.hi, i);
-    const Lanes head = (value + shift) - shift;
-    lanes(column.hi, i) = head;
-    lanes(column.lo, i) += value - head;
+template <class Visit>
+[[gnu::always_inline]] inline void for_each_lane(int rows, Visit visit) {
+  for (int row = 0; row < rows; row += stride) {
+#pragma GCC unroll 4
+    for (int offset = 0; offset < stride; offset += lane_count) visit(row + offset);
   }
 }
 
-Wide product(const BlockColumn& a, const BlockColumn& b, int rows) {
+struct Sum {
   Lanes exact = Lanes::Zero();
   Lanes rest = Lanes::Zero();
-  for (int i = 0; i < rows; i += lane_count) {
-    const Lanes a_head = lanes(a.hi, i);
-    const Lanes b_head = lanes(b.hi, i);
-    const Lanes b_tail = lanes(b.lo, i);
-    exact += a_head * b_head;
-    rest += a_head * b_tail + lanes(a.lo, i) * (b_head + b_tail);
-  }
-  return exact_sum(exact.sum(), rest.sum());
+
+  [[nodiscard]] Wide total() const { return exact_sum(exact.sum(), rest.sum()); }
+};
+
+struct Moments {
+  Wide sum;
+  Wide sum_of_squares;
+};
+
+/// Leaves the heads in `hi` and the tails in `lo`.
+Moments split(BlockColumn& column, int rows) {
+  using Several = Eigen::Array<double, stride, 1>;
+  Several largest = Several::Zero();
+  for (int row = 0; row < rows; row += stride) largest = largest.max(Several::MapAligned(&column.hi[row]).abs());
+  const double shift = largest.maxCoeff() * 0x1p30;
+  Sum sum;
+  Sum squares;
+  for_each_lane(rows, [&](int row) {
+    const Lanes value = lanes(column.hi, row);
+    const Lanes head = (value + shift) - shift;
+    const Lanes tail = (value - head) + lanes(column.lo, row);
+    lanes(column.hi, row) = head;
+    lanes(column.lo, row) = tail;
+    sum.exact += head;
+    sum.rest += tail;
+    squares.exact += head * head;
+    squares.rest += (head + value) * tail;
+  });
+  return {sum.total(), squares.total()};
+}
+
+/// Adds the products of one column with `Count` others, which share its loads.
+template <int Count>
+void add_overlaps(const BlockColumn& column, const BlockColumn* others, int rows, Wide* totals) {
+  std::array<Sum, Count> sums;
+  for_each_lane(rows, [&](int row) {
+    const Lanes head = lanes(column.hi, row);
+    const Lanes tail = lanes(column.lo, row);
+    const Lanes whole = head + tail;
+#pragma GCC unroll 4
+    for (int i = 0; i < Count; ++i) {
+      const Lanes other_head = lanes(others[i].hi, row);
+      sums[i].exact += other_head * head;
+      sums[i].rest += other_head * tail + lanes(others[i].lo, row) * whole;
+    }
+  });
+#pragma GCC unroll 4
+  for (int i = 0; i < Count; ++i) totals[i] += sums[i].total();
 }
 
 }  // namespace
 
-void add_products(Block& block, int rows, WideMatrix& gram) {
-  const int padded = (rows + lane_count - 1) / lane_count * lane_count;
-  for (int j = 0; j < gram.size(); ++j) {
-    for (int i = rows; i < padded; ++i) block[j].set(i, {});
-    split(block[j], padded);
-    for (int i = 0; i <= j; ++i) gram[j][i] += product(block[i], block[j], padded);
+void add_products(Block& block, int rows, bool starts_with_ones, WideMatrix& gram) {
+  const int padded = (rows + stride - 1) / stride * stride;
+  const int first = starts_with_ones ? 1 : 0;
+  if (starts_with_ones) gram[0][0].hi += rows;
+  for (int j = first; j < gram.size(); ++j) {
+    for (int row = rows; row < padded; ++row) block[j].set(row, {});
+    const Moments moments = split(block[j], padded);
+    if (starts_with_ones) gram[j][0] += moments.sum;
+    gram[j][j] += moments.sum_of_squares;
+    int i = first;
+    for (; i + 3 <= j; i += 3) add_overlaps<3>(block[j], &block[i], padded, gram[j] + i);
+    for (; i < j; ++i) add_overlaps<1>(block[j], &block[i], padded, gram[j] + i);
   }
 }
 

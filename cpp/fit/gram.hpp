@@ -8,6 +8,7 @@ namespace r2lab {
 inline constexpr double gram_error = 0x1p-72;
 
 /// Adds AᵀA for one block to the upper triangle of `gram`, to about 22 digits. The block is overwritten.
-void add_products(Block& block, int rows, WideMatrix& gram);
+/// Products with a first column that is all ones are plain sums, and cost nothing more.
+void add_products(Block& block, int rows, bool starts_with_ones, WideMatrix& gram);
 
 }  // namespace r2lab

@@ -9,10 +9,11 @@ LeastSquares::LeastSquares(SharedBasis shared, const Sample& sample)
       multipliers(size()),
       projections(size()) {
   const int k = size();
-  factor = orthogonalize(sample, basis->resolutions, [&](Slice slice, Block& block) {
+  const auto fill = [&](Slice slice, Block& block) {
     basis->fill(sample, slice, block);
     response.load(slice.of(sample.y), block.back());
-  });
+  };
+  factor = orthogonalize({k + 1, basis->has_intercept, basis->resolutions, fill}, sample);
   for (int j = 0; j < k; ++j) projections[j] = -factor.transform[k][j];
   double total = 0;
   for (int j = k - 1; j >= 0; --j) {
@@ -72,12 +73,8 @@ void LeastSquares::load_residuals(const Rows& rows, Slice slice, Block& block) c
   for (int j = 0; j < size(); ++j) block.back().add_multiple(-multipliers[j], block[j], slice.count);
 }
 
-void LeastSquares::make_orthogonal(Block& block, int rows) const {
-  apply_transform(factor.transform, size(), factor.ill_conditioned, block, rows);
-}
-
 BlockColumn& LeastSquares::make_variances(Block& block, int rows) const {
-  make_orthogonal(block, rows);
+  apply_transform(factor, size(), block, rows);
   auto& sums = block[0].hi;
   for (int j = 0; j < size(); ++j) {
     const double inverse_norm = 1 / factor.norms[j].hi;

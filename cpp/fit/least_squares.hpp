@@ -33,9 +33,7 @@ struct LeastSquares {
   void load_fitted(const Rows& rows, Slice slice, Block& block) const;
   /// The basis functions, then the residuals.
   void load_residuals(const Rows& rows, Slice slice, Block& block) const;
-  /// Turns the basis functions in a block into orthogonal ones.
-  void make_orthogonal(Block& block, int rows) const;
-  /// Turns them into the variance of the fitted value, for a working deviation of 1, and returns that column.
+  /// Turns the basis functions into the variance of the fitted value for a deviation of 1, and returns that column.
   BlockColumn& make_variances(Block& block, int rows) const;
 
   /// The curve at these points, on y's own scale.

@@ -30,4 +30,6 @@ Problem LinearBasis::dependence(int function, const Sample& sample) const {
   return {"collinear_predictors", {{{"column", column}, {"constant", sample.x_ranges[column].is_constant()}}}};
 }
 
+SharedBasis LinearBasis::refit(const Sample& /*sample*/) const { return std::make_shared<LinearBasis>(*this); }
+
 }  // namespace r2lab

@@ -22,14 +22,15 @@ Statistics sum_errors(const LeastSquares& fit, const Rows& rows, std::vector<int
   const int k = fit.size();
   const double weight_scale = std::ldexp(1.0, -fit.weight_exponent);
   Block block(k + 1);
+  std::vector<std::array<double, block_rows>> slacks(k);
   Numbers sums(k);
   for_each_slice(rows.count(), [&](Slice slice) {
     const auto column = [&](int j) { return Values::Map(block[j].hi.data(), slice.count); };
-    const auto slack = [&](int j) { return Values::Map(block[j].lo.data(), slice.count); };
+    const auto slack = [&](int j) { return Values::Map(slacks[j].data(), slice.count); };
     const Column y = slice.of(rows.y);
     fit.basis->fill(rows, slice, block);
     fit.response.load(y, block[k]);
-    fit.make_orthogonal(block, slice.count);
+    apply_transform(fit.factor, k, block, slice.count);
 
     Values weights = Values::Ones(slice.count);
     if (!rows.weights.empty()) weights = Values::Map(&rows.weights[slice.first], slice.count) * weight_scale;
@@ -43,7 +44,8 @@ Statistics sum_errors(const LeastSquares& fit, const Rows& rows, std::vector<int
       }
     }
     for (int j = 0; j < k; ++j) {
-      errors = column(k) -= fit.projections[j].hi * column(j);
+      block[k].add_multiple(-fit.projections[j], block[j], slice.count, fit.factor.precision);
+      errors = column(k);
       if (strained != nullptr) errors /= slack(j);
       if (fit.response.logarithmic) {
         for (int i = 0; i < slice.count; ++i) errors[i] = y[i] * std::expm1(-errors[i]);
@@ -66,7 +68,7 @@ void add_fold(const LeastSquares& fit, const Sample& sample, const std::vector<i
   const Sample training = Sample::select(sample, std::move(kept));
   Statistics errors;
   if (training.count() > 0) {
-    if (SharedBasis basis = fit.basis->is_linear ? fit.basis : fit.basis->refit(training)) {
+    if (SharedBasis basis = fit.basis->refit(training)) {
       const LeastSquares refit(std::move(basis), training);
       errors = prediction_errors(refit, Sample::select(sample, std::move(held_out)));
       errors.resize(refit.rank());

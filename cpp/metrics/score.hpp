@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fit/dataset.hpp"
+#include "fit/least_squares.hpp"
 #include "metrics/statistic.hpp"
 
 namespace r2lab {
@@ -35,6 +36,9 @@ struct Score : Variation {
 inline Statistic r_squared(double error_sum, double sst) {
   return sst == 0 ? Statistic(Undefined::constant_y) : 1 - error_sum / sst;
 }
+
+/// The fit of y by its mean alone, whose residual sum is SST.
+LeastSquares fit_mean(const Sample& sample);
 
 /// Whether the sums of squares fit a double.
 bool is_in_range(const Variation& variation, const Sample& sample);

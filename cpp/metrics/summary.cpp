@@ -20,6 +20,11 @@ Variation variation_of(const Regression& regression) {
     // The factor's sum is free of the rounding of the fitted values.
     if (!fit.basis->fits_log_y) variation.sse = fit.residual_sum();
     variation.r2 = r_squared(variation.sse, variation.sst);
+    if (std::abs(*variation.r2) < 0.05 && !fit.basis->fits_log_y) {
+      // The two sums nearly cancel, so they are subtracted before they are rounded.
+      const Wide sst = fit_mean(sample).factor.norms.back();
+      variation.r2 = (sst - fit.factor.norms.back()).hi / sst.hi;
+    }
   }
   variation.rmse = std::sqrt(variation.sse) / std::sqrt(sample.total_weight());
   variation.notes = regression.notes;

@@ -17,8 +17,6 @@ Statistic best_by(const std::vector<DegreeScores>& degrees, Statistic DegreeScor
   return (best->*field).then(best->degree);
 }
 
-Variation variation_of_y(const Sample& sample) { return compare(sample, sample.y); }
-
 }  // namespace
 
 Outcome<Sweep> sweep(const Dataset& dataset, ModelOptions highest, Folding folding) {
@@ -34,13 +32,13 @@ Outcome<Sweep> sweep(const Dataset& dataset, ModelOptions highest, Folding foldi
 
   const int k = fit->size();
   Variation variation;
-  variation.sst = highest.intercept ? fit->explained(1, k) + fit->residual_sum() : variation_of_y(*sample).sst;
+  variation.sst = highest.intercept ? fit->explained(1, k) + fit->residual_sum() : fit_mean(*sample).residual_sum();
   if (!is_in_range(variation, *sample)) return Problem{"out_of_range"};
   const double sst = variation.sst;
   const Statistics press = out_of_fold_errors(*fit, *sample, folding);
   const Sample test = dataset.test_sample();
   const Statistics test_errors = test.count() > 0 ? prediction_errors(*fit, test) : Statistics(k);
-  const double test_sst = test.count() > 0 ? variation_of_y(test).sst : 0;
+  const double test_sst = test.count() > 0 ? fit_mean(test).residual_sum() : 0;
 
   for (int size = first + 1; size <= k; ++size) {
     Statistic r2 = r_squared(fit->explained(size, k) + fit->residual_sum(), sst);

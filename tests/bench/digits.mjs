@@ -39,7 +39,7 @@ else
   );
 for (const { id, request, expect } of sets) {
   const cells = Object.values(fitters)
-    .map((fit) => fit(request))
+    .map((regress) => regress(request))
     .map((coefficients) => (coefficients ? worst(coefficients, expect.coefficients) : ''));
   const errors = worst(engine.fit(request).standardErrors, expect.standardErrors);
   console.log(`| ${[id.split('/')[1], ...cells, errors].join(' | ')} |`);

@@ -22,6 +22,7 @@ Outcome<SharedBasis> multiple(const Sample& sample, const ModelOptions& options)
   std::vector<Axis> axes(predictors);
   for (int j = 0; j < predictors; ++j) axes[j] = Axis::linear(sample.x[j], sample.x_ranges[j], options.intercept);
   auto basis = std::make_shared<LinearBasis>(axes, options.intercept);
+  basis->resolutions.resize(basis->size);
   for (int j = 0; j < predictors; ++j) basis->resolutions[first + j] = resolution(sample.x_ranges[j], axes[j]);
   return SharedBasis(std::move(basis));
 }

@@ -27,10 +27,10 @@ const ours = (make, call, options, answer) => async (rows, seed) => {
 };
 
 /** A peer that takes [x, y] pairs. */
-const onPairs = (make, fit, answer) => (rows, seed) => {
+const onPairs = (make, regress, answer) => (rows, seed) => {
   const { x, y } = make(rows, seed);
   const pairs = Array.from(x, (value, i) => [value, y[i]]);
-  return { run: () => fit(pairs), answer };
+  return { run: () => regress(pairs), answer };
 };
 
 const polynomial = (degree) => ({ model: { kind: 'polynomial', degree } });
@@ -71,7 +71,7 @@ export default [
       r2lab: ours(quadratic, 'sweep', { maxDegree: 9 }, ({ degrees }) => degrees.map(({ r2 }) => r2)),
       'd3-regression': onPairs(
         quadratic,
-        (pairs) => d3Degrees.map((fit) => fit(pairs)),
+        (pairs) => d3Degrees.map((regress) => regress(pairs)),
         (curves) => curves.map((curve) => curve.rSquared),
       ),
     },
