@@ -27,6 +27,11 @@ if(EMSCRIPTEN)
   # Eigen takes its SIMD path only when it sees SSE2, which Emscripten maps onto WASM SIMD.
   target_compile_options(r2lab PUBLIC -msimd128 -msse2 -fno-exceptions -Wno-version-check)
 
+  # Code that does little for each row is compiled for size.
+  file(GLOB cold_sources cpp/wasm/fit.cpp cpp/metrics/*.cpp cpp/fit/ranking.cpp)
+  list(FILTER cold_sources EXCLUDE REGEX "cross_validation|score|summary")
+  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
+
   file(GLOB bindings CONFIGURE_DEPENDS cpp/wasm/*.cpp)
   add_executable(module ${bindings})
   target_link_libraries(module PRIVATE r2lab embind)

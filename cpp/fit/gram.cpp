@@ -1,14 +1,12 @@
-// Error-free splitting of a matrix product (Ozaki, Ogita, Oishi and Rump 2012). Each column is cut into heads on a
-// common grid of 23 bits, and tails. Sums of 128 products of heads then fit a double exactly, and only the products
-// with a tail, 2^23 times smaller, are rounded. That costs three multiplications where double-doubles cost twelve.
+// Error-free splitting of a matrix product (Ozaki, Ogita, Oishi and Rump 2012). Each column of a block is cut into
+// heads, on a grid of 2^−26 of its norm, and tails. By Cauchy–Schwarz a sum of products of heads then fits a double
+// exactly, and only the small products with a tail are rounded. That takes six operations; double-doubles take thirty.
 #include "fit/gram.hpp"
 
 #include <Eigen/Core>
 
 namespace r2lab {
 namespace {
-
-static_assert(block_rows <= 1 << (53 - 2 * 23));
 
 using Lanes = Eigen::Array2d;
 constexpr int lane_count = Lanes::SizeAtCompileTime;
@@ -40,9 +38,9 @@ struct Moments {
 /// Leaves the heads in `hi` and the tails in `lo`.
 Moments split(BlockColumn& column, int rows) {
   using Several = Eigen::Array<double, stride, 1>;
-  Several largest = Several::Zero();
-  for (int row = 0; row < rows; row += stride) largest = largest.max(Several::MapAligned(&column.hi[row]).abs());
-  const double shift = largest.maxCoeff() * 0x1p30;
+  Several rough_squares = Several::Zero();
+  for (int row = 0; row < rows; row += stride) rough_squares += Several::MapAligned(&column.hi[row]).square();
+  const double shift = std::sqrt(rough_squares.sum()) * 0x1p27;
   Sum sum;
   Sum squares;
   for_each_lane(rows, [&](int row) {

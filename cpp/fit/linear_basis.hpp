@@ -12,7 +12,7 @@ class LinearBasis : public Basis {
   void fill(const Rows& rows, Slice slice, Block& block) const override;
   [[nodiscard]] Parameters parameters(const Solution& solution, std::optional<double> origin) const override;
   [[nodiscard]] Problem dependence(int function, const Sample& sample) const override;
-   [[nodiscard]] SharedBasis refit(const Sample& sample) const override;
+  [[nodiscard]] SharedBasis refit(const Sample& sample) const override;
 
  protected:
   [[nodiscard]] int first_predictor() const { return has_intercept ? 1 : 0; }

@@ -1,25 +1,23 @@
 #include "fit/rows.hpp"
 
-#include <Eigen/Core>
-
 namespace r2lab {
 
 Range range_of(Column values) {
-  using Lanes = Eigen::Array<double, 8, 1>;
-  Lanes low = Lanes::Constant(infinity);
-  Lanes high = -low;
-  Lanes poison = Lanes::Zero();
-  const auto take = [&](const Lanes& lanes) {
-    low = low.min(lanes);
-    high = high.max(lanes);
-    poison += lanes * 0;  // Zero times NaN or infinity is NaN.
+  // The compiler's own vectors, because Eigen's min and max take four WASM instructions each, and these take one.
+  using Pair [[gnu::vector_size(16)]] = double;
+  const auto lesser = [](Pair a, Pair b) { return b < a ? b : a; };
+  const auto greater = [](Pair a, Pair b) { return a < b ? b : a; };
+  Pair low{infinity, infinity};
+  Pair high = -low;
+  Pair poison{};
+  const auto take = [&](Pair a, Pair b) {
+    low = lesser(low, lesser(a, b));
+    high = greater(high, greater(a, b));
+    poison += a * 0 + b * 0;  // Zero times NaN or infinity is NaN.
   };
-  std::size_t row = 0;
-  for (; row + Lanes::SizeAtCompileTime <= values.size(); row += Lanes::SizeAtCompileTime) {
-    take(Lanes::Map(&values[row]));
-  }
-  for (; row < values.size(); ++row) take(Lanes::Constant(values[row]));
-  return {low.minCoeff(), high.maxCoeff(), poison.sum() == 0};
+  for (; values.size() >= 4; values = values.subspan(4)) take(Pair{values[0], values[1]}, Pair{values[2], values[3]});
+  for (const double value : values) take(Pair{value, value}, Pair{value, value});
+  return {std::min(low[0], low[1]), std::max(high[0], high[1]), poison[0] + poison[1] == 0};
 }
 
 Numbers distinct_values(Column values, int enough) {

@@ -3,9 +3,14 @@
 namespace r2lab {
 
 Wide dot(const Wide* a, const Wide* b, int count) {
+  // The low halves are gathered apart and folded in once (Ogita, Rump and Oishi 2005), so no term waits for the last.
   Wide sum;
-  for (int i = 0; i < count; ++i) sum += a[i] * b[i];
-  return sum;
+  for (int i = 0; i < count; ++i) {
+    const Wide term = a[i] * b[i];
+    const Wide high = exact_sum(sum.hi, term.hi);
+    sum = {high.hi, sum.lo + (high.lo + term.lo)};
+  }
+  return exact_sum(sum.hi, sum.lo);
 }
 
 void add_multiple(Wide* target, Wide factor, const Wide* source, int count) {

@@ -32,7 +32,9 @@ Errors errors_of(const Sample& sample, Column predicted, int exponent) {
 
 }  // namespace
 
-LeastSquares fit_mean(const Sample& sample) { return {std::make_shared<LinearBasis>(std::vector<Axis>(), true), sample}; }
+LeastSquares fit_mean(const Sample& sample) {
+  return {std::make_shared<LinearBasis>(std::vector<Axis>(), true), sample};
+}
 
 bool is_in_range(const Variation& variation, const Sample& sample) {
   return (std::isnormal(variation.sst) || sample.y_range.is_constant()) && std::isnormal(sample.total_weight()) &&

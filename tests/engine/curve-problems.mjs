@@ -39,8 +39,14 @@ const truths = {
   exponential: [times, (random, x) => [[1, (sign(random) * random.magnitude(0.2, 12)) / (x(1) - x(0))], x(0)]],
   power: [amounts, (random, x) => [[1, (x(0) === 0 ? 1 : sign(random)) * random.magnitude(0.2, 3)], x(1)]],
   saturation: [amounts, (random, x) => [[1, x(random.uniform(0.1, 1)) * random.magnitude(0.3, 2)]]],
-  logistic: [times, (random, x) => [[1, (sign(random) * random.uniform(3, 20)) / (x(1) - x(0)), x(random.uniform(0.15, 1))]]],
-  'dose-response': [amounts, (random, x) => [[random.normal(), random.magnitude(0.6, 3), x(random.uniform(0.2, 0.9)), 3 * sign(random)]]],
+  logistic: [
+    times,
+    (random, x) => [[1, (sign(random) * random.uniform(3, 20)) / (x(1) - x(0)), x(random.uniform(0.15, 1))]],
+  ],
+  'dose-response': [
+    amounts,
+    (random, x) => [[random.normal(), random.magnitude(0.6, 3), x(random.uniform(0.2, 0.9)), 3 * sign(random)]],
+  ],
 };
 
 export const curveKinds = Object.keys(truths);
@@ -84,7 +90,8 @@ export function bruteForce(request) {
   const [low, high] = [Math.min(...scaled.filter(Number.isFinite)), Math.max(...scaled)];
   const u = scaled.map((value) => (value - low) / (high - low));
   const growth = (p) => u.map((value) => Math.exp(Math.sinh(6 * p) * (value - (p > 0 ? 1 : 0))));
-  const sigmoid = (p, q) => u.map((value) => 1 / (1 + Math.exp(-Math.sinh(7 * p) * (value - 0.5 - Math.sinh(3 * q) / 3))));
+  const sigmoid = (p, q) =>
+    u.map((value) => 1 / (1 + Math.exp(-Math.sinh(7 * p) * (value - 0.5 - Math.sinh(3 * q) / 3))));
   const saturation = (p) => x.map((value) => value / (value - low + (high - low) * Math.exp(18 * p - 6)));
   const shape = { exponential: growth, power: growth, saturation }[model.kind] ?? sigmoid;
   const errorAt = (p, q) => profiledError(request, shape(p, q), model.kind === 'dose-response');

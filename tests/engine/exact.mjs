@@ -56,7 +56,8 @@ export function exactFit(request) {
     ...columns.map((_, j) => (i === j ? 1n : 0n)),
   ]);
   const det = eliminate(rows);
-  const combine = (i, multiplier) => columns.reduce((total, { integers }, j) => total + integers[i] * multiplier(j), 0n);
+  const combine = (i, multiplier) =>
+    columns.reduce((total, { integers }, j) => total + integers[i] * multiplier(j), 0n);
   const residuals = y.integers.map((value, i) => value * det - combine(i, (j) => rows[j][k]));
   const leverages = w.integers.map((weight, i) => weight * combine(i, (j) => combine(i, (l) => rows[j][k + 1 + l])));
 

@@ -39,7 +39,9 @@ function unitRange(values) {
 export function linearProblem(random, kind) {
   const n = random.pick([14, 20, 45, 130, 300]);
   const column = (make) => Array.from({ length: n }, (_, i) => make(i, n));
-  const [spacing, response, weighting] = [spacings, responses, weightings].map((kinds) => random.pick(Object.keys(kinds)));
+  const [spacing, response, weighting] = [spacings, responses, weightings].map((kinds) =>
+    random.pick(Object.keys(kinds)),
+  );
   const first = column(spacings[spacing](random));
   const t = unitRange(first);
   const size = random.pick([1, 1, 2, 3, 4, 6, 9]);

@@ -1,5 +1,8 @@
 #include "fit/curve/curve.hpp"
 
+#include <bit>
+#include <numbers>
+
 #include "fit/curve/search.hpp"
 
 namespace r2lab {
@@ -90,7 +93,33 @@ Coefficient exponentiated(Coefficient logarithm) {
   return result;
 }
 
-Values exponential_of(const Values& values) { return values.exp(); }
+// e^x = 2^k·e^r with |r| ≤ ½ ln 2 (Cody and Waite 1980), in steps that all compile to SIMD.
+Values exponential_of(const Values& values) {
+  constexpr double ln2_high = 0x1.62e42fee00000p-1;
+  constexpr double ln2_low = 0x1.a39ef35793c76p-33;
+  // Adding this rounds to a whole number, and leaves it in the last bits with a double's exponent bias.
+  constexpr double rounder = 0x1.8p52 + 1023;
+  constexpr auto taylor = [] {
+    std::array<double, 14> terms{1};
+    for (int i = 1; i < 14; ++i) terms[i] = terms[i - 1] / i;
+    return terms;
+  }();
+  Values results(values.size());
+  for (Eigen::Index i = 0; i < values.size(); ++i) {
+    const double x = std::min(std::max(values[i], -709.0), 710.0);
+    const double rounded = x * std::numbers::log2e + rounder;
+    const double k = rounded - rounder;
+    const double r = (x - k * ln2_high) - k * ln2_low;
+    const double r2 = r * r;
+    const double r4 = r2 * r2;
+    const auto four_terms = [&](int j) {
+      return taylor[j] + taylor[j + 1] * r + (taylor[j + 2] + taylor[j + 3] * r) * r2;
+    };
+    const double series = 1 + (r + r2 * (four_terms(2) + r4 * (four_terms(6) + r4 * four_terms(10))));
+    results[i] = series * std::bit_cast<double>(std::bit_cast<std::uint64_t>(rounded) << 52);
+  }
+  return results;
+}
 
 Outcome<SharedBasis> fit_curve(std::shared_ptr<const Curve> curve, const Sample& sample) {
   const Trial best = search(*curve, Points(*curve, sample));

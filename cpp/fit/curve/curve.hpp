@@ -62,7 +62,8 @@ Coefficient coefficient(double value, int exponent, std::initializer_list<double
 /// e to the power of a coefficient whose exponent is 0.
 Coefficient exponentiated(Coefficient logarithm);
 
-/// In one place, because each use of Eigen's SIMD exponential inlines all of it.
+/// e^x to about one unit in the last place; 0 below −708. Eigen's own needs SSE2 conversions that WASM lacks, and
+/// runs there at a third of this speed.
 Values exponential_of(const Values& values);
 
 /// Finds the least-squares curve with no starting guess, and gives its tangent plane as a basis.

@@ -5,30 +5,32 @@
 namespace r2lab {
 namespace {
 
-/// Starts are sought on at most about this many points, and only the finalists see every row.
-constexpr int sketch_size = 128;
+/// Starts are sought on a sketch of at most this many points, and only the finalists see every row.
+constexpr int bins = 64;
+/// One bin is for x = 0, and two are for the ends.
+constexpr int sampled_landmarks = bins - 3;
 constexpr int max_starts = 12;
 constexpr int max_finalists = 3;
 
 /// The ends of u and its values in a spread of rows, in order.
 Numbers landmarks_of(const Numbers& u) {
   Numbers values{0, 1};
-  const int stride = (count_of(u) - 1) / sketch_size + 1;
+  const int stride = (count_of(u) - 1) / sampled_landmarks + 1;
   for (int row = 0; row < count_of(u); row += stride) values.push_back(std::clamp(u[row], 0.0, 1.0));
   return sorted_distinct(values);
 }
 
 /// The weighted mean point of the rows from each landmark up to the next. The first bin is for x = 0.
 Points sketch_of(const Points& points, const Numbers& landmarks) {
-  Numbers u(landmarks.size() + 1);
-  Numbers y = u;
-  Numbers weights = u;
+  std::array<double, bins> starts{};
+  std::fill(std::ranges::copy(landmarks, starts.begin() + 1).out, starts.end(), infinity);
+  std::array<double, bins> u{};
+  std::array<double, bins> y{};
+  std::array<double, bins> weights{};
   for (int row = 0; row < count_of(points.u); ++row) {
     // A binary search without branches, which rows in random order would defeat.
     int bin = 0;
-    for (int left = count_of(u); left > 1; left -= left / 2) {
-      bin += static_cast<int>(landmarks[bin + left / 2 - 1] <= points.u[row]) * (left / 2);
-    }
+    for (int half = bins / 2; half > 0; half /= 2) bin += static_cast<int>(starts[bin + half] <= points.u[row]) * half;
     const double weight = points.weights.empty() ? 1 : points.weights[row];
     u[bin] += weight * points.u[row];
     y[bin] += weight * points.y[row];
@@ -79,7 +81,7 @@ void keep_better(Trial& best, const Trial& other) {
 
 Trial search(const Curve& curve, const Points& points) {
   const Numbers landmarks = landmarks_of(points.u);
-  const bool is_large = count_of(points.u) > sketch_size;
+  const bool is_large = count_of(points.u) > bins;
   const Points sketch = is_large ? sketch_of(points, landmarks) : Points();
   const Points& few = is_large ? sketch : points;
 

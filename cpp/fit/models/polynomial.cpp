@@ -89,7 +89,7 @@ class PolynomialBasis : public Basis {
     return with_max_degree(too_few_distinct_x(function, size), function - (has_intercept ? 1 : 0));
   }
 
- [[nodiscard]] SharedBasis refit(const Sample& sample) const override {
+  [[nodiscard]] SharedBasis refit(const Sample& sample) const override {
     return std::make_shared<PolynomialBasis>(sample, count_of(factors_), has_intercept);
   }
 
