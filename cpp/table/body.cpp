@@ -22,15 +22,6 @@ bool is_ellipsis(Cells cells) {
          std::ranges::all_of(cells, [](Text cell) { return is_blank(cell) || is_one_of(trim(cell), "...|..|…|⋮|·|"); });
 }
 
-/// The power in MATLAB's "1.0e+03 *".
-std::optional<int> common_power(Cells cells) {
-  Scanner scanner{trim(extent_of(cells))};
-  if (scanner.take_one_of("1.0e|").empty()) return std::nullopt;
-  const int sign = scanner.take_any("+-") == "-" ? -1 : 1;
-  const int power = to_int(scanner.take_digits());
-  return trim(scanner.rest) == "*" && power < 400 ? std::optional(sign * power) : std::nullopt;
-}
-
 class BodyFinder {
  public:
   BodyFinder(Records& records, size_t from) : records_(records), rows_(records.rows), shape_(records, from) {}
@@ -220,8 +211,7 @@ std::variant<Body, Refusal> find_body(Text text, Records& records, std::optional
     if (i >= header.end && i < end) {
       reason = finder.fault_of(i, header, width);
       if (reason == nullptr) kept.push_back(rows[i]);
-    } else if (const std::optional<int> power = i < header.end ? common_power(records.of(rows[i])) : std::nullopt) {
-      body.power = *power;
+
     } else if (i != header.principal) {
       const char* const above = i < header.begin ? "preamble" : "extra_header";
       reason = rows[i].is_comment != 0 ? "comment" : (i >= end ? "footer" : above);

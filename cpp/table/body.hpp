@@ -7,7 +7,6 @@ namespace r2lab::table {
 struct Body {
   std::vector<std::string> names;  ///< One for each column.
   uint32_t header_line = 0;
-  int power = 0;  ///< MATLAB prints a common power of ten above a matrix.
 };
 
 /// Finds the table among titles, comments and footers, and leaves only its rows of data in `records`.

@@ -119,7 +119,7 @@ void read_columns(const Records& records, const Body& body, const Overrides& ove
     column.name = body.names[source];
     column.source = source;
     column.format = chooser.choose(survey, index, table.notes);
-    column.format.power = body.power;
+    column.format.power = records.power;
     if (!survey.two_way.empty() && column.format.kind == ColumnKind::number) table.decimal = column.format.decimal;
     if (column.format.kind == ColumnKind::text) {
       fill_text(records, survey, column);

@@ -11,8 +11,6 @@ namespace {
 
 using Role = DateField::Role;
 
-constexpr int kCenturyPivot = 50;  // Two-digit years run from 1950 to 2049.
-
 /// Takes a Japanese era's name or initial, and returns the year before its first, or 0.
 int take_era(Scanner& scanner) {
   constexpr std::array<std::pair<Text, int>, 4> kEras{
@@ -178,7 +176,8 @@ double Date::days(DateOrder order) const {
     if (role == Role::month && value <= 12) month = value;
     if (role == Role::quarter && value >= 1 && value <= 4) month = value * 3 - 2;
     if (role == Role::year && (value >= 100 || text.size() == 4)) year = value;
-    if (role == Role::year && value < 100 && text.size() == 2) year = value + (value < kCenturyPivot ? 2000 : 1900);
+    if (role == Role::year && value < 100 && text.size() == 2)
+      year = kFirstShortYear + (value + 100 - kFirstShortYear % 100) % 100;
   }
   return year < 0 ? kNaN : days_of(year, month, day) + seconds / kSecondsPerDay;
 }

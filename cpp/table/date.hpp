@@ -5,6 +5,7 @@
 namespace r2lab::table {
 
 inline constexpr int kSecondsPerDay = 86'400;
+inline constexpr int kFirstShortYear = 1950;  ///< Two digits stand for one of the hundred years from this.
 
 struct Clock {
   double seconds = 0;        ///< Two whole fields count as hours and minutes.

@@ -185,7 +185,7 @@ Dialect choose_dialect(Text text, std::optional<Separator> wanted, Notes& notes)
     if (!wanted && declared == mark_of(separator)) return candidate.dialect;
     if ((wanted && separator != wanted) || !occurs(candidate.dialect, excerpt)) continue;
     Trial trial(excerpt, candidate);
-    if (!first_found && separator != Separator::space && trial.sample.rows.size() <= 1) first_found = trial.dialect;
+    if (!first_found && separator != Separator::space) first_found = trial.dialect;
     if (trial.score > (best ? best->score : 0)) {
       best.emplace(std::move(trial));
     } else if (best && separator == Separator::space) {
@@ -196,7 +196,10 @@ Dialect choose_dialect(Text text, std::optional<Separator> wanted, Notes& notes)
   }
   if (wanted) return best ? best->dialect : Dialect{*wanted};
   // No line has values in several cells: a single column, a table of words, or one that is just being started.
-  if (!best) return first_found.value_or(kOneColumn);
+  if (!best) {
+    const bool has_values = sample_of(split(excerpt, kOneColumn)).rows.size() > 1;
+    return has_values ? kOneColumn : first_found.value_or(kOneColumn);
+  }
 
   const Separator separator = best->dialect.separator;
   if (separator != Separator::comma && separator != Separator::space) return best->dialect;

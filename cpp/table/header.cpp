@@ -119,6 +119,7 @@ class Finder {
   /// A title fills only the first cell, and a sentence has more words than the table has columns.
   bool can_name(size_t i) const {
     const size_t used = used_count(cells(i));
+    if (trim(cells(i)[used - 1]) == "=") return false;
     const bool is_started = i + 2 >= records_.rows.size();
     if (records_.separator == Separator::space && used > shape_.width() && !is_started) return false;
     return filled_count(cells(i)) >= 2 || used > shape_.first_column() + 1 || shape_.is_single_column();

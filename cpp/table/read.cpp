@@ -1,13 +1,15 @@
 // The stages of reading, in order:
 //   lists, or dialect and split   the text as records of cells
-//   words, orientation            one cell for each variable in each record
+//   words, align, orientation            one cell for each variable in each record
 //   body (shape, header)          which records are data, and the columns' names
 //   columns (survey, formats)     a format for each column, and its values (number, date)
 //   totals, suggest               rows that sum up the others; what to plot
 #include "table/read.hpp"
 
+#include "table/align.hpp"
 #include "table/columns.hpp"
 #include "table/dialect.hpp"
+#include "table/lists.hpp"
 #include "table/orientation.hpp"
 #include "table/suggest.hpp"
 #include "table/totals.hpp"
@@ -17,10 +19,15 @@ namespace r2lab::table {
 namespace {
 
 std::optional<Refusal> read_records(Text text, const Overrides& overrides, Records& records, Notes& notes) {
+  const std::optional<Refusal> refusal = read_lists(text, overrides, records, notes);
+  if (refusal || records.is_list) return refusal;
   records = split(text, choose_dialect(text, overrides.separator, notes));
   if (records.is_overfull()) return Refusal::too_many_cells;
   const bool has_words = records.separator == Separator::space;
-  if (has_words) join_words(records);
+  if (has_words) {
+    take_common_power(records);
+    join_words(records);
+  }
   if (overrides.orientation ? overrides.orientation == Orientation::rows : runs_along_rows(records)) {
     return transpose(records, notes);
   }

@@ -21,7 +21,9 @@ size_t value_count(Cells cells) {
 Text extent_of(Cells cells) {
   Text extent;
   for (const Text cell : cells) {
-    if (cell.data() != nullptr) extent = extent.data() == nullptr ? cell : spanning(extent, cell);
+    if (cell.data() == nullptr) continue;
+    if (extent.data() == nullptr) extent = cell;
+    extent = between(std::min(extent.data(), cell.data()), std::max(end_of(extent), end_of(cell)));
   }
   return extent;
 }

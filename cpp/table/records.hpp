@@ -32,8 +32,10 @@ struct Records {
   std::vector<Record> rows;
   Separator separator = Separator::comma;
   Orientation orientation = Orientation::columns;
+  int power = 0;  ///< Every number is in units of this power of ten.
   bool is_list = false;
   bool has_names = false;              ///< The first record is known to be the header.
+  std::vector<Text> groups;            ///< In a list of rows: the text of each, with its brackets.
   std::vector<uint32_t> column_lines;  ///< Where each variable runs along a line: that line.
 };
 

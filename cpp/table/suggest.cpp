@@ -93,8 +93,9 @@ void suggest_columns(Table& table) {
       y = best("y|", ColumnKind::number, x);
     }
   }
-  // A second column that happens to be constant is still the one that was meant.
-  if (x && y && uses[*x] == Use::constant && columns.size() == 2) {
+  // Of two columns, one that happens to be constant, or is not typed yet, is still meant to be plotted.
+  const auto is_numeric = [](const Column& column) { return column.format.kind != ColumnKind::text; };
+  if (columns.size() == 2 && std::ranges::all_of(columns, is_numeric) && std::max(uses[0], uses[1]) >= Use::constant) {
     table.x = 0;
     table.y = 1;
     return;

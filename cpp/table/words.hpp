@@ -2,13 +2,16 @@
 
 #include "table/records.hpp"
 
-/// Splitting at spaces gives words, not cells. These two steps put the words of one cell together again.
 namespace r2lab::table {
 
-/// Joins what belongs together whatever the other lines hold: a date and its time, "5 %", "3 ± 1", "Time (s)".
+/// Whether two words of a line are one space apart.
+inline bool are_close(Text left, Text right) { return right.data() - end_of(left) == 1 && *end_of(left) == ' '; }
+
+/// Splitting at spaces gives words, not cells. This joins those that belong together whatever the other lines hold: a
+/// date and its time, "5 %", "3 ± 1", "Time (s)".
 void join_words(Records& records);
 
-/// Fits lines with too many or too few words to the columns of the rest, by where the words stand.
-void align_words(Text text, Records& records);
+/// Takes out the "1.0e+03 *" that MATLAB prints above a matrix, and keeps its power.
+void take_common_power(Records& records);
 
 }  // namespace r2lab::table

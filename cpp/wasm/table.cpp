@@ -7,6 +7,8 @@
 
 #include <memory>
 
+#include "table/edit.hpp"
+
 namespace {
 
 using namespace r2lab::table;
@@ -127,10 +129,24 @@ val read_input(size_t size, const val& overrides) {
   return bytes_of(call->output.data(), call->output.size());
 }
 
+/// Each of `cells` is a column, a value as a string, and whether that value is a number.
+val edit_input(size_t size, const val& overrides, size_t row, const val& cells) {
+  std::vector<CellEdit> edits(cells["length"].as<size_t>());
+  for (size_t i = 0; i < edits.size(); ++i) {
+    edits[i] = {cells[i][0].as<size_t>(), cells[i][1].as<std::string>(), cells[i][2].isTrue()};
+  }
+  std::variant<std::string, Refusal> edited =
+      edit_table({call->input.get(), size}, overrides_of(overrides), row, edits);
+  if (const Refusal* refusal = std::get_if<Refusal>(&edited)) return val(name_of(*refusal));
+  call->output = std::move(*std::get_if<std::string>(&edited));
+  return bytes_of(call->output.data(), call->output.size());
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(table) {
   emscripten::function("tableInput", &table_input);
   emscripten::function("readTable", &read_input);
+  emscripten::function("editTable", &edit_input);
   emscripten::function("releaseTable", +[] { call.reset(); });
 }

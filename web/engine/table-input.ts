@@ -37,7 +37,8 @@ export function checkOverrides(overrides: ReadOverrides | undefined): void {
 
 export function checkEdit(edit: TableEdit): void {
   const isCell = (cell: TableEdit['cells'][number]) =>
-    isCount(cell?.column) && (typeof cell.value === 'string' || typeof cell.value === 'number');
+    isCount(cell?.column) &&
+    (typeof cell.value === 'string' || (typeof cell.value === 'number' && Math.abs(cell.value) !== Infinity));
   if (!isCount(edit?.row) || !Array.isArray(edit.cells) || !Array.from(edit.cells).every(isCell)) {
     throw invalid('edit', 'a row and its cells, each with a column and a value');
   }

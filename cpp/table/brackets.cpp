@@ -1,0 +1,291 @@
+#include "table/brackets.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "table/cell.hpp"
+
+namespace r2lab::table {
+namespace {
+
+/// Whether a call only holds its arguments. Others, such as range(1, 9), compute something else from them.
+bool only_holds(Text callee) {
+  const Text name = callee.substr(callee.rfind('.') + 1);
+  const bool names_a_point = name.size() <= 3 && name.size() == callee.size() && name[0] >= 'A' && name[0] <= 'Z';
+  return names_a_point ||
+         is_one_of(name, "c|array|asarray|list|dict|frame|dataframe|tibble|series|tensor|point|cbind|");
+}
+
+class Parser {
+ public:
+  Parser(Text text, bool commas_are_in_numbers) : text_(text), scanner_{text}, joins_commas_(commas_are_in_numbers) {}
+
+  std::optional<Brackets> run() {
+    while (!scanner_.done() && !records().is_overfull()) {
+      step();
+      if (is_hopeless_ || strays_ > 4 + records().cells.size() / 4) return std::nullopt;
+    }
+    // The last list may still be being typed.
+    while (depth_ > 0) close();
+    end_line();
+    if (records().rows.empty() || records().cells.size() <= 2 * strays_) return std::nullopt;
+    return std::move(found_);
+  }
+
+ private:
+  struct Frame {
+    Group group;
+    size_t first = 0;  ///< The first cell of the run being read.
+    uint32_t line = 0;
+    bool is_code = false;
+    bool has_parts = false;  ///< Groups inside, or rows.
+    bool is_nest = false;
+    bool has_commas = false;
+    bool has_loose_commas = false;
+    bool has_other_separators = false;
+    Text tight_comma;
+  };
+
+  Records& records() { return found_.records; }
+  const char* at() const { return scanner_.rest.data(); }
+  Frame& top() { return frames_[depth_ - 1]; }
+  bool is_bare() { return depth_ > 0 && top().group.bracket == '\0'; }
+
+  void step() {
+    const char c = scanner_.peek();
+    if (is_line_break(c)) return take_line_break();
+    // A table of accountants' negative numbers has tabs between its brackets.
+    if (c == '\t' && depth_ == 0 && line_has_group_) is_hopeless_ = true;
+    if (!scanner_.advance(space_length(scanner_.rest)).empty()) return;
+    line_has_text_ = true;
+    if (c == '#' || c == '`' || scanner_.rest.starts_with("//") || scanner_.rest.starts_with("% ")) {
+      line_has_text_ = c != '`';
+      scanner_.advance(line_end(at(), end_of(text_)) - at());
+    } else if (c == '[' || c == '(' || c == '{') {
+      if (!take_printed_index()) open({});
+    } else if (c == ']' || c == ')' || c == '}') {
+      scanner_.advance(1);
+      if (depth_ > 0) close();
+    } else if (!scanner_.take_one_of(",|，|、|;|").empty()) {
+      take_separator(c);
+    } else if (!scanner_.take_one_of("=|<-|:|").empty()) {
+      take_key();
+    } else {
+      take_atom();
+    }
+  }
+
+  void take_line_break() {
+    if (is_bare()) close();
+    // MATLAB ends a row at a line break. NumPy wraps only long lines, and other languages have commas.
+    if (depth_ > 0 && top().group.bracket == '[' && !top().has_commas && at() - line_begin_ < 56) end_row();
+    end_line();
+    scanner_.advance(break_length(at(), end_of(text_)));
+    line_begin_ = at();
+    ++line_;
+  }
+
+  void end_line() {
+    if (depth_ == 0 && line_has_text_ && !line_has_group_) found_.other_lines.push_back(line_);
+    line_has_text_ = line_has_group_ = false;
+    last_atom_ = {};
+  }
+
+  void take_separator(char c) {
+    last_atom_ = {};
+    key_ = {};
+    if (depth_ == 0) return;
+    if (c == ';' && top().group.bracket == '[') return end_row();
+    Frame& frame = top();
+    if (c == ';') {
+      frame.has_other_separators = true;
+    } else if (c == ',' && is_digit(at()[-2]) && is_digit(scanner_.peek())) {
+      frame.tight_comma = spanning(records().cells.empty() ? between(at(), at()) : records().cells.back(),
+                                   Scanner{scanner_.rest}.take_digits());
+      if (scanner_.peek() == '0' && is_digit(scanner_.peek(1))) found_.commas_are_in_numbers = true;
+    } else {
+      frame.has_loose_commas = true;
+    }
+    frame.has_commas = frame.has_commas || c != ';';
+  }
+
+  /// What came before turns out to be a name.
+  void take_key() {
+    if (last_atom_.empty()) return;
+    if (depth_ > 0 && records().cells.size() > top().first) drop_cells(records().cells.size() - 1);
+    if (depth_ > 0 && is_bare()) close();
+    // Outside brackets a name may be several words.
+    key_ = depth_ == 0 && !line_has_group_ ? trim(between(line_begin_, end_of(last_atom_))) : last_atom_;
+    if (is_one_of(Scanner{key_}.take_letters(), "const|let|var|double|float|int|") || contains(key_, '>'))
+      key_ = last_atom_;
+    last_atom_ = {};
+  }
+
+  Text take_word() {
+    const char quote = scanner_.peek();
+    size_t length = 1;
+    if ((quote == '"' || quote == '\'') && (at() == text_.data() || !contains(")]", at()[-1]))) {
+      for (; length < scanner_.rest.size() && !is_line_break(scanner_.peek(length)); ++length) {
+        if (scanner_.peek(length) == quote && scanner_.peek(length - 1) != '\\') return scanner_.advance(length + 1);
+      }
+      return scanner_.advance(length);
+    }
+    for (; length < scanner_.rest.size(); ++length) {
+      const char c = scanner_.rest[length];
+      if (is_digit(c) || c == '.') continue;
+      const bool is_in_number = is_digit(scanner_.rest[length - 1]) && is_digit(scanner_.peek(length + 1));
+      if (is_in_number && ((c == ':' && (depth_ == 0 || top().group.bracket != '{')) || (c == ',' && joins_commas_)))
+        continue;
+      Scanner ahead{between(at() + length, end_of(text_))};
+      if (contains("[](){},;=:", c) || space_length(ahead.rest) > 0 || !ahead.take_one_of("<-|，|、|").empty()) break;
+    }
+    return scanner_.advance(length);
+  }
+
+  void take_atom() {
+    Text atom = take_word();
+    if (scanner_.peek() == '(' && depth_ > 0 && (contains(atom, "float") || contains(atom, "int6"))) {
+      // NumPy prints a number as np.float64(1.5).
+      scanner_.advance(1);
+      if (!scanner_.done()) atom = take_word();
+      scanner_.take(')');
+    } else if ((scanner_.peek() == '(' || scanner_.peek() == '[') && (is_letter(atom[0]) || atom[0] == '.')) {
+      return open(atom);
+    }
+    if (depth_ == 0 && !key_.empty() && is_value(atom) && end_of(key_) > line_begin_) push('\0', atom.data(), false);
+    if (depth_ == 0) {
+      strays_ += is_value(atom) ? 1 : 0;
+      key_ = {};
+    } else {
+      top().has_other_separators = top().has_other_separators || !last_atom_.empty();
+      if (records().cells.size() == top().first) top().line = line_;
+      if (!key_.empty()) {
+        found_.keys.resize(records().cells.size());
+        found_.keys.push_back(std::exchange(key_, {}));
+      }
+      records().cells.push_back(atom);
+    }
+    last_atom_ = atom;
+  }
+
+  /// R starts each line of a printed vector with the place of its first value.
+  bool take_printed_index() {
+    if (depth_ > 0 || line_has_group_) return false;
+    Scanner ahead = scanner_;
+    const Text index = ahead.take('[') ? ahead.take_digits() : Text();
+    if (index.empty() || !ahead.take(']') || ahead.take_any(" ").empty() || ahead.done() ||
+        contains("[\r\n", ahead.peek()))
+      return false;
+    scanner_ = ahead;
+    push('\0', at(), false);
+    top().group.variable = at();
+    if (index != "1" && !found_.groups.empty() && found_.groups.back().bracket == '\0') {
+      top().group = found_.groups.back();
+      top().first = records().rows.back().first;
+      top().line = records().rows.back().line;
+      found_.groups.pop_back();
+      records().rows.pop_back();
+    }
+    return true;
+  }
+
+  void open(Text callee) {
+    const char bracket = scanner_.peek();
+    const bool is_code = !callee.empty() && (bracket != '(' || !only_holds(callee));
+    if (is_bare()) close();
+    push(!callee.empty() && callee[0] >= 'a' ? 'c' : bracket, callee.empty() ? at() : callee.data(), is_code);
+    scanner_.advance(1);
+  }
+
+  void push(char bracket, const char* start, bool is_code) {
+    is_hopeless_ = is_hopeless_ || depth_ == frames_.size();
+    if (is_hopeless_) return;
+    Frame frame;
+    if (depth_ > 0) {
+      discard_run();
+      top().has_parts = top().is_nest = true;
+      frame.group = top().group;
+      frame.is_code = top().is_code;
+    }
+    frame.group.whole = between(start, start);
+    frame.group.bracket = bracket;
+    if (!key_.empty()) frame.group = {frame.group.whole, std::exchange(key_, {}), start, bracket};
+    frame.first = records().cells.size();
+    frame.line = line_;
+    frame.is_code = frame.is_code || is_code;
+    frames_[depth_++] = frame;
+    last_atom_ = {};
+  }
+
+  void drop_cells(size_t first) {
+    records().cells.resize(first);
+    found_.keys.resize(std::min(found_.keys.size(), first));
+  }
+
+  /// Values beside groups belong to none. Those with names are settings, such as dtype=float.
+  void discard_run() {
+    for (size_t i = top().first; i < records().cells.size() && !top().is_code; ++i) {
+      strays_ += (i >= found_.keys.size() || found_.keys[i].empty()) && is_value(records().cells[i]) ? 1 : 0;
+    }
+    drop_cells(top().first);
+  }
+
+  void add_group(Text whole) {
+    Frame& frame = top();
+    const Record record = records().since(frame.first, frame.line);
+    if (record.count == 0) return;
+    records().rows.push_back(record);
+    found_.groups.push_back(frame.group);
+    found_.groups.back().whole = whole.empty() ? extent_of(records().of(record)) : whole;
+    frame.first = records().cells.size();
+    if (frame.tight_comma.empty()) return;
+    if (frame.has_other_separators) found_.commas_are_in_numbers = true;
+    if (frame.has_loose_commas && found_.mixed_commas.empty()) found_.mixed_commas = frame.tight_comma;
+  }
+
+  void end_row() {
+    if (top().is_code || top().is_nest || records().cells.size() == top().first) return;
+    top().has_parts = true;
+    add_group({});
+  }
+
+  void close() {
+    const Frame& frame = top();
+    const Cells cells = records().of(records().since(frame.first, 0));
+    // "n = 5" is a setting, and "Date: 5 May" a remark.
+    const bool is_setting =
+        is_bare() && !frame.group.name.empty() && (cells.size() < 2 || value_count(cells) * 4 < cells.size() * 3);
+    if (frame.is_code || is_setting) {
+      drop_cells(frame.first);
+    } else {
+      line_has_group_ = true;
+      frame.is_nest ? discard_run()
+                    : add_group(frame.has_parts || is_bare() ? Text() : between(frame.group.whole.data(), at()));
+    }
+    if (--depth_ > 0) top().first = records().cells.size();
+    key_ = last_atom_ = {};
+  }
+
+  Text text_;
+  Scanner scanner_;
+  bool joins_commas_;
+  Brackets found_;
+  std::array<Frame, 12> frames_;
+  size_t depth_ = 0;
+  size_t strays_ = 0;
+  bool is_hopeless_ = false;
+  Text key_;
+  Text last_atom_;  ///< Empty unless only spaces have followed it.
+  uint32_t line_ = 1;
+  const char* line_begin_ = text_.data();
+  bool line_has_text_ = false;
+  bool line_has_group_ = false;
+};
+
+}  // namespace
+
+std::optional<Brackets> find_brackets(Text text, bool commas_are_in_numbers) {
+  return Parser(text, commas_are_in_numbers).run();
+}
+
+}  // namespace r2lab::table
