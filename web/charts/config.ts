@@ -94,6 +94,11 @@ function scaleOf(axis: Axis, ticks: Tick[], palette: Palette, gutter = 0) {
   } as const;
 }
 
+/** The page sizes the canvas and handles its events, and nothing is animated. */
+export function fixedOptions(devicePixelRatio: number): ChartOptions<'scatter'> {
+  return { responsive: false, maintainAspectRatio: false, animation: false, events: [], devicePixelRatio };
+}
+
 /** `heading` is the lines above an exported picture. */
 export function optionsOf(
   { spec, palette }: Scene,
@@ -112,10 +117,6 @@ export function optionsOf(
     (series) => series.label && ('spans' in series ? series.spans : series.marks).length > 0,
   );
   return {
-    responsive: false,
-    maintainAspectRatio: false,
-    animation: false,
-    events: [],
     layout: { autoPadding: false, padding: heading.length > 0 ? 16 : { top: 4, right: 12 } },
     scales: { x: scaleOf(spec.x, xTicks, palette), y: scaleOf(spec.y, yTicks, palette, spec.gutter) },
     plugins: {

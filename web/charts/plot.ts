@@ -9,7 +9,7 @@ import {
   Title,
 } from 'chart.js';
 import { toPadding } from 'chart.js/helpers';
-import { datasetsOf, optionsOf } from './config';
+import { datasetsOf, fixedOptions, optionsOf } from './config';
 import { layers, pixelOf, type Scene } from './layers';
 import type { Mark, Points, Position } from './spec';
 
@@ -27,23 +27,21 @@ export class Plot {
   constructor(
     canvas: HTMLCanvasElement,
     private scene: Scene,
+    readonly pixelRatio: number,
     private readonly heading: string[] = [],
   ) {
-    const options = { responsive: false, animation: false, events: [] as [] } as const;
     this.chart = new Chart(canvas, {
       type: 'scatter',
       data: { datasets: [] },
-      options,
+      options: fixedOptions(pixelRatio),
       plugins: [layers(() => this.scene)],
     });
   }
 
-  draw(scene: Scene, width: number, height: number, pixelRatio: number) {
+  draw(scene: Scene, width: number, height: number) {
     const { chart } = this;
     this.scene = scene;
-    const options = { ...optionsOf(scene, width, height, this.heading), devicePixelRatio: pixelRatio };
-    if (chart.width !== width || chart.height !== height || chart.currentDevicePixelRatio !== pixelRatio) {
-      chart.options = options;
+    if (chart.width !== width || chart.height !== height) {
       chart.data.datasets = [];
       chart.resize(width, height);
     }
@@ -53,7 +51,7 @@ export class Plot {
       const old = kept[index];
       return old && old.showLine === dataset.showLine ? Object.assign(old, dataset) : dataset;
     });
-    chart.options = options;
+    chart.options = { ...fixedOptions(this.pixelRatio), ...optionsOf(scene, width, height, this.heading) };
     chart.update();
     if (scene.spec.square) this.makeSquare();
   }
@@ -94,8 +92,8 @@ export class Plot {
     const width = this.scene.spec.square ? 600 : 800;
     const lines = heading.flatMap((line) => line.match(new RegExp(`\\S.{0,${width / 9}}(?=\\s|$)|\\S+`, 'g')) ?? []);
     const scene = { ...this.scene, selected: null };
-    const plot = new Plot(canvas, scene, lines);
-    plot.draw(scene, width, (scene.spec.square ? 600 : 480) + 21 * lines.length, 3);
+    const plot = new Plot(canvas, scene, 3, lines);
+    plot.draw(scene, width, (scene.spec.square ? 600 : 480) + 21 * lines.length);
     return new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)).finally(() => plot.destroy());
   }
 

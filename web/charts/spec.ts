@@ -74,15 +74,15 @@ export interface ChartSpec {
   gutter?: number;
 }
 
+/** The least and greatest of the finite values; 0 to 1 where there are none. */
+export function extentOf(values: number[]) {
+  const finite = values.filter(Number.isFinite);
+  return finite.length > 0 ? { min: Math.min(...finite), max: Math.max(...finite) } : { min: 0, max: 1 };
+}
+
 /** An axis that holds these values with a margin. */
-export function axisFor(title: string, values: Iterable<number>, kind: Axis['kind'] = 'number', margin = 0.06): Axis {
-  let [min, max] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
-  for (const value of values) {
-    if (!Number.isFinite(value)) continue;
-    min = Math.min(min, value);
-    max = Math.max(max, value);
-  }
-  if (min > max) [min, max] = [0, 1];
+export function axisFor(title: string, values: number[], kind: Axis['kind'] = 'number', margin = 0.06): Axis {
+  const { min, max } = extentOf(values);
   const pad = margin * max - margin * min || (kind === 'date' ? 1 : Math.abs(max) / 10 || 1);
   return { title, kind, min: min - pad, max: max + pad };
 }

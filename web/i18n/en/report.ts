@@ -1,7 +1,7 @@
 import type { Printed } from '../types';
 
 export const report = {
-  lead: (n: string, y: string, model: string) => `Fit of ${y} to ${n} rows: ${model}.`,
+  lead: (n: string, y: string, model: string) => `${model}: ${y}, fitted to ${n} rows.`,
   nothingFitted:
     'A report describes a fitted model, and nothing is fitted to given predictions. Choose a model to get one.',
   saveRows: 'Save rows as CSV',

@@ -148,7 +148,7 @@ export function CorrelationView({ result }: { result: Adjusted }) {
           names={
             compact || standardized
               ? ['r2', 'squaredCorrelation']
-              : ['r2', 'correlation', 'squaredCorrelation', 'rmse', 'mae']
+              : ['r2', 'squaredCorrelation', 'correlation', 'rmse', 'mae']
           }
         />
         {standardized ? (

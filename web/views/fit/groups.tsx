@@ -1,4 +1,4 @@
-import { axisFor } from '../../charts/spec';
+import { extentOf } from '../../charts/spec';
 import { type Drawn, usePage, type With } from '../page';
 import { xAxisOf, yAxisOf } from '../parts/scatter';
 import { SmallFit } from '../parts/small-fit';
@@ -8,13 +8,8 @@ export function Groups({ result }: { result: Drawn & With<'groups'> }) {
   const { store, t } = usePage();
   const all = result.groups.flatMap(({ points }) => points);
   const xs = all.map((point) => point.x);
-  const xRange = axisFor('', xs, 'number', 0);
-  const positiveMin = axisFor(
-    '',
-    xs.filter((value) => value > 0),
-    'number',
-    0,
-  ).min;
+  const xRange = extentOf(xs);
+  const positiveMin = extentOf(xs.filter((value) => value > 0)).min;
   const x = xAxisOf(result, t, { xRange, positiveMin, logX: result.scatter.logX && xRange.min >= 0 });
   const y = yAxisOf(result, t, all);
   return (

@@ -20,8 +20,11 @@ export function usePlot(spec: ChartSpec) {
     const { width, height, ...scene } = shown.current;
     if (!box.current || !canvas.current || width === 0 || height === 0) return;
     const painted = { ...scene, palette: paletteAt(box.current) };
-    plot.current ??= new Plot(canvas.current, painted);
-    plot.current.draw(painted, width, height, devicePixelRatio);
+    if (plot.current?.pixelRatio !== devicePixelRatio) {
+      plot.current?.destroy();
+      plot.current = new Plot(canvas.current, painted, devicePixelRatio);
+    }
+    plot.current.draw(painted, width, height);
   });
 
   useLayoutEffect(() => {
@@ -34,6 +37,7 @@ export function usePlot(spec: ChartSpec) {
     return () => {
       observer.disconnect();
       plot.current?.destroy();
+      shown.current.width = 0;
     };
   }, []);
   useLayoutEffect(() => (printing ? draw() : drawSoon(draw)), [result, t, dark, printing, selected, dragging]);

@@ -1,4 +1,4 @@
-import { axisFor, type ChartSpec, level } from '../../charts/spec';
+import { axisFor, type ChartSpec, extentOf, level } from '../../charts/spec';
 import { Role } from '../../engine/fit-types';
 import { noValue, quantity, signedPercent } from '../../format/numbers';
 import { columnName, hasCurve, isDate, usePage } from '../page';
@@ -29,12 +29,7 @@ export function BackCalculation({ result }: { result: Reported }) {
   );
   if (!worst) return null;
 
-  const xRange = axisFor(
-    '',
-    known.map(({ x }) => x),
-    'number',
-    0,
-  );
+  const xRange = extentOf(known.map(({ x }) => x));
   const isWide = xRange.min > 0 && xRange.max >= 20 * xRange.min;
   const x = xAxisOf(result, t, { xRange, positiveMin: xRange.min, logX: isWide });
   const marks = known.map((point) => ({

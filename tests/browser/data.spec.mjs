@@ -1,0 +1,97 @@
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from './page.mjs';
+
+test('an ambiguous number is pointed out beside the result, and switches in one click', async ({ lab, page }) => {
+  await lab.open({ data: 'x\ty\n1\t1,500\n2\t3,000\n3\t4,500' });
+  await expect(lab.stat('equation')).toHaveText('y = 1500x');
+  await expect(page.locator('.notice')).toContainText('1,500');
+  await lab.button('Use a decimal comma').click();
+  await expect(lab.stat('equation')).toHaveText('y = 1.5x');
+});
+
+test('dates state the unit of the slope, and their order can be switched', async ({ lab, page }) => {
+  await lab.open({ data: 'day,mass\n01/01/2024,10\n02/01/2024,12\n03/01/2024,14', 'date-order': 'dmy' });
+  await expect(page.getByText('The slope is 2 per day')).toBeVisible();
+  await lab.open({ data: 'day,mass\n01/02/2024,10\n02/03/2024,12\n03/05/2024,14' });
+  const before = await lab.stat('equation').textContent();
+  await page.getByRole('button', { name: /^Read as/ }).click();
+  await expect(lab.stat('equation')).not.toHaveText(before);
+});
+
+test('every line left out is listed with its reason, and a total can be put back', async ({ lab, page }) => {
+  await lab.open({ data: 'Survey of shops\nshop,staff,sales\nA,2,11\nB,3,n/a\nC,5,24\nD,9,40\nTotal,19,75' });
+  await expect(lab.stat('rows')).toHaveText('3 rows');
+  await page.locator('.reading summary').click();
+  await expect(page.locator('.omissions')).toContainText('Line 1: text above the table');
+  await expect(page.locator('.omissions')).toContainText('Line 4: no value for sales');
+  await expect(page.locator('.omissions')).toContainText('Line 7: labelled as a total');
+  await lab.button('Put back').click();
+  await expect(lab.stat('rows')).toHaveText('4 rows');
+  await lab.field('Header').selectOption('3');
+  await expect(lab.field('x').locator('option').first()).toHaveText('2');
+});
+
+test('a single column is fitted against the row number, blanks included', async ({ lab }) => {
+  await lab.open({ data: 'mass\n2.5\n5\n\n10' });
+  await expect(lab.stat('equation')).toHaveText('y = 2.5x');
+  await expect(lab.chart).toHaveAccessibleName(/mass against Row number/);
+});
+
+test('a file shows its encoding, which can be changed', async ({ lab }) => {
+  await lab.open();
+  await lab.openFile('気温.csv', Buffer.concat([Buffer.from('8b4389b72c', 'hex'), Buffer.from('y\n1,2\n2,5\n4,6')]));
+  await expect(lab.field('Encoding')).toHaveValue('shift_jis');
+  await expect(lab.box).toHaveValue(/^気温,y/);
+  await lab.openFile('size.csv', Buffer.from('Größe,y\n1,2\n2,5\n4,6', 'latin1'));
+  await expect(lab.box).toHaveValue(/^Gr/);
+  await lab.field('Encoding').selectOption('windows-1252');
+  await expect(lab.box).toHaveValue(/^Größe,y/);
+});
+
+function workbook(sheets) {
+  const main = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
+  const office = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const names = Object.keys(sheets);
+  const row = (cells, at) => `<row r="${at + 1}">${cells.map((value, column) => `<c r="${'AB'[column]}${at + 1}"><v>${value}</v></c>`).join('')}</row>`;
+  const files = {
+    'xl/workbook.xml': `<workbook xmlns="${main}" xmlns:r="${office}"><sheets>${names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"/>`).join('')}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, at) => `<Relationship Id="r${at}" Type="${office}/worksheet" Target="worksheets/sheet${at + 1}.xml"/>`).join('')}</Relationships>`,
+    ...Object.fromEntries(names.map((name, at) => [`xl/worksheets/sheet${at + 1}.xml`, `<worksheet xmlns="${main}"><sheetData>${sheets[name].map(row).join('')}</sheetData></worksheet>`])),
+  };
+  return Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)]))));
+}
+
+test('a workbook has a sheet picker', async ({ lab }) => {
+  await lab.open();
+  const line = (slope) => [1.5, 2, 4].map((x) => [x, slope * x]);
+  await lab.openFile('runs.xlsx', workbook({ First: line(2), Second: line(3) }));
+  await expect(lab.stat('equation')).toHaveText('y = 2x');
+  await lab.field('Sheet').selectOption('Second');
+  await expect(lab.stat('equation')).toHaveText('y = 3x');
+});
+
+test('a dropped file is read; one past the limit is refused, and the data stays', async ({ lab, page }) => {
+  await lab.open();
+  const drop = (size) =>
+    page.evaluate((bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([bytes ? new Uint8Array(bytes) : 'x,y\n1,4\n2,8\n4,16'], 'drop.csv'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    }, size);
+  await drop(0);
+  await expect(lab.stat('equation')).toHaveText('y = 4x');
+  await drop(110e6);
+  await expect(page.locator('.notice')).toContainText('over the limit of 100 MB');
+  await expect(lab.box).toHaveValue('x,y\n1,4\n2,8\n4,16');
+});
+
+test('a million pasted rows stay out of the text box, and undo brings the example back', async ({ lab, page }) => {
+  await lab.open();
+  await lab.paste(`x\ty\n${Array.from({ length: 1e6 }, (_, row) => `${row / 8}\t${row / 4 + 1}`).join('\n')}`);
+  await expect(lab.stat('rows')).toHaveText('1,000,000 rows');
+  await expect(lab.stat('equation')).toHaveText('y = 2x + 1');
+  await expect(lab.box).toHaveValue('');
+  await expect(page.getByText('too long to show here')).toBeVisible();
+  await lab.button('Undo').click();
+  await expect(lab.stat('r2')).toHaveText('0.6511');
+});

@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './page.mjs';
+
+const noisyQuadratic = readFileSync(new URL('../../web/state/examples/noisy-quadratic.csv', import.meta.url), 'utf8');
+
+test('a paste replaces the example, and the degree slider refits', async ({ lab, page }) => {
+  await lab.open();
+  // R: summary(lm(dist ~ speed, cars))
+  await expect(lab.stat('r2')).toHaveText('0.6511');
+  await lab.paste(noisyQuadratic.replaceAll(',', '\t'));
+  await expect(lab.stat('r2')).toHaveText('0.9170');
+  await expect(lab.stat('adjustedR2')).toHaveText('0.9152');
+  await lab.field('Degree').fill('2');
+  await expect(lab.stat('r2')).toHaveText('0.9496');
+  await expect(lab.stat('adjustedR2')).toHaveText('0.9475');
+  await expect(lab.stat('q2')).toHaveText('0.9408');
+  expect(page.workers()).toHaveLength(1);
+});
+
+test('it refits as the reader types, and ends on the newest text', async ({ lab, page }) => {
+  await lab.open();
+  await lab.button('Clear').click();
+  await expect(page.getByText('Paste two columns')).toBeVisible();
+  await lab.box.pressSequentially('t,d\n1,1\n2,3\n3,2');
+  await expect(lab.stat('r2')).toHaveText('0.2500');
+  await expect(lab.stat('equation')).toHaveText('y = 0.5x + 1');
+  await expect(lab.chart).toHaveAccessibleName(/3 points of d against t/);
+});
+
+for (const [width, height] of [[1280, 720], [700, 600]]) {
+  test(`curve and R² values are on the first screen at ${width}×${height}`, async ({ lab, page }) => {
+    await page.setViewportSize({ width, height });
+    await lab.open();
+    for (const part of [lab.box, lab.chart, lab.stat('r2'), lab.stat('q2')]) await expect(part).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test('an undefined statistic has a reason, and NaN is never shown', async ({ lab, page }) => {
+  for (const data of ['x,y\n1,5\n2,5\n4,5', 'x,y\n1,3\n2,7', 'x,y\n0.3,2.1\n0.3,2.4\n0.3,1.9\n1.7,7.5', 'x,y\n1,2\n2,4\n3,6\n5,10', 'x,y\n1e300,1e-300\n2e300,3e-300\n4e300,2e-300', 'x,y\n1,1e200\n2,3e200\n4,2e200']) {
+    await lab.open({ data, x: 'x', y: 'y' });
+    for (const tab of await page.getByRole('tab').all()) {
+      await tab.click();
+      await lab.settled();
+      for (const summary of await page.locator('.result details:not([open]) > summary').elementHandles()) await summary.click();
+      await expect(page.locator('.result')).not.toContainText(/NaN|Infinity|\bundefined\b(?!\.|,)|null/);
+    }
+  }
+  await lab.open({ data: 'x,y\n1,5\n2,5\n4,5', x: 'x', y: 'y' });
+  await expect(lab.stat('r2')).toHaveText('—');
+  await expect(page.getByText('every y is the same').first()).toBeVisible();
+});
+
+test('a refusal names its cause, shows no old numbers, and offers the remedy', async ({ lab, page }) => {
+  await lab.open({ data: 'x,y\n0,1\n1,2\n2,2.7\n4,3.4', degree: 2 });
+  await lab.field('Model').selectOption('logarithmic');
+  await expect(page.locator('.notice')).toContainText('Line 2 has x = 0');
+  await expect(lab.stat('r2')).toHaveCount(0);
+  await lab.button('Leave out line 2').click();
+  await expect(lab.stat('equation')).toHaveText(/^y = 2 \+ 1\.0098\d*·ln\(x\)$/);
+
+  await lab.field('Model').selectOption('polynomial');
+  await lab.field('Degree').fill('7');
+  await lab.button('Use degree 2').click();
+  await expect(lab.stat('r2')).toHaveText('1.0000');
+});
+
+test('a collinear predictor is named, and one click drops it', async ({ lab, page }) => {
+  await lab.open({ data: 'celsius,kelvin,rate\n10.1,283.25,21\n14.3,287.45,30\n19.8,292.95,38\n23.4,296.55,49', model: 'multiple' });
+  await expect(page.locator('.notice')).toContainText('kelvin can be worked out');
+  await lab.button('Drop kelvin').click();
+  await expect(lab.chart).toHaveAccessibleName(/rate against Predicted: rate/);
+});
+
+test('a worker that dies comes back with the data intact', async ({ lab, page }) => {
+  await lab.open({ data: noisyQuadratic });
+  await expect(lab.stat('r2')).toHaveText('0.9170');
+  const replaced = page.waitForEvent('worker');
+  await page.workers()[0].evaluate(() => {
+    self.onmessage = () => {
+      throw new WebAssembly.RuntimeError('unreachable');
+    };
+  });
+  await lab.field('Degree').fill('2');
+  await replaced;
+  await expect(lab.stat('r2')).toHaveText('0.9496');
+});
+
+test('column names stay text', async ({ lab, page }) => {
+  await lab.open({ data: '<img src=x>,<b>y</b>\n1,2\n2,3\n4,9', view: 'report' });
+  await expect(page.locator('.lead')).toContainText('<b>y</b>');
+  await expect(page.locator('img')).toHaveCount(0);
+});
+
+test.describe('in a Japanese browser', () => {
+  test.use({ locale: 'ja-JP' });
+  test('the page is Japanese, and switches', async ({ lab, page }) => {
+    await lab.open();
+    await expect(page.getByText('自由度調整済み決定係数')).toBeVisible();
+    await page.getByRole('radio', { name: 'EN' }).check();
+    await expect(page.getByText('Coefficient of determination')).toBeVisible();
+  });
+});

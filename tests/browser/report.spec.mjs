@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './page.mjs';
+
+test('a calibration shows the error that R² hides, and weights cure it', async ({ lab, page }) => {
+  await lab.open();
+  await lab.example('calibration');
+  await expect(lab.stat('r2')).toHaveText('0.9995');
+  await expect(page.getByText(/x = 1 is off by −190%/)).toBeVisible();
+  await lab.button('Try weights of 1/x²').click();
+  await expect(page.getByText(/is off by [+−][23](\.\d)?%/)).toBeVisible();
+});
+
+test('predictions have intervals, and extrapolation is pointed out', async ({ lab, page }) => {
+  await lab.open({ view: 'report' });
+  // R: predict(lm(dist ~ speed, cars), data.frame(speed = 21), interval = "prediction") is 65.00, 33.42, 96.58.
+  await lab.field('speed_mph').fill('21');
+  await expect(lab.stat('predictedY')).toHaveText(/^65(\.00\d*)?$/);
+  await expect(page.getByText(/one new measurement: 33\.42\d* to 96\.58/)).toBeVisible();
+  await expect(page.locator('.caution')).toHaveCount(0);
+  await lab.field('distance_ft').fill('200');
+  await expect(lab.stat('predictedX')).toHaveText('55.33');
+  await expect(page.locator('.caution')).toContainText('Extrapolation');
+});
+
+test('the tables are those of R', async ({ lab, page }) => {
+  await lab.open({ view: 'report' });
+  const row = (name) => page.getByRole('row').filter({ has: page.getByRole('rowheader', { name, exact: true }) }).first().getByRole('cell');
+  await expect(row('Intercept')).toHaveText(['−17.5791', '6.75844', '−2.601', '0.0123', '−31.1678', '−3.99034']);
+  await expect(row('Regression')).toHaveText(['1', '21185.5', '21185.5', '89.57', '1.49×10⁻¹²']);
+  await expect(lab.stat('aic')).toHaveText('419.157');
+  await expect(page.getByText('these all print R² = 0.6511')).toBeVisible();
+  await lab.button('Line 50').click();
+  await lab.view('Fit');
+  await expect(page.locator('.point-bar').getByLabel('y')).toHaveValue('120');
+});
+
+test('through the origin, each tool’s number is given', async ({ lab, page }) => {
+  await lab.open();
+  await lab.example('origin');
+  await expect(lab.stat('r2')).toHaveText('−8.2183');
+  await expect(lab.stat('uncenteredR2')).toHaveText('0.9303');
+  await expect(lab.stat('squaredCorrelation')).toHaveText('0.8976');
+  await lab.view('Report');
+  await expect(page.getByRole('row', { name: /R lm/ })).toContainText('0.9303');
+  await expect(page.getByRole('row', { name: /scikit-learn/ })).toContainText('−8.2183');
+});
+
+test('the other method of an exponential is one click away', async ({ lab, page }) => {
+  await lab.open({ data: 'x,y\n1,2\n2,3\n3,9\n4,40', model: 'exponential' });
+  const [, r2, onLogs] = /R² = (\S+) \((\S+) on ln y/.exec(await page.locator('.aside').textContent());
+  await lab.button('Use it').click();
+  await expect(lab.stat('logScaleR2')).toHaveText(onLogs);
+  await expect(lab.stat('r2')).toHaveText(r2);
+});
+
+test('equation, tables, rows and charts can be taken away', async ({ lab, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await lab.open({ data: 'x,y\n1,1\n2,3\n3,2', view: 'report' });
+  const copy = async (button) => {
+    await button.click();
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  expect(await copy(lab.button('Copy LaTeX'))).toBe('y = 0.5\\,x + 1');
+  expect(await copy(page.getByRole('button', { name: 'spreadsheet formula' }))).toBe('=0.5*A2+1');
+  expect(await copy(lab.button('Copy table').first())).toMatch(/^Term\tEstimate.*\nIntercept\t1\t1\.870828693386/);
+
+  const save = async (name) => {
+    const [file] = await Promise.all([page.waitForEvent('download'), lab.button(name).click()]);
+    return readFileSync(await file.path());
+  };
+  expect(String(await save('Save rows as CSV'))).toContain('2,3,3,Training,2,1,');
+  expect((await save('Data and fit: save as PNG')).readUInt32BE(16)).toBe(2400);
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(lab.box).toBeHidden();
+  await expect(page.getByRole('heading', { name: 'Coefficients' })).toBeVisible();
+});

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { ticksOf } from '../../web/charts/ticks';
+import { spreadsheetRow } from '../../web/format/cells';
+import { isoDate, parseIsoDate } from '../../web/format/dates';
+import { percent, quantity, score } from '../../web/format/numbers';
+
+test.each([
+  [0.916957, '0.9170'],
+  [1, '1.0000'],
+  [1 - 2e-16, '1.0000'],
+  [0.99999, '0.99999'],
+  [0.9999999001, '0.9999999'],
+  [-8.21834, '−8.2183'],
+  [-1e-17, '0.0000'],
+  [-3.2e9, '−3.2×10⁹'],
+  [null, '—'],
+  [Number.NaN, '—'],
+])('the score %s prints as %s', (value, text) => expect(score(value)).toBe(text));
+
+test.each([
+  [4.5432, '4.543'],
+  [123456.7, '123457'],
+  [0.00012341, '0.0001234'],
+  [-1.5e-7, '−1.5×10⁻⁷'],
+  [1e10, '1×10¹⁰'],
+  [100, '100'],
+  [0, '0'],
+  [Number.NEGATIVE_INFINITY, '−∞'],
+])('the quantity %s prints as %s', (value, text) => expect(quantity(value)).toBe(text));
+
+test('a share reads 100% only when it is', () => {
+  expect([1, 0.99996, 0.5].map((share) => percent(share))).toEqual(['100%', '99.996%', '50%']);
+});
+
+test('dates print and parse without a time zone', () => {
+  expect([19727, 19727.5, -1].map(isoDate)).toEqual(['2024-01-05', '2024-01-05 12:00', '1969-12-31']);
+  expect(['2024-01-05', '2024/1/5 12:00'].map(parseIsoDate)).toEqual([19727, 19727.5]);
+  expect(parseIsoDate('2023-02-29')).toBeNaN();
+});
+
+test('text that a spreadsheet would run stays text, and numbers stay numbers', () => {
+  const cells = ['=1+1', '@SUM(A1)', '-2+3', 'a,"b"', -2.5, Number.NaN, null];
+  expect(spreadsheetRow(cells, ',')).toBe(`'=1+1,'@SUM(A1),'-2+3,"a,""b""",-2.5,,`);
+});
+
+test.each([
+  [{ min: -0.1, max: 1.1 }, ['0', '0.2', '0.4', '0.6', '0.8', '1']],
+  [{ min: 0.99989, max: 0.99996 }, ['0.9999', '0.99992', '0.99994', '0.99996']],
+  [{ min: 1.75e12 - 1, max: 1.75e12 + 4001 }, [0, 1, 2, 3, 4].map((step) => `${1.75e12 + 1000 * step}`)],
+  [{ min: -1e-30, max: 2.1e-29 }, ['0', '5×10⁻³⁰', '1×10⁻²⁹', '1.5×10⁻²⁹', '2×10⁻²⁹']],
+  [{ min: 0.8, max: 1200, kind: 'log' }, ['1', '10', '100', '1000']],
+  [{ min: 19_700, max: 19_850, kind: 'date' }, ['2024-01', '2024-02', '2024-03', '2024-04', '2024-05']],
+  [{ min: -4400, max: 11_700, kind: 'date' }, ['1960', '1970', '1980', '1990', '2000']],
+])('the axis %j has distinct round ticks', (axis, labels) => {
+  expect(ticksOf({ title: '', ...axis }, 6).map(({ label }) => label)).toEqual(labels);
+});

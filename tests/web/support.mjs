@@ -1,0 +1,15 @@
+import { analyse } from '../../web/analysis/analyse';
+import { Source } from '../../web/analysis/source';
+import { createEngine } from '../../web/engine';
+import { defaults } from '../../web/state/settings';
+
+export const engine = await createEngine();
+
+/** What the page would show for these settings. */
+export async function resultFor(change) {
+  const settings = { ...defaults, ...change };
+  return { ...analyse(engine, await new Source(engine, settings.data).read(settings), settings), settings };
+}
+
+export const csv = (header, ...columns) =>
+  [header, ...columns[0].map((_, row) => columns.map((column) => column[row]).join(','))].join('\n');
