@@ -12,8 +12,14 @@ const scenes = [
 ];
 const tabs = ['fit', 'variation', 'degrees', 'correlation', 'report'];
 
-for (const [theme, lang, width] of [['light', 'en', 1280], ['dark', 'ja', 360]]) {
-  test(`every view is free of axe violations and fits the width: ${theme}, ${lang}, ${width} px`, async ({ lab, page }) => {
+for (const [theme, lang, width] of [
+  ['light', 'en', 1280],
+  ['dark', 'ja', 360],
+]) {
+  test(`every view is free of axe violations and fits the width: ${theme}, ${lang}, ${width} px`, async ({
+    lab,
+    page,
+  }) => {
     await page.setViewportSize({ width, height: 800 });
     await lab.open({ theme, lang });
     await page.evaluate(axe.source);
@@ -22,9 +28,14 @@ for (const [theme, lang, width] of [['light', 'en', 1280], ['dark', 'ja', 360]])
       await lab.example(example);
       await page.getByRole('tab').nth(tabs.indexOf(view)).click();
       await lab.settled();
-      for (const part of await page.locator('details:not([open]) > summary, .tools [aria-pressed="false"]').elementHandles()) await part.click();
+      for (const part of await page
+        .locator('details:not([open]) > summary, .tools [aria-pressed="false"]')
+        .elementHandles())
+        await part.click();
       const { violations } = await page.evaluate(() => window.axe.run({ rules: { 'target-size': { enabled: true } } }));
-      expect(violations.map(({ id, nodes }) => `${view}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+      expect(violations.map(({ id, nodes }) => `${view}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual(
+        [],
+      );
       expect(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(width);
     }
   });

@@ -27,21 +27,33 @@ test('it refits as the reader types, and ends on the newest text', async ({ lab,
   await expect(lab.chart).toHaveAccessibleName(/3 points of d against t/);
 });
 
-for (const [width, height] of [[1280, 720], [700, 600]]) {
+for (const [width, height] of [
+  [1280, 720],
+  [700, 600],
+]) {
   test(`curve and R² values are on the first screen at ${width}×${height}`, async ({ lab, page }) => {
     await page.setViewportSize({ width, height });
     await lab.open();
-    for (const part of [lab.box, lab.chart, lab.stat('r2'), lab.stat('q2')]) await expect(part).toBeInViewport({ ratio: 1 });
+    for (const part of [lab.box, lab.chart, lab.stat('r2'), lab.stat('q2')])
+      await expect(part).toBeInViewport({ ratio: 1 });
   });
 }
 
 test('an undefined statistic has a reason, and NaN is never shown', async ({ lab, page }) => {
-  for (const data of ['x,y\n1,5\n2,5\n4,5', 'x,y\n1,3\n2,7', 'x,y\n0.3,2.1\n0.3,2.4\n0.3,1.9\n1.7,7.5', 'x,y\n1,2\n2,4\n3,6\n5,10', 'x,y\n1e300,1e-300\n2e300,3e-300\n4e300,2e-300', 'x,y\n1,1e200\n2,3e200\n4,2e200']) {
+  for (const data of [
+    'x,y\n1,5\n2,5\n4,5',
+    'x,y\n1,3\n2,7',
+    'x,y\n0.3,2.1\n0.3,2.4\n0.3,1.9\n1.7,7.5',
+    'x,y\n1,2\n2,4\n3,6\n5,10',
+    'x,y\n1e300,1e-300\n2e300,3e-300\n4e300,2e-300',
+    'x,y\n1,1e200\n2,3e200\n4,2e200',
+  ]) {
     await lab.open({ data, x: 'x', y: 'y' });
     for (const tab of await page.getByRole('tab').all()) {
       await tab.click();
       await lab.settled();
-      for (const summary of await page.locator('.result details:not([open]) > summary').elementHandles()) await summary.click();
+      for (const summary of await page.locator('.result details:not([open]) > summary').elementHandles())
+        await summary.click();
       await expect(page.locator('.result')).not.toContainText(/NaN|Infinity|\bundefined\b(?!\.|,)|null/);
     }
   }
@@ -65,7 +77,10 @@ test('a refusal names its cause, shows no old numbers, and offers the remedy', a
 });
 
 test('a collinear predictor is named, and one click drops it', async ({ lab, page }) => {
-  await lab.open({ data: 'celsius,kelvin,rate\n10.1,283.25,21\n14.3,287.45,30\n19.8,292.95,38\n23.4,296.55,49', model: 'multiple' });
+  await lab.open({
+    data: 'celsius,kelvin,rate\n10.1,283.25,21\n14.3,287.45,30\n19.8,292.95,38\n23.4,296.55,49',
+    model: 'multiple',
+  });
   await expect(page.locator('.notice')).toContainText('kelvin can be worked out');
   await lab.button('Drop kelvin').click();
   await expect(lab.chart).toHaveAccessibleName(/rate against Predicted: rate/);

@@ -62,7 +62,8 @@ export class Lab {
       (canvas, [colour, start, end]) => {
         const { width, height } = canvas;
         const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
-        const matches = (x, y) => colour.every((value, channel) => Math.abs(data[4 * (y * width + x) + channel] - value) < 12);
+        const matches = (x, y) =>
+          colour.every((value, channel) => Math.abs(data[4 * (y * width + x) + channel] - value) < 12);
         const isSolid = (x, y) => [-2, -1, 0, 1].every((dx) => [-2, -1, 0, 1].every((dy) => matches(x + dx, y + dy)));
         const box = canvas.getBoundingClientRect();
         const hits = [];

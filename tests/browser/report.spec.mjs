@@ -24,7 +24,12 @@ test('predictions have intervals, and extrapolation is pointed out', async ({ la
 
 test('the tables are those of R', async ({ lab, page }) => {
   await lab.open({ view: 'report' });
-  const row = (name) => page.getByRole('row').filter({ has: page.getByRole('rowheader', { name, exact: true }) }).first().getByRole('cell');
+  const row = (name) =>
+    page
+      .getByRole('row')
+      .filter({ has: page.getByRole('rowheader', { name, exact: true }) })
+      .first()
+      .getByRole('cell');
   await expect(row('Intercept')).toHaveText(['−17.5791', '6.75844', '−2.601', '0.0123', '−31.1678', '−3.99034']);
   await expect(row('Regression')).toHaveText(['1', '21185.5', '21185.5', '89.57', '1.49×10⁻¹²']);
   await expect(lab.stat('aic')).toHaveText('419.157');

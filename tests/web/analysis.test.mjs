@@ -56,7 +56,8 @@ describe('roles', () => {
   test('leaving a row out does not deal the random split again', async () => {
     const x = Array.from({ length: 40 }, (_, row) => row * 1.5);
     const settings = { data: csv('x,y', x, x.map(Math.sin)), split: 'random' };
-    const roles = async (change) => (await resultFor({ ...settings, ...change })).scatter.points.map(({ role }) => role);
+    const roles = async (change) =>
+      (await resultFor({ ...settings, ...change })).scatter.points.map(({ role }) => role);
     const before = await roles({});
     expect(before.filter((role) => role === 1)).toHaveLength(10);
     expect(await roles({ exclude: ['2'] })).toEqual([2, ...before.slice(1)]);
@@ -68,7 +69,10 @@ describe('roles', () => {
   });
 
   test('a refusal names the line, and all the rows that share its fault', async () => {
-    const { problem, scatter } = await resultFor({ data: '# note\nx,y\n0,1\n\n-1,2\n2,3\n3,5\n4,6', model: 'logarithmic' });
+    const { problem, scatter } = await resultFor({
+      data: '# note\nx,y\n0,1\n\n-1,2\n2,3\n3,5\n4,6',
+      model: 'logarithmic',
+    });
     expect(problem).toMatchObject({ code: 'non_positive_x', line: 3, rowKeys: ['3', '5'] });
     expect(scatter.points).toHaveLength(5);
   });
@@ -110,10 +114,16 @@ describe('each lesson shows what its name says', () => {
   test('through the origin, where tools disagree', async () => {
     const printed = async (degree) =>
       Object.fromEntries(
-        toolConventions((await open('origin', { degree })).fit, false).flatMap(({ tools, value }) => tools.map((tool) => [tool, value])),
+        toolConventions((await open('origin', { degree })).fit, false).flatMap(({ tools, value }) =>
+          tools.map((tool) => [tool, value]),
+        ),
       );
     const line = await printed(1);
-    expect([line.r, line.newExcel, line.sklearn].map((value) => value.toFixed(4))).toEqual(['0.9303', '0.9303', '-8.2183']);
+    expect([line.r, line.newExcel, line.sklearn].map((value) => value.toFixed(4))).toEqual([
+      '0.9303',
+      '0.9303',
+      '-8.2183',
+    ]);
     const curve = await printed(2);
     expect(curve.newExcel).toBe((await open('origin', { degree: 2 })).fit.summary.squaredCorrelation);
   });

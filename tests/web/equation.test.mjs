@@ -5,7 +5,8 @@ import { randomSource } from '../random.mjs';
 import { csv, resultFor } from './support.mjs';
 
 // Each notation is turned into JavaScript by rewriting alone, so these know nothing of the models.
-const digitsOf = (superscript) => superscript.replace(/./g, (mark) => (mark === '⁻' ? '-' : '⁰¹²³⁴⁵⁶⁷⁸⁹'.indexOf(mark)));
+const digitsOf = (superscript) =>
+  superscript.replace(/./g, (mark) => (mark === '⁻' ? '-' : '⁰¹²³⁴⁵⁶⁷⁸⁹'.indexOf(mark)));
 const withProducts = (code) => code.replace(/([\d)x])(?=[x(])/g, '$1*');
 const readers = {
   text: ({ text }) =>
@@ -33,7 +34,10 @@ const readers = {
       .replaceAll('}', ')')
       .replaceAll('\\ln', 'LN')
       .replaceAll('\\,', '*'),
-  spreadsheet: ({ spreadsheet }) => spreadsheet().slice(1).replace(/([A-C])2/g, (_, letter) => `X[${'ABC'.indexOf(letter)}]`),
+  spreadsheet: ({ spreadsheet }) =>
+    spreadsheet()
+      .slice(1)
+      .replace(/([A-C])2/g, (_, letter) => `X[${'ABC'.indexOf(letter)}]`),
 };
 const serialDate = (year, month, day) => Date.UTC(year, month - 1, day) / 864e5 + 25_569;
 const evaluator = (code) => {
@@ -54,8 +58,18 @@ const cases = [
   ['years through the origin', steps(2011, 2024), (x) => 6 + Math.sin(x / 2), { degree: 4, intercept: false }],
   ['a logarithm', steps(1, 50), (x) => 2 - 3 * Math.log(x), { model: 'logarithmic' }],
   ['a decay', steps(0, 6), (x) => -20 * Math.exp(-0.7 * x), { model: 'exponential' }],
-  ['growth in years', steps(2000, 2026), (x) => 5 * Math.exp(0.1 * (x - 2000)), { model: 'exponential', method: 'log' }],
-  ['growth in epoch time', steps(1.75e9, 1.75e9 + 13_000), (x) => Math.exp((x - 1.75e9) / 9000), { model: 'exponential' }],
+  [
+    'growth in years',
+    steps(2000, 2026),
+    (x) => 5 * Math.exp(0.1 * (x - 2000)),
+    { model: 'exponential', method: 'log' },
+  ],
+  [
+    'growth in epoch time',
+    steps(1.75e9, 1.75e9 + 13_000),
+    (x) => Math.exp((x - 1.75e9) / 9000),
+    { model: 'exponential' },
+  ],
   ['a falling power', steps(1, 9), (x) => 40 * x ** -1.5, { model: 'power' }],
   ['a power of years', steps(2000, 2026), (x) => (x / 2000) ** 150, { model: 'power' }],
   ['saturation', steps(1e-6, 9e-5), (x) => (200 * x) / (1e-5 + x), { model: 'saturation' }],
@@ -86,7 +100,14 @@ describe.each(Object.keys(readers))('the %s form gives the curve back', (notatio
   test('for dates', async () => {
     const days = steps(19_727, 19_740);
     const dates = days.map((day) => new Date(day * 864e5).toISOString().slice(0, 10));
-    const result = await resultFor({ data: csv('date,y', dates, days.map(() => random.normal())), degree: 2 });
+    const result = await resultFor({
+      data: csv(
+        'date,y',
+        dates,
+        days.map(() => random.normal()),
+      ),
+      degree: 2,
+    });
     expect(equationOf(result, catalogues.en).notes).toEqual(['x = days since 2024-01-05']);
     check(result, [days], notation === 'spreadsheet' ? 25_569 : -19_727);
   });

@@ -52,7 +52,10 @@ export function scoreChart(sweep: Sweep, current: number, t: Messages): ChartSpe
       tone: styles[field].tone,
       hollow: true,
       radius: 9,
-      marks: degree === null || value === null ? [] : [{ x: degree, y: value, note, isNoteBelow: field === 'q2' || degree !== sweep.bestDegree }],
+      marks:
+        degree === null || value === null
+          ? []
+          : [{ x: degree, y: value, note, isNoteBelow: field === 'q2' || degree !== sweep.bestDegree }],
     };
   };
   const selected = [current - 0.3, current + 0.3].map((at) => ({ x: at, from: y.min, to: y.max }));
