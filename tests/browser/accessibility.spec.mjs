@@ -23,7 +23,7 @@ for (const [theme, lang, width] of [
     await page.setViewportSize({ width, height: 800 });
     await lab.open({ theme, lang });
     await page.evaluate(axe.source);
-    await page.locator('.expander').click();
+    await page.locator('.expander').first().click();
     for (const [view, example] of scenes) {
       await lab.example(example);
       await page.getByRole('tab').nth(tabs.indexOf(view)).click();

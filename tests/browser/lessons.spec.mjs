@@ -29,7 +29,7 @@ test('Degrees: the sweep says where the data runs out', async ({ lab, page }) =>
 
 test('Degrees: a seed always draws the same sample, and test R² collapses', async ({ lab, page }) => {
   await lab.open({ view: 'degrees' });
-  await page.getByText('Simulate:').click();
+  await lab.button('Simulate data').click();
   await lab.button('New sample').click();
   await expect(lab.box).toHaveValue(/^x,y,set/);
   const first = await lab.box.inputValue();

@@ -117,7 +117,7 @@ test.each([
   ['x,y\n0.1,0.3\n0.2,0.6\n0.3,0.9\n0.4,1.2\n0.7,2.1', {}, 'y = 3x'],
   ['x,y\n1,0.1\n2,0.1\n4,0.1', { x: ['x'], y: 'y' }, 'y = 0.1'],
   ['x,y\n1,3\n2,5\n4,9', {}, 'y = 2x + 1'],
-  ['x,y\n1,0\n2,3\n3,8\n5,24', { degree: 2 }, 'y = 1x² − 1'],
+  ['x,y\n1,0\n2,3\n3,8\n5,24', { degree: 2 }, 'y = x² − 1'],
 ])('an exact fit prints without dust: %j', async (data, settings, text) => {
   expect(equationOf(await resultFor({ data, ...settings }), catalogues.en).text).toBe(text);
 });

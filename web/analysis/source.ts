@@ -18,7 +18,9 @@ function levelsOf({ kind, values }: Column): string[] | null {
   const levels = new Set<number | string>();
   for (const value of values) if (levels.add(value).size > maxLevels + 1) return null;
   const labels = [...levels].map(labelOf).filter((label) => label !== '');
-  return labels.length > 1 && labels.length <= maxLevels && levels.size < values.length ? labels : null;
+  // Measurements repeat now and then; labels written as numbers repeat all the time.
+  const repeats = kind === 'text' ? levels.size < values.length : 2 * levels.size <= values.length;
+  return labels.length > 1 && labels.length <= maxLevels && repeats ? labels : null;
 }
 
 function summarize({ rowCount, notes, layout, columns, sourceLines }: Table): TableSummary {

@@ -18,7 +18,7 @@ function pointsDataset({ marks, tone, shape, radius, hollow }: Points, palette: 
   return {
     data: marks,
     ...pointStyle(shape),
-    pointRadius: radius ?? (isCrowded ? 1.8 : marks.length > 80 ? 3 : 4) * (shape && shape !== 'circle' ? 1.3 : 1),
+    pointRadius: radius ?? (isCrowded ? 1.8 : marks.length > 80 ? 3 : marks.length > 30 ? 4 : 5) * (shape && shape !== 'circle' ? 1.3 : 1),
     backgroundColor: hollow ? 'transparent' : faded(palette[tone], isCrowded ? 0.5 : 0.85),
     borderColor: isOutline ? palette[tone] : palette.surface,
     borderWidth: isOutline ? 1.8 : isCrowded ? 0 : 0.8,

@@ -25,11 +25,11 @@ function numberTicks({ min, max, kind }: Axis, most: number): Tick[] {
   const size = Math.max(-min, max) * scale;
   const digits = Math.min(digitsFor(size, step * scale * 1.001, 1), 15);
   // One notation for the whole axis, so that 5000000 does not stand beside 1×10⁷.
-  const isExponential = size >= 10 ** Math.max(digits + 2, 7) || size < 1e-3;
+  const isExponential = size >= (digits > 4 ? 1e16 : 1e7) || size < 1e-3;
   const print = (value: number) =>
     isExponential && value !== 0
       ? typeset(value.toExponential(digits - 1).replace(/\.?0*e/, 'e'))
-      : quantity(value, digits + 1);
+      : quantity(value, size >= 1e7 ? 15 : digits + 1);
   return multiples(min, max, step).map((value) => ({
     value,
     label: print(value * scale) + (kind === 'percent' ? '%' : ''),

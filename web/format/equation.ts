@@ -15,12 +15,15 @@ export interface Notation {
   ln(argument: string): string;
 }
 
+/** Writes x for 1·x. A spreadsheet keeps the 1, because it would read -A2^2 as (-A2)^2. */
+const withoutOne = (times: Notation['times']): Notation['times'] => (coefficient, factor) =>
+  /^[-−]?1$/.test(coefficient) ? coefficient.slice(0, -1) + factor : times(coefficient, factor);
+
 export const textNotation: Notation = {
   number: typeset,
   minus: '−',
   space: ' ',
-  times: (coefficient, factor) =>
-    `${coefficient}${/^(x|\()/.test(factor) && !coefficient.includes('×') ? '' : '·'}${factor}`,
+  times: withoutOne((coefficient, factor) => `${coefficient}${/^[x(]/.test(factor) && !coefficient.includes('×') ? '' : '·'}${factor}`),
   fraction: (top, bottom) => `${top}/${/^[\d.]+$/.test(bottom) ? bottom : `(${bottom})`}`,
   power: (base, exponent) =>
     /^\d+$/.test(exponent)
@@ -34,7 +37,7 @@ export const latexNotation: Notation = {
   number: (numeral) => numeral.replace(/e([+-]\d+)$/, (_, power) => `\\times 10^{${Number(power)}}`),
   minus: '-',
   space: ' ',
-  times: (coefficient, factor) => `${coefficient}\\,${factor}`,
+  times: withoutOne((coefficient, factor) => `${coefficient}\\,${factor}`),
   fraction: (top, bottom) => `\\frac{${top}}{${bottom}}`,
   power: (base, exponent) => `${base.replace(/^\((\\frac.*)\)$/, '\\left($1\\right)')}^{${exponent}}`,
   exp: (argument) => `e^{${argument}}`,

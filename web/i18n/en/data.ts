@@ -60,6 +60,14 @@ export const examples = {
   examples: 'Examples',
   lessons: 'Lessons',
   data: 'Data sets',
+  /** What to look for, where the view's own opening sentence does not say it. */
+  pointers: {
+    anscombe: 'Four data sets share one line and nearly one R², yet a line suits only the first. Click each small chart.',
+    outlier: 'One square is larger than all the others together. Drag that point, or click it and leave it out.',
+    negativeTest: 'The curve passes through every training point and misses the test points badly. Try a lower degree.',
+    origin: 'The line slopes the wrong way, yet R and Excel print 0.93 for it. The Report tab shows why.',
+    growth: 'Tools fit this curve in two ways and print different R² values. The Report tab lists them.',
+  },
   entries: {
     overfitting: { name: 'Overfitting: which degree?', credit: 'Example: y = 0.5x² + 2x − 10, plus noise.' },
     anscombe: { name: 'Anscombe: one R², four shapes', credit: 'Example: Anscombe (1973).' },

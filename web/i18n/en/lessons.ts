@@ -76,7 +76,7 @@ export const degrees = {
   peak: 'Highest',
   adjustedPeak: 'Adjusted R² peak',
   q2Peak: 'Q² peak',
-  simulator: 'Simulate: draw samples from a known curve',
+  simulator: 'Simulate data',
   simulatorAbout:
     'Each sample replaces the data (Undo brings it back) and comes with fresh test points. The small charts show the true curve dashed.',
   trueCurve: 'True curve',

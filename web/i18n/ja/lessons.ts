@@ -70,7 +70,7 @@ export const degrees: typeof en.degrees = {
   peak: '最大',
   adjustedPeak: '調整済み R² が最大',
   q2Peak: 'Q² が最大',
-  simulator: 'シミュレーション：既知の曲線から標本をとる',
+  simulator: 'シミュレーション',
   simulatorAbout:
     '標本をとるとデータが置き換わり（「元に戻す」で戻せます）、新しいテストデータも作られます。小さいグラフの破線が真の曲線です。',
   trueCurve: '真の曲線',

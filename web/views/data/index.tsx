@@ -1,6 +1,6 @@
 import { useId, useRef } from 'preact/hooks';
 import { openFile, replaceData } from '../../state/data-actions';
-import { type ExampleName, exampleSettings } from '../../state/examples';
+import { exampleWith } from '../../state/examples';
 import type { OpenFile } from '../../state/store';
 import { has, usePage } from '../page';
 import { Select } from '../parts/controls';
@@ -44,9 +44,7 @@ export function DataPanel() {
   const { store, settings, result, t, shows } = usePage();
   const headingId = useId();
   const picker = useRef<HTMLInputElement>(null);
-  const example = (Object.keys(exampleSettings) as ExampleName[]).find(
-    (name) => exampleSettings[name].data === settings.data,
-  );
+  const example = exampleWith(settings.data);
   return (
     <section class="data">
       <header>

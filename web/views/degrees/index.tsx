@@ -12,7 +12,6 @@ import { SmallFit } from '../parts/small-fit';
 import { reasonFor } from '../parts/statistics';
 import { type Cell, cell, Table } from '../parts/table';
 import { fieldsOf, labelOf, scoreChart } from './score-chart';
-import { Simulator } from './simulator';
 
 type Swept = Drawn & With<'degrees'>;
 
@@ -184,9 +183,6 @@ export function DegreesView({ result }: { result: Swept }) {
             {remark}
           </p>
         ))}
-      {(compact
-        ? settings.trueCurve !== null
-        : settings.trueCurve !== null || (shows('options') && settings.table === 'edit')) && <Simulator />}
       {!compact && <Derivation result={result} current={current} />}
     </div>
   );

@@ -1,16 +1,17 @@
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { pinChoices } from '../../state/pin';
 import { type ModelName, maxDegree, models } from '../../state/settings';
 import { usePage } from '../page';
-import { Segmented, Select, Slider } from '../parts/controls';
+import { Expander, Segmented, Select, Slider } from '../parts/controls';
 import { activeOptions } from './describe';
 import { MoreOptions } from './options';
+import { Simulator } from './simulator';
 
 /** The row that chooses what is fitted, with everything rarer behind one button. */
 export function ModelControls() {
   const { store, settings, result, t, shows } = usePage();
   const [isOpen, setOpen] = useState(false);
-  const optionsId = useId();
+  const [wantsSimulator, setWantsSimulator] = useState<boolean | null>(null);
   const model = settings.model ?? result?.selection?.model ?? 'polynomial';
   const isSweep = settings.view === 'degrees';
   const active = result ? activeOptions(result, t) : [];
@@ -25,6 +26,7 @@ export function ModelControls() {
 
   const hasMethods = model === 'exponential' || model === 'power';
   const showsOptions = shows('options') && !settings.compact;
+  const showsSimulator = isSweep && (wantsSimulator ?? settings.trueCurve !== null);
   const parts = [
     shows('model') && !isSweep && !settings.compact && (
       <Select
@@ -64,31 +66,20 @@ export function ModelControls() {
         onChange={(value) => store.set({ maxDegree: value })}
       />
     ),
-    showsOptions && (
-      <button
-        key="more"
-        type="button"
-        class="expander"
-        aria-expanded={isOpen}
-        aria-controls={optionsId}
-        onClick={() => setOpen(!isOpen)}
-      >
-        {t.model.moreOptions}
-      </button>
-    ),
+    showsOptions && <Expander key="more" label={t.model.moreOptions} isOpen={isOpen} onChange={setOpen} />,
+    showsOptions && isSweep && settings.table === 'edit' && <Expander key="simulate" label={t.degrees.simulator} isOpen={showsSimulator} onChange={setWantsSimulator} />,
     ...(settings.compact ? [] : active).map((option) => (
       <span key={option} class="chip">
         {option}
       </span>
     )),
   ];
-  if (!parts.some(Boolean)) return null;
+  if (!parts.some(Boolean) && !showsSimulator) return null;
   return (
     <div class="model">
       <div class="control-row">{parts}</div>
-      <div id={optionsId} hidden={!isOpen || !showsOptions}>
-        {isOpen && result && <MoreOptions result={result} model={isSweep ? 'polynomial' : model} />}
-      </div>
+      {isOpen && showsOptions && result && <MoreOptions result={result} model={isSweep ? 'polynomial' : model} />}
+      {showsSimulator && <Simulator />}
     </div>
   );
 }

@@ -134,6 +134,15 @@ export const isWhole =
   (value: number) =>
     Number.isInteger(value) && value >= min && value <= max;
 
+/** Opens a panel that stands elsewhere, below its row. */
+export function Expander({ label, isOpen, onChange }: { label: string; isOpen: boolean; onChange(isOpen: boolean): void }) {
+  return (
+    <button type="button" class="expander" aria-expanded={isOpen} onClick={() => onChange(!isOpen)}>
+      {label}
+    </button>
+  );
+}
+
 /** Its contents are built only while it is open. */
 export function Disclosure({
   summary,

@@ -63,7 +63,7 @@ export function xAxisOf(
   return { title, kind: 'log', hasZero, min: hasZero ? positiveMin / 10 : Math.exp(min), max: Math.exp(max) };
 }
 
-/** Holds the points, and as much of the curves as strays no further than a third of the points' range. */
+/** Holds the points with their fitted values, and as much of the curves as strays no further than a third of the points' range. */
 export function yAxisOf(
   result: Drawn,
   t: Messages,
@@ -71,7 +71,7 @@ export function yAxisOf(
   curves: ArrayLike<number>[] = [],
 ): Axis {
   const { y } = result.selection;
-  const values = points.map((point) => point.y);
+  const values = points.flatMap(({ y, fitted, role }) => (role === Role.training ? [y, fitted] : y));
   const { min, max } = axisFor('', values, 'number', 1 / 3);
   const near = curves.flatMap((curve) => Array.from(curve, (value) => Math.min(Math.max(value, min), max)));
   return axisFor(columnName(result, y, t), [...values, ...near], isDate(result, y) ? 'date' : 'number');

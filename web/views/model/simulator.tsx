@@ -1,15 +1,14 @@
 import { trueCurves } from '../../state/settings';
 import { simulate } from '../../state/simulation';
 import { usePage } from '../page';
-import { Disclosure, isWhole, NumberBox, Select, Slider } from '../parts/controls';
+import { isWhole, NumberBox, Select, Slider } from '../parts/controls';
 
 export function Simulator() {
   const { store, settings, t } = usePage();
   const { trueCurve, sampleSize, noise, sampleSeed } = settings;
   const draw = (change: Parameters<typeof simulate>[1]) => void simulate(store, change, Object.keys(change).join());
   return (
-    <Disclosure class="wide derivation" summary={t.degrees.simulator} open={trueCurve !== null}>
-      <p class="hint">{t.degrees.simulatorAbout}</p>
+    <div class="options">
       <div class="control-row">
         <Select
           label={t.degrees.trueCurve}
@@ -46,6 +45,7 @@ export function Simulator() {
           {t.degrees.newSample}
         </button>
       </div>
-    </Disclosure>
+      {!settings.compact && <p class="hint">{t.degrees.simulatorAbout}</p>}
+    </div>
   );
 }
