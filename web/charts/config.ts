@@ -18,7 +18,9 @@ function pointsDataset({ marks, tone, shape, radius, hollow }: Points, palette: 
   return {
     data: marks,
     ...pointStyle(shape),
-    pointRadius: radius ?? (isCrowded ? 1.8 : marks.length > 80 ? 3 : marks.length > 30 ? 4 : 5) * (shape && shape !== 'circle' ? 1.3 : 1),
+    pointRadius:
+      radius ??
+      (isCrowded ? 1.8 : marks.length > 80 ? 3 : marks.length > 30 ? 4 : 5) * (shape && shape !== 'circle' ? 1.3 : 1),
     backgroundColor: hollow ? 'transparent' : faded(palette[tone], isCrowded ? 0.5 : 0.85),
     borderColor: isOutline ? palette[tone] : palette.surface,
     borderWidth: isOutline ? 1.8 : isCrowded ? 0 : 0.8,
@@ -109,9 +111,9 @@ export function optionsOf(
   const room = width - 70;
   const xTicks = ticksOf(
     spec.x,
-    Math.max(room / Math.max(18 + 7.5 * longestLabel(ticksOf(spec.x, 8)), spec.x.kind === 'integer' ? 18 : 56), 2),
+    Math.max(room / Math.max(18 + 7.5 * longestLabel(ticksOf(spec.x, 8)), spec.x.kind === 'integer' ? 18 : 48), 2),
   );
-  const yTicks = spec.square ? xTicks : ticksOf(spec.y, Math.max(height / 42, 3.5));
+  const yTicks = spec.square ? xTicks : ticksOf(spec.y, Math.max(height / 34, 3.5));
   const font = { family: palette.font, size: 12 };
   const labelled = spec.series.filter(
     (series) => series.label && ('spans' in series ? series.spans : series.marks).length > 0,

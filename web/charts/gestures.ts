@@ -78,7 +78,10 @@ export function followPointer(surface: HTMLElement, plot: () => Plot | null, rea
       else if (at && !hitAt(event)) reactions()[action]?.(at);
     });
   }
-  return () => stop.abort();
+  return () => {
+    stop.abort();
+    if (drag) reactions().hold(false);
+  };
 }
 
 /** Pixels that one key press moves a point. */

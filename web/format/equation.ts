@@ -16,14 +16,18 @@ export interface Notation {
 }
 
 /** Writes x for 1·x. A spreadsheet keeps the 1, because it would read -A2^2 as (-A2)^2. */
-const withoutOne = (times: Notation['times']): Notation['times'] => (coefficient, factor) =>
-  /^[-−]?1$/.test(coefficient) ? coefficient.slice(0, -1) + factor : times(coefficient, factor);
+const withoutOne =
+  (times: Notation['times']): Notation['times'] =>
+  (coefficient, factor) =>
+    /^[-−]?1$/.test(coefficient) ? coefficient.slice(0, -1) + factor : times(coefficient, factor);
 
 export const textNotation: Notation = {
   number: typeset,
   minus: '−',
   space: ' ',
-  times: withoutOne((coefficient, factor) => `${coefficient}${/^[x(]/.test(factor) && !coefficient.includes('×') ? '' : '·'}${factor}`),
+  times: withoutOne(
+    (coefficient, factor) => `${coefficient}${/^[x(]/.test(factor) && !coefficient.includes('×') ? '' : '·'}${factor}`,
+  ),
   fraction: (top, bottom) => `${top}/${/^[\d.]+$/.test(bottom) ? bottom : `(${bottom})`}`,
   power: (base, exponent) =>
     /^\d+$/.test(exponent)

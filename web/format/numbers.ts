@@ -59,6 +59,3 @@ export function probability(p: number | null): string {
 }
 
 export const count = (value: number) => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
-
-/** What is left of an exact 0 after arithmetic on numbers of this size prints as 0. */
-export const withoutDust = (value: number, size: number) => (Math.abs(value) <= 4e-16 * size ? 0 : value);

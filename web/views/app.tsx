@@ -51,7 +51,7 @@ export function App({ store, isPage, actions }: Props) {
     t: catalogues[language],
     dark,
     printing,
-    shows: (control) => settings.controls.includes(control),
+    shows: (control) => settings.controls.includes(control) && (!settings.compact || control === 'degree'),
   };
   const showsData = settings.table !== 'hide' && !settings.compact;
   const Body = isPage ? 'main' : 'div';

@@ -55,9 +55,9 @@ export function Header({
   const hasBrand = isPage && !compact && !title;
   const Heading = isPage ? 'h1' : 'h2';
   const buttons = [
-    shows('examples') && !compact && table === 'edit' && <Examples key="examples" />,
+    shows('examples') && table === 'edit' && <Examples key="examples" />,
     actions,
-    shows('language') && !compact && (
+    shows('language') && (
       <Segmented
         key="language"
         label={t.page.language}
@@ -66,7 +66,7 @@ export function Header({
         onChange={(lang) => store.set({ lang })}
       />
     ),
-    shows('language') && !compact && isPage && (
+    shows('language') && isPage && (
       <IconButton
         key="theme"
         icon={dark ? 'sun' : 'moon'}

@@ -1,12 +1,13 @@
 import type { PageProblem } from '../analysis/types';
 import type { Messages } from '../i18n';
+import { type ExampleName, exampleSettings, exampleWith } from '../state/examples';
 import { pinChoices } from '../state/pin';
 import { leaveOut } from '../state/point-actions';
-import { type ExampleName, exampleSettings, exampleWith } from '../state/examples';
 import { defaults, maxDegree } from '../state/settings';
 import type { Result } from '../state/store';
 import { doubtsAbout, type Remedy } from './doubts';
 import { columnName, type Page, usePage } from './page';
+import { Steady } from './parts/steady';
 
 export function problemText(problem: PageProblem, result: Result | null, t: Messages): string {
   const column = problem.code === 'collinear_predictors' ? result?.selection?.x[problem.column] : undefined;
@@ -84,8 +85,18 @@ function Pointer({ result: { settings } }: { result: Result }) {
   const name = exampleWith(settings.data);
   const pointers: Partial<Record<ExampleName, string>> = t.examples.pointers;
   const chosen = name && { ...defaults, ...exampleSettings[name] };
-  const isAsChosen = chosen && (['view', 'model', 'degree', 'intercept', 'groups'] as const).every((key) => chosen[key] === settings[key]);
-  return name && pointers[name] && isAsChosen && settings.exclude.length === 0 && settings.yourLine.length === 0 && !settings.prompt && !settings.compact ? <p class="notice pointer">{pointers[name]}</p> : null;
+  const isAsChosen =
+    chosen &&
+    (['view', 'model', 'degree', 'intercept', 'groups'] as const).every((key) => chosen[key] === settings[key]);
+  return name &&
+    pointers[name] &&
+    isAsChosen &&
+    settings.exclude.length === 0 &&
+    settings.yourLine.length === 0 &&
+    !settings.prompt &&
+    !settings.compact ? (
+    <p class="notice pointer">{pointers[name]}</p>
+  ) : null;
 }
 
 /** What stands between the reader and a result, or casts doubt on it. */
@@ -94,7 +105,7 @@ export function Notices() {
   const { store, result, refusal, t } = page;
   const problem = result?.settings.data.length === 0 ? undefined : result?.problem;
   return (
-    <>
+    <Steady class="notices">
       {refusal && (
         <Notice
           isProblem
@@ -108,6 +119,6 @@ export function Notices() {
       {result &&
         doubtsAbout(result, page).map(([text, ...remedies]) => <Notice key={text} text={text} remedies={remedies} />)}
       {result && <Pointer result={result} />}
-    </>
+    </Steady>
   );
 }

@@ -11,7 +11,7 @@ export interface Page extends State {
   t: Messages;
   dark: boolean;
   printing: boolean;
-  /** Whether the author has left this control in. */
+  /** Whether the author has left this control in. A compact figure has the degree at most. */
   shows(control: Control): boolean;
 }
 

@@ -62,7 +62,8 @@ export const examples = {
   data: 'Data sets',
   /** What to look for, where the view's own opening sentence does not say it. */
   pointers: {
-    anscombe: 'Four data sets share one line and nearly one R², yet a line suits only the first. Click each small chart.',
+    anscombe:
+      'Four data sets share one line and nearly one R², yet a line suits only the first. Click each small chart.',
     outlier: 'One square is larger than all the others together. Drag that point, or click it and leave it out.',
     negativeTest: 'The curve passes through every training point and misses the test points badly. Try a lower degree.',
     origin: 'The line slopes the wrong way, yet R and Excel print 0.93 for it. The Report tab shows why.',

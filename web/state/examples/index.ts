@@ -43,6 +43,7 @@ export const examples = {
 
 export type ExampleName = keyof typeof examples.lessons | keyof typeof examples.data;
 
-export const exampleWith = (data: string) => (Object.keys(exampleSettings) as ExampleName[]).find((name) => exampleSettings[name].data === data);
+export const exampleWith = (data: string) =>
+  (Object.keys(exampleSettings) as ExampleName[]).find((name) => exampleSettings[name].data === data);
 
 export const exampleSettings: Record<ExampleName, Partial<Settings>> = { ...examples.lessons, ...examples.data };

@@ -102,6 +102,38 @@ function standardizedChart(result: Adjusted, both: Score, t: Messages): ChartSpe
   };
 }
 
+function Sliders() {
+  const { store, settings, t } = usePage();
+  const isMoved = settings.shift !== 0 || settings.stretch !== 1;
+  return (
+            <div class="sliders">
+              <Slider
+                label={t.correlation.shift}
+                min={-2}
+                max={2}
+                step={0.05}
+                value={settings.shift}
+                text={t.correlation.shiftBy(typeset(settings.shift.toFixed(2)))}
+                onChange={(value) => store.set({ shift: value })}
+              />
+              <Slider
+                label={t.correlation.stretch}
+                min={0.1}
+                max={2.5}
+                step={0.05}
+                value={settings.stretch}
+                text={`×${typeset(settings.stretch.toFixed(2))}`}
+                onChange={(value) => store.set({ stretch: value })}
+              />
+              {isMoved && <button type="button" class="small"
+                onClick={() => store.set({ shift: 0, stretch: 1 })}
+              >
+                {t.correlation.restore}
+              </button>}
+            </div>
+  );
+}
+
 export function CorrelationView({ result }: { result: Adjusted }) {
   const { store, settings, t, shows } = usePage();
   const { shift, stretch, compact, degree } = result.settings;
@@ -134,7 +166,8 @@ export function CorrelationView({ result }: { result: Adjusted }) {
           summary={lead}
           caption={caption}
         />
-        {canStandardize && shows('options') && !compact && (
+        {!standardized && <Sliders />}
+        {canStandardize && shows('options') && (
           <Check
             label={t.correlation.standardize}
             value={settings.standardize && !isMoved}
@@ -157,34 +190,6 @@ export function CorrelationView({ result }: { result: Adjusted }) {
           <div class="gap">
             <Waterfall scores={main} title={test ? t.correlation.gapOnTraining : t.correlation.gap} />
             {test && <Waterfall scores={test} title={t.correlation.gapOnTest} />}
-            <div class="sliders">
-              <Slider
-                label={t.correlation.shift}
-                min={-2}
-                max={2}
-                step={0.05}
-                value={settings.shift}
-                text={t.correlation.shiftBy(typeset(settings.shift.toFixed(2)))}
-                onChange={(value) => store.set({ shift: value })}
-              />
-              <Slider
-                label={t.correlation.stretch}
-                min={0.1}
-                max={2.5}
-                step={0.05}
-                value={settings.stretch}
-                text={`×${typeset(settings.stretch.toFixed(2))}`}
-                onChange={(value) => store.set({ stretch: value })}
-              />
-              <button
-                type="button"
-                class="small"
-                disabled={!isMoved}
-                onClick={() => store.set({ shift: 0, stretch: 1 })}
-              >
-                {t.correlation.restore}
-              </button>
-            </div>
           </div>
         )}
       </div>

@@ -37,7 +37,7 @@ export function ColumnPickers({ result }: { result: With<'table' | 'selection'> 
       />
     );
     return (
-      <div class="pickers">
+      <div class={isGiven ? 'pickers roles' : 'pickers'}>
         {isGiven ? yPicker : xPicker}
         {isGiven ? xPicker : yPicker}
       </div>

@@ -104,7 +104,7 @@ export function FitView({ result }: { result: Drawn }) {
     scored && score(mainScore(scored).r2),
   );
   return (
-    <div class={scored ? 'view' : 'view alone'}>
+    <div class="view fit">
       <div class="main">
         <Figure spec={{ ...frame, series }} size="large" name={t.chart.scatter} summary={summary} onAdd={add} />
         <PointBar result={result} frame={frame} add={add} />
@@ -112,7 +112,7 @@ export function FitView({ result }: { result: Drawn }) {
       {scored && (
         <div class="side">
           <Statistics result={scored} names={compact ? ['r2'] : fitStatistics(scored)} />
-          {!compact && <Shares result={scored} />}
+          <Shares result={scored} />
           {!compact && has(scored, 'fit') && <Equation result={scored} />}
           {!compact && has(scored, 'fit') && <OtherMethod result={scored} />}
         </div>

@@ -25,10 +25,9 @@ export function ModelControls() {
   }
 
   const hasMethods = model === 'exponential' || model === 'power';
-  const showsOptions = shows('options') && !settings.compact;
   const showsSimulator = isSweep && (wantsSimulator ?? settings.trueCurve !== null);
   const parts = [
-    shows('model') && !isSweep && !settings.compact && (
+    shows('model') && !isSweep && (
       <Select
         key="model"
         label={t.model.model}
@@ -37,7 +36,7 @@ export function ModelControls() {
         onChange={chooseModel}
       />
     ),
-    shows('model') && !isSweep && !settings.compact && hasMethods && (
+    shows('model') && !isSweep && hasMethods && (
       <Segmented
         key="method"
         label={t.model.method}
@@ -66,8 +65,10 @@ export function ModelControls() {
         onChange={(value) => store.set({ maxDegree: value })}
       />
     ),
-    showsOptions && <Expander key="more" label={t.model.moreOptions} isOpen={isOpen} onChange={setOpen} />,
-    showsOptions && isSweep && settings.table === 'edit' && <Expander key="simulate" label={t.degrees.simulator} isOpen={showsSimulator} onChange={setWantsSimulator} />,
+    shows('options') && <Expander key="more" label={t.model.moreOptions} isOpen={isOpen} onChange={setOpen} />,
+    shows('options') && isSweep && settings.table === 'edit' && (
+      <Expander key="simulate" label={t.degrees.simulator} isOpen={showsSimulator} onChange={setWantsSimulator} />
+    ),
     ...(settings.compact ? [] : active).map((option) => (
       <span key={option} class="chip">
         {option}
@@ -78,7 +79,7 @@ export function ModelControls() {
   return (
     <div class="model">
       <div class="control-row">{parts}</div>
-      {isOpen && showsOptions && result && <MoreOptions result={result} model={isSweep ? 'polynomial' : model} />}
+      {isOpen && shows('options') && result && <MoreOptions result={result} model={isSweep ? 'polynomial' : model} />}
       {showsSimulator && <Simulator />}
     </div>
   );

@@ -135,7 +135,15 @@ export const isWhole =
     Number.isInteger(value) && value >= min && value <= max;
 
 /** Opens a panel that stands elsewhere, below its row. */
-export function Expander({ label, isOpen, onChange }: { label: string; isOpen: boolean; onChange(isOpen: boolean): void }) {
+export function Expander({
+  label,
+  isOpen,
+  onChange,
+}: {
+  label: string;
+  isOpen: boolean;
+  onChange(isOpen: boolean): void;
+}) {
   return (
     <button type="button" class="expander" aria-expanded={isOpen} onClick={() => onChange(!isOpen)}>
       {label}

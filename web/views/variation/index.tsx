@@ -10,6 +10,7 @@ import { Figure } from '../parts/figure';
 import { PointBar } from '../parts/point-bar';
 import { baseScatter } from '../parts/scatter';
 import { mainScore, type Scored } from '../parts/statistics';
+import { Steady } from '../parts/steady';
 import { Derivation } from './derivation';
 import { SumsOfSquares, YourSums } from './sums';
 import { YourLineSliders, yourLineOf } from './your-line';
@@ -75,9 +76,9 @@ export function VariationView({ result }: { result: Scored }) {
   const startLine = () => yourLineOf(result, frame, store, t).ends;
   return (
     <div class="view">
-      <p class="lead">{lead}</p>
+      <Steady class="lead">{lead}</Steady>
       <div class="main">
-        {shows('options') && !compact && (
+        {shows('options') && (
           <div class="control-row">
             {!line && (
               <Segmented
