@@ -28,7 +28,7 @@ test('every line left out is listed with its reason, and a total can be put back
   await lab.button('Put back').click();
   await expect(lab.stat('rows')).toHaveText('4 rows');
   await lab.field('Header').selectOption('3');
-  await expect(lab.field('x').locator('option').first()).toHaveText('2');
+  await expect(lab.field('x').locator('option').first()).toHaveText('staff 2');
 });
 
 test('a single column is fitted against the row number, blanks included', async ({ lab }) => {

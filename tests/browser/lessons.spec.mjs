@@ -42,10 +42,10 @@ test('Degrees: a seed always draws the same sample, and test R² collapses', asy
 
 test('R² vs r²: the proof has live numbers, and the sliders move R² alone', async ({ lab, page }) => {
   await lab.open({ data: 'x,y\n1,3\n2,1\n3,2', view: 'correlation' });
-  await page.getByLabel('Standardize').check();
+  await page.getByRole('checkbox', { name: 'Standardize' }).check();
   await expect(page.locator('.side .steps li').nth(1)).toContainText('−0.5000');
   await expect(page.locator('.side .steps li').nth(3)).toContainText('0.2500');
-  await page.getByLabel('Standardize').uncheck();
+  await page.getByRole('checkbox', { name: 'Standardize' }).uncheck();
   await lab.field('Shift ŷ').fill('1');
   await lab.field('Stretch ŷ').fill('2');
   await expect(lab.stat('r2')).toHaveText('−1.0000');

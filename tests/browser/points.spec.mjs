@@ -73,7 +73,7 @@ test('dragging your line far enough makes its R² negative', async ({ lab, page 
   await lab.open({ data, view: 'variation' });
   await lab.field('Your line').check();
   await expect(lab.stat('yourR2')).toHaveText(/^−?0\.000\d$/);
-  const { x, y } = await lab.find([163, 44, 148], 0.6, 1);
+  const { x, y } = await lab.find([177, 76, 164], 0.6, 1);
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.move(x, y + 70, { steps: 5 });

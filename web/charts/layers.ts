@@ -58,7 +58,10 @@ function drawAnnotations(chart: Chart, { spec, palette, selected }: Scene) {
       }
       if (mark.note === undefined) continue;
       const half = ctx.measureText(mark.note).width / 2;
-      const left = Math.min(Math.max(x - (mark.isNoteBelow ? 6 : half), chartArea.left + 2), chartArea.right - 2 * half);
+      const left = Math.min(
+        Math.max(x - (mark.isNoteBelow ? 6 : half), chartArea.left + 2),
+        chartArea.right - 2 * half,
+      );
       const baseline =
         mark.isNoteBelow || y - 22 < chartArea.top ? y + 22 : y - (series.kind === 'points' && series.hollow ? 14 : 8);
       Object.assign(ctx, { lineWidth: 4, strokeStyle: palette.surface, fillStyle: palette[series.tone] });

@@ -106,31 +106,31 @@ function Sliders() {
   const { store, settings, t } = usePage();
   const isMoved = settings.shift !== 0 || settings.stretch !== 1;
   return (
-            <div class="sliders">
-              <Slider
-                label={t.correlation.shift}
-                min={-2}
-                max={2}
-                step={0.05}
-                value={settings.shift}
-                text={t.correlation.shiftBy(typeset(settings.shift.toFixed(2)))}
-                onChange={(value) => store.set({ shift: value })}
-              />
-              <Slider
-                label={t.correlation.stretch}
-                min={0.1}
-                max={2.5}
-                step={0.05}
-                value={settings.stretch}
-                text={`×${typeset(settings.stretch.toFixed(2))}`}
-                onChange={(value) => store.set({ stretch: value })}
-              />
-              {isMoved && <button type="button" class="small"
-                onClick={() => store.set({ shift: 0, stretch: 1 })}
-              >
-                {t.correlation.restore}
-              </button>}
-            </div>
+    <div class="sliders">
+      <Slider
+        label={t.correlation.shift}
+        min={-2}
+        max={2}
+        step={0.05}
+        value={settings.shift}
+        text={t.correlation.shiftBy(typeset(settings.shift.toFixed(2)))}
+        onChange={(value) => store.set({ shift: value })}
+      />
+      <Slider
+        label={t.correlation.stretch}
+        min={0.1}
+        max={2.5}
+        step={0.05}
+        value={settings.stretch}
+        text={`×${typeset(settings.stretch.toFixed(2))}`}
+        onChange={(value) => store.set({ stretch: value })}
+      />
+      {isMoved && (
+        <button type="button" class="small" onClick={() => store.set({ shift: 0, stretch: 1 })}>
+          {t.correlation.restore}
+        </button>
+      )}
+    </div>
   );
 }
 
