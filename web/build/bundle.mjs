@@ -3,6 +3,15 @@ import { build } from 'vite';
 import { root } from '../../cpp/toolchain/run.mjs';
 
 /**
+ * We call only encoding-japanese's `detect`, and browsers decode. Its conversion tables would add 38 kB gzipped.
+ * @type {import('vite').Plugin}
+ */
+const withoutConversionTables = {
+  name: 'without-conversion-tables',
+  load: (id) => (/encoding-japanese\/src\/[\w-]+-to-[\w-]+-table\.js$/.test(id) ? 'module.exports = null;' : null),
+};
+
+/**
  * One entry of web/ as one minified script, with the files that went into it.
  * @param {string} entry
  * @param {'es' | 'iife'} format
@@ -13,7 +22,7 @@ export async function bundle(entry, format, plugins = []) {
     root: join(root, 'web'),
     configFile: false,
     logLevel: 'warn',
-    plugins,
+    plugins: [withoutConversionTables, ...plugins],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: { write: false, target: 'es2022', lib: { entry, formats: [format], name: 'r2lab' } },
   });

@@ -1,3 +1,3 @@
-import { R2LabElement } from './element';
+import { define } from './define';
 
-if (!customElements.get('r2-lab')) customElements.define('r2-lab', R2LabElement);
+define();

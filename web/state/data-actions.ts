@@ -4,7 +4,7 @@ import { defaults, pick, type Settings, settingKeys } from './settings';
 import type { Store, Work } from './store';
 import { replaceTable, reviseTable } from './text-change';
 
-const maxBytes = 100_000_000;
+export const maxBytes = 100_000_000;
 
 /** A text box takes seconds to lay out much more than this. */
 export const isLarge = (text: string) => text.length > 200_000;

@@ -128,9 +128,9 @@ export function parseSettings(lookUp: (name: string) => string | null) {
 }
 
 /** The name and text of each setting that is not at its default. */
-export function printSettings(settings: Settings): [name: string, value: string][] {
+export function printSettings(settings: Settings, base = defaults): [name: string, value: string][] {
   return entries
-    .filter(({ key, field }) => field.print(settings[key]) !== field.print(field.fallback))
+    .filter(({ key, field }) => field.print(settings[key]) !== field.print(base[key]))
     .map(({ key, name, field }) => [name, field.print(settings[key])]);
 }
 

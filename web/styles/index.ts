@@ -6,5 +6,6 @@ import layout from './layout.css?inline';
 import print from './print.css?inline';
 import report from './report.css?inline';
 import results from './results.css?inline';
+import share from './share.css?inline';
 
-export const styles = [base, controls, layout, data, charts, results, report, print].join('\n');
+export const styles = [base, controls, layout, data, charts, results, report, share, print].join('\n');

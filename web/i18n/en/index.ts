@@ -3,6 +3,7 @@ import { correlation, degrees, variation } from './lessons';
 import { chart, fit, model, page, stats } from './page';
 import { problems } from './problems';
 import { report, tools } from './report';
+import { opening, share } from './share';
 
 export const en = {
   /** Whole sentences, one after another. */
@@ -21,4 +22,6 @@ export const en = {
   report,
   tools,
   problems,
+  opening,
+  share,
 };

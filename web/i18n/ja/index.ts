@@ -3,6 +3,7 @@ import { correlation, degrees, variation } from './lessons';
 import { chart, fit, model, page, stats } from './page';
 import { problems } from './problems';
 import { report, tools } from './report';
+import { opening, share } from './share';
 
 export const ja = {
   sentences: (...sentences: string[]) => sentences.filter(Boolean).join(''),
@@ -20,4 +21,6 @@ export const ja = {
   report,
   tools,
   problems,
+  opening,
+  share,
 };

@@ -1,0 +1,7 @@
+import { controls, defaults, type Settings } from '../state/settings';
+
+/** In a host's page, the menus that lead away from the author's figure appear only when asked for. */
+export const elementDefaults: Settings = {
+  ...defaults,
+  controls: controls.filter((control) => control !== 'examples' && control !== 'language'),
+};

@@ -1,0 +1,154 @@
+import { openingData } from '../state/examples';
+import { readSettings } from '../state/link';
+import { pick, type Settings, settingKeys, settingNames } from '../state/settings';
+import type { Obstacle } from '../views/share/stopped';
+import { elementDefaults } from './element-defaults';
+import { Figure } from './figure';
+import { hostLanguage, hostTheme, watchSurroundings } from './surroundings';
+import { fetchTable, tableInText } from './table-source';
+
+/** `<r2-lab>`: turns attributes, text and the host's looks into an author's settings, and keeps them up to date. */
+export class R2LabElement extends HTMLElement {
+  static observedAttributes = [...settingNames, 'src', 'class', 'style'];
+
+  readonly #figure = new Figure(this);
+  /** Ends what watches the host's page. Null while the element is in none. */
+  #watching: AbortController | null = null;
+  #phase: 'waiting' | 'started' | 'handed over' = 'waiting';
+  #isOpen = false;
+  #isQueued = false;
+  /** The attributes set since the last refresh. They overrule the reader even if their value is as before. */
+  readonly #touched = new Set<string>();
+  #assigned: string | null = null;
+  #text: string | null = null;
+  #fetched: { address: string; table?: string | Obstacle } | null = null;
+
+  constructor() {
+    super();
+    // A value set before the element was defined would hide the accessor.
+    if (Object.hasOwn(this, 'data')) {
+      const { data } = this;
+      Reflect.deleteProperty(this, 'data');
+      this.data = data;
+    }
+  }
+
+  /** The table as text, with the reader's edits. Setting it overrules `src` and the element's text, until null is set. */
+  get data(): string {
+    const table = this.#isOpen && !this.#touched.has('data') ? this.#figure.store.state.settings.data : this.#table();
+    return typeof table === 'string' ? table : '';
+  }
+
+  set data(table: string | null) {
+    this.#assigned = table === null || table === undefined ? null : String(table);
+    this.attributeChangedCallback('data');
+  }
+
+  /** For the full page, which takes its settings from the address instead. */
+  static takeOver(element: R2LabElement): Figure {
+    element.#watching?.abort();
+    element.#phase = 'handed over';
+    return element.#figure;
+  }
+
+  connectedCallback() {
+    if (this.#phase === 'handed over') return;
+    this.#watching = new AbortController();
+    const { signal } = this.#watching;
+    const start = () => {
+      this.#phase = 'started';
+      this.#queue();
+    };
+    const sight = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), {
+      rootMargin: '200px',
+    });
+    const text = new MutationObserver(() => {
+      this.#text = null;
+      this.#queue();
+    });
+    sight.observe(this);
+    text.observe(this, { childList: true, characterData: true, subtree: true });
+    signal.addEventListener('abort', () => {
+      sight.disconnect();
+      text.disconnect();
+    });
+    watchSurroundings(this, () => this.#queue(), signal);
+    document.addEventListener('readystatechange', () => this.#queue(), { signal });
+    addEventListener('beforeprint', start, { signal });
+    this.#text = null;
+    this.#queue();
+  }
+
+  disconnectedCallback() {
+    this.#watching?.abort();
+    this.#watching = null;
+    // An element that is only being moved is back before this runs, and keeps its charts.
+    queueMicrotask(() => this.isConnected || this.#figure.clear());
+  }
+
+  attributeChangedCallback(name: string) {
+    this.#touched.add(name);
+    if (name === 'src') this.#fetched = null;
+    this.#queue();
+  }
+
+  /** Changes made together are applied together. */
+  #queue() {
+    if (this.#isQueued) return;
+    this.#isQueued = true;
+    queueMicrotask(() => {
+      this.#isQueued = false;
+      if (this.#phase === 'started' && this.#watching) this.#refresh();
+    });
+  }
+
+  /** Undefined while it is still on its way. */
+  #table(): string | Obstacle | undefined {
+    if (this.#assigned !== null) return this.#assigned;
+    if (this.getAttribute('src')) return this.#fetched?.table;
+    const attribute = this.getAttribute('data');
+    if (attribute !== null) return attribute;
+    // The parser connects an element before it has read the text inside.
+    if (document.readyState === 'loading' && !this.nextSibling) return undefined;
+    this.#text ??= tableInText(this.textContent);
+    return this.#text || openingData;
+  }
+
+  async #fetch(address: string) {
+    this.#fetched = { address };
+    const request = this.#fetched;
+    request.table = await fetchTable(address, this.#figure.store.session);
+    this.#queue();
+  }
+
+  #refresh() {
+    const address = this.getAttribute('src');
+    if (address && !this.#fetched && this.#assigned === null) void this.#fetch(address);
+    const table = this.#table();
+    if (table === undefined) return this.#figure.clear();
+
+    // `lang` is HTML's own attribute, which takes any language and is inherited.
+    const { settings, problem } = readSettings((name) => (name === 'lang' ? null : this.getAttribute(name)));
+    const authored = { ...elementDefaults, theme: hostTheme(this), ...settings, lang: hostLanguage(this) };
+    const look = { language: authored.lang, dark: authored.theme === 'dark', isPage: false };
+    if (typeof table !== 'string') return this.#figure.stop(table, look);
+    if (problem) return this.#figure.stop(problem, look);
+    this.#apply({ ...authored, data: table });
+    this.#figure.show(false);
+  }
+
+  /** A new table starts afresh. Any other change leaves the rest of the reader's work alone. */
+  #apply(authored: Settings) {
+    const { store } = this.#figure;
+    const changed = settingKeys.filter(
+      (key, index) => this.#touched.has(settingNames[index] ?? '') || `${authored[key]}` !== `${store.authored[key]}`,
+    );
+    if (!this.#isOpen || changed.includes('data')) store.open(authored);
+    else if (changed.length > 0) {
+      store.authored = authored;
+      store.set(pick(authored, changed));
+    }
+    this.#isOpen = true;
+    this.#touched.clear();
+  }
+}

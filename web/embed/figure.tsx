@@ -1,0 +1,62 @@
+import { type ComponentChildren, render } from 'preact';
+import type { Language } from '../state/settings';
+import { type Result, Store } from '../state/store';
+import { styles } from '../styles';
+import { App } from '../views/app';
+import { type Obstacle, Stopped } from '../views/share/stopped';
+import { plainResult } from './plain-result';
+
+let sheet: CSSStyleSheet | undefined;
+
+/** One sheet for all figures. A constructed sheet, unlike a `<style>`, passes a strict content security policy. */
+function sharedSheet() {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+  }
+  return sheet;
+}
+
+/** What is inside one element: its state, and the app or the message that stands in the app's place. */
+export class Figure {
+  readonly store = new Store();
+  /** The empty title keeps the element's `title`, which is a setting, from also showing as a tooltip. */
+  readonly box = Object.assign(document.createElement('div'), { title: '' });
+  private announced: Result | null = null;
+  private releasing = false;
+
+  constructor(host: HTMLElement) {
+    const root = host.attachShadow({ mode: 'open' });
+    root.adoptedStyleSheets = [sharedSheet()];
+    root.append(this.box);
+    this.store.subscribe(() => {
+      const { result, busy } = this.store.state;
+      if (busy) return;
+      if (this.releasing) this.store.release();
+      if (!result || result === this.announced) return;
+      this.announced = result;
+      // After the render that the same change has queued, and outside the store's own update.
+      setTimeout(() =>
+        host.dispatchEvent(
+          new CustomEvent('r2-result', { bubbles: true, composed: true, detail: plainResult(result) }),
+        ),
+      );
+    });
+  }
+
+  show(isPage: boolean, actions?: ComponentChildren) {
+    this.releasing = false;
+    render(<App store={this.store} isPage={isPage} actions={actions} />, this.box);
+  }
+
+  stop(obstacle: Obstacle, look: { language: Language; dark: boolean; isPage: boolean }, goOn?: () => void) {
+    render(<Stopped obstacle={obstacle} {...look} goOn={goOn} />, this.box);
+  }
+
+  /** Frees the charts, and the engine's copy of the table once no analysis needs it. The state stays. */
+  clear() {
+    render(null, this.box);
+    this.releasing = true;
+    if (!this.store.state.busy) this.store.release();
+  }
+}

@@ -1,0 +1,45 @@
+import { catalogues } from '../../i18n';
+import { spell } from '../../state/link';
+import { languages, type Settings } from '../../state/settings';
+import { escapeMarkup } from '../markup';
+
+export const productName = 'R² Lab';
+
+const icon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#1a62d0"/><path d="M5 25C14 24 21 18 27 7" fill="none" stroke="#fff" stroke-width="2.6" stroke-linecap="round"/><g fill="#ffc48f"><circle cx="9" cy="18" r="2.5"/><circle cx="22" cy="23" r="2.5"/><circle cx="18" cy="9" r="2.5"/></g></svg>`;
+
+/** What every document of ours starts with. The icon is inline, or the browser would ask the server for one. */
+export const head = (title: string) => `<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeMarkup(title)}</title>
+<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">`;
+
+// The ground has its colour before the script runs. The apology shows only if the script has not run in a while.
+const style = `html{color-scheme:light dark;background:#f3f4f6}
+@media(prefers-color-scheme:dark){html{background:#0f1218}}
+body{margin:0}
+r2-lab>p{margin:2em;font:16px sans-serif;animation:wait 4s step-end}
+@keyframes wait{from{visibility:hidden}}`;
+
+/** An author's figure inside a file. */
+export interface Contents {
+  settings: Settings;
+  isScorm: boolean;
+}
+
+/** The full page: dist/index.html, or with `contents` an offline file. `script` must hold no `</script`. */
+export function pageDocument(script: string, contents?: Contents): string {
+  const apologies = languages.map((code) => `<p lang="${code}">${catalogues[code].opening.needsScript}</p>`);
+  const json = contents && JSON.stringify(Object.fromEntries(spell(contents.settings))).replaceAll('<', '\\u003c');
+  return `<!doctype html>
+<html lang="${contents?.settings.lang ?? 'en'}">
+<head>
+${head(contents?.settings.title || productName)}
+<style>${style}</style>
+</head>
+<body>
+<r2-lab page${contents?.isScorm ? ' scorm' : ''}>${apologies.join('')}</r2-lab>
+${json ? `<script type="application/json" id="settings">${json}</script>\n` : ''}<script id="r2lab">${script}</script>
+</body>
+</html>
+`;
+}

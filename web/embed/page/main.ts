@@ -1,0 +1,14 @@
+import { define } from '../define';
+import { R2LabElement } from '../element';
+import { isFramed, reportHeight } from './frame';
+import { runPage } from './page';
+import { reportToCourse } from './scorm';
+
+if (define()) {
+  const element = document.querySelector('r2-lab') as R2LabElement;
+  const figure = R2LabElement.takeOver(element);
+  runPage(figure);
+  element.toggleAttribute('framed', isFramed);
+  if (isFramed) reportHeight(figure.box);
+  if (element.hasAttribute('scorm')) reportToCourse();
+}

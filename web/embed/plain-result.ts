@@ -1,0 +1,27 @@
+import { pinChoices } from '../state/pin';
+import type { Result } from '../state/store';
+
+/** The `detail` of an `r2-result` event: the numbers on show, as a copy that the host's script may keep or change. */
+export function plainResult(result: Result) {
+  const { settings, problem, fit, scores, adjusted, degrees } = result;
+  const { model = null, x = [], y = null } = pinChoices(result);
+  const shown = adjusted ?? scores;
+  const isMoved = adjusted && (settings.shift !== 0 || settings.stretch !== 1);
+  return structuredClone({
+    view: settings.view,
+    model,
+    degree: model === 'polynomial' ? settings.degree : null,
+    x,
+    y,
+    problem: problem ?? null,
+    r2: null as number | null,
+    ...(shown?.training ?? shown?.test),
+    ...(fit && !isMoved && { ...fit.summary, q2: fit.validation.q2 }),
+    ...(degrees && {
+      ...degrees.sweep.degrees[settings.degree - 1],
+      degrees: degrees.sweep.degrees,
+      bestDegree: degrees.sweep.bestDegree,
+    }),
+    test: shown?.test ?? null,
+  });
+}

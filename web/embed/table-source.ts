@@ -1,0 +1,48 @@
+import type { Session } from '../analysis/session';
+import { maxBytes } from '../state/data-actions';
+import type { Obstacle } from '../views/share/stopped';
+
+/**
+ * The table in an element's text. As in `<pre>`, a line break just after the tag does not count, so the next line is
+ * line 1. The indentation that all lines share goes; blank lines and other tabs stay.
+ */
+export function tableInText(text: string): string {
+  const lines = text.split('\n');
+  if (lines[0]?.trim() === '') lines.shift();
+  if (lines.at(-1)?.trim() === '') lines.pop();
+  const filled = lines.filter((line) => line.trim() !== '');
+  let indent = filled[0]?.match(/^[ \t]*/)?.[0] ?? '';
+  for (const line of filled) while (!line.startsWith(indent)) indent = indent.slice(0, -1);
+  return filled.length === 0 ? '' : lines.map((line) => line.slice(indent.length)).join('\n');
+}
+
+/** The body, or null as soon as it is known to be over the limit. */
+async function bodyWithinLimit(response: Response): Promise<Blob | null> {
+  const reader = response.body?.getReader();
+  const parts: BlobPart[] = [];
+  let size = 0;
+  while (Math.max(size, Number(response.headers.get('content-length'))) <= maxBytes) {
+    const part = (await reader?.read())?.value;
+    if (!part) return new Blob(parts);
+    parts.push(part);
+    size += part.length;
+  }
+  void reader?.cancel();
+  return null;
+}
+
+/** The text of the file or workbook at an address. */
+export async function fetchTable(address: string, session: Session): Promise<string | Obstacle> {
+  let file: Blob | null;
+  try {
+    const response = await fetch(address);
+    if (!response.ok) return { code: 'source_refused', address, status: response.status };
+    file = await bodyWithinLimit(response);
+  } catch {
+    return { code: 'source_unreachable', address };
+  }
+  if (!file) return { code: 'source_unreadable', problem: { code: 'too_large', limit: 'bytes', maximum: maxBytes } };
+  const decoded = await session.ask((engine) => engine.call('decode', file, {}));
+  if (decoded && !('code' in decoded)) return decoded.text;
+  return { code: 'source_unreadable', problem: decoded ?? { code: 'engine_failed' } };
+}

@@ -1,0 +1,80 @@
+import type * as en from '../en/share';
+
+export const opening: typeof en.opening = {
+  heading: 'この図を開けませんでした',
+  links: {
+    damaged_link:
+      'リンクが途中で切れているか、書き換わっているため、データを正しく読み取れません。リンク全体をコピーし直すか、新しいリンクを送ってもらってください。ご自身で書き換えた場合は、「check=…」の部分を削除してください。',
+    newer_link: 'このリンクは、より新しい R² Lab で作られています。最新版で開いてください。',
+    link_too_large: 'リンクに含まれるデータが上限の 100 MB を超えています。',
+    link_without_data:
+      'このアドレスのデータは、入力したタブの中にだけ保存されています。データごと図を渡すには、そのタブで「共有」を使ってください。',
+  },
+  rejected: (name, value) => `設定「${name}」に「${value}」は指定できません。`,
+  unreachable: (address) =>
+    `${address} のデータを読み込めませんでした。ネットワーク接続と、サーバーがほかのサイトからの読み込み（CORS）を許可しているかを確認してください。`,
+  refused: (address, status) => `${address} のデータを読み込めませんでした。サーバーがエラー ${status} を返しました。`,
+  ignoreSetting: 'この設定を使わずに開く',
+  goOn: 'このデータを使わずに開く',
+  oldBrowser:
+    'このブラウザーは古いため、R² Lab を表示できません。2023 年半ば以降の Chrome、Edge、Firefox、Safari をお使いください。',
+  blocked: 'このページのセキュリティポリシーで WebAssembly が許可されていないため、R² Lab を実行できません。',
+  needsScript: 'この図を操作するには、JavaScript と 2023 年半ば以降のブラウザーが必要です。',
+};
+
+export const share: typeof en.share = {
+  share: '共有',
+  heading: 'この図を共有',
+  close: '閉じる',
+  layout: 'レイアウト',
+  presets: {
+    page: { name: 'ページ全体', detail: 'すべての表示と操作' },
+    exercise: { name: '演習', detail: 'この表示とデータ' },
+    figure: { name: 'コンパクトな図', detail: 'グラフ、スライダー、決定係数' },
+  },
+  title: 'タイトル',
+  prompt: '問いかけ',
+  promptExample: '点を動かすと、決定係数はどう変わりますか。',
+  opensOn: '最初の表示',
+  language: '言語',
+  theme: 'テーマ',
+  automatic: '自動',
+  languages: { en: 'English', ja: '日本語' },
+  themes: { light: 'ライト', dark: 'ダーク' },
+  more: '表示する内容と操作',
+  table: 'データ',
+  tables: { edit: '編集できる', show: '表示のみ', hide: '表示しない' },
+  drag: '点の移動・追加・除外を許可',
+  views: '表示',
+  controls: '操作',
+  controlNames: {
+    model: 'モデル',
+    degree: '次数',
+    columns: '列の選択',
+    options: '詳細設定',
+    tools: 'コピーと保存',
+    examples: '例',
+    language: '言語',
+  },
+  preview: 'プレビュー',
+  previewHint: 'ここで試した操作は、共有する内容には反映されません。',
+  format: '共有の形式',
+  outputs: {
+    link: { name: 'リンク', use: 'メール、チャット、スライド、Notion の埋め込みに使えます。' },
+    iframe: { name: 'iframe', use: 'Canvas、Moodle、WordPress、Google サイトの HTML 編集画面に貼り付けます。' },
+    element: { name: 'タグ', use: 'Quarto や自作のページ向けです。ページの言語とテーマに合わせて表示されます。' },
+    file: { name: 'ファイル', use: 'データを含む 1 つの HTML ファイルです。オフラインでも開けます。' },
+    scorm: { name: 'SCORM', use: 'Moodle などの LMS にアップロードできる SCORM 1.2 パッケージです。' },
+  },
+  copy: 'コピー',
+  download: 'ダウンロード',
+  holdsAllData: '非表示にしても、受け取った人は表全体を読み取れます。',
+  longLink: (length) => `${length} 文字あるため、Notion や一部のチャットでは使えません。`,
+  tooLong: {
+    link: 'データが大きく、リンクには入りません。',
+    element: 'データが大きく、ページには貼り付けられません。',
+  },
+  useFile: 'オフライン用ファイルを使う',
+  isLocal: 'この R² Lab はお使いのコンピューター上にあるため、学生はこのアドレスを開けません。',
+  publicAddress: 'R² Lab の公開アドレス',
+};

@@ -1,0 +1,71 @@
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { pinAll } from '../../state/link-pins';
+import type { Settings } from '../../state/settings';
+import type { Result } from '../../state/store';
+import { usePage } from '../page';
+import { IconButton } from '../parts/icon';
+import { Options, Presets } from './options';
+import { Outputs } from './outputs';
+import { type AuthorOptions, authorOptions } from './presets';
+import { Preview } from './preview';
+
+interface Props {
+  result: Result;
+  chosen: Partial<AuthorOptions>;
+  onChoose(change: Partial<AuthorOptions>): void;
+  onClose(): void;
+}
+
+function ShareDialog({ result, chosen, onChoose, onClose }: Props) {
+  const { t } = usePage();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [height, setHeight] = useState(0);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const settings = useMemo((): Settings => ({ ...pinAll(result), ...chosen }), [result, chosen]);
+  const editing = { options: authorOptions(settings), onChange: onChoose };
+  return (
+    <dialog ref={dialog} class="share" aria-labelledby="share-heading" onClose={onClose}>
+      <div class="share-top">
+        <h2 id="share-heading">{t.share.heading}</h2>
+        <IconButton icon="close" label={t.share.close} onClick={() => dialog.current?.close()} />
+      </div>
+      <div class="share-body">
+        <div class="share-options">
+          <Presets {...editing} />
+          <Options {...editing} />
+        </div>
+        <Preview settings={settings} onHeight={setHeight} />
+        <Outputs settings={settings} height={height} />
+      </div>
+    </dialog>
+  );
+}
+
+/** The author's choices outlast the dialog, so that they can go back, change the figure and share again. */
+export function ShareButton() {
+  const { settings, result, t } = usePage();
+  const [isOpen, setOpen] = useState(false);
+  const [chosen, setChosen] = useState<Partial<AuthorOptions>>({});
+  function open() {
+    // What is shared opens on the view that the author has before them now.
+    const { view } = settings;
+    const { views = settings.views } = chosen;
+    setChosen({ ...chosen, view, views: views.includes(view) ? views : views.length > 1 ? [...views, view] : [view] });
+    setOpen(true);
+  }
+  return (
+    <>
+      <button type="button" class="primary" aria-haspopup="dialog" onClick={open}>
+        {t.share.share}
+      </button>
+      {isOpen && result?.settings === settings && (
+        <ShareDialog
+          result={result}
+          chosen={chosen}
+          onChoose={(change) => setChosen((before) => ({ ...before, ...change }))}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,138 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import {
+  isLocal,
+  ownAddress,
+  parsePublicAddress,
+  recallPublicAddress,
+  rememberPublicAddress,
+} from '../../embed/address';
+import { elementSnippet, fileName, iframeSnippet, offlineFile, scormPackage } from '../../embed/outputs';
+import { count } from '../../format/numbers';
+import { writeLink } from '../../state/link';
+import type { Settings } from '../../state/settings';
+import { usePage } from '../page';
+import { Segmented } from '../parts/controls';
+import { download } from '../parts/take-away';
+import { isWholePage } from './presets';
+
+const kinds = ['link', 'iframe', 'element', 'file', 'scorm'] as const;
+
+type Kind = (typeof kinds)[number];
+
+/** Notion takes an address of about this many characters. */
+const shortLinkLength = 2000;
+
+/** Beside a student's longer words or a notice, the figure should still need no scroll bar. */
+const spareHeight = 24;
+
+/** The text stays in view and selectable, because a frame may not be allowed the clipboard. */
+function Copyable({ label, text }: { label: string; text: string }) {
+  const { t } = usePage();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [outcome, setOutcome] = useState<{ text: string; isCopied: boolean } | null>(null);
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome({ text, isCopied: true });
+    } catch {
+      box.current?.select();
+      setOutcome({ text, isCopied: false });
+    }
+  }
+  const isCopied = outcome?.text === text ? outcome.isCopied : null;
+  return (
+    <div class="share-take">
+      <textarea ref={box} readOnly rows={2} aria-label={label} value={text} onFocus={() => box.current?.select()} />
+      <button type="button" class="primary" aria-live="polite" onClick={copy}>
+        {isCopied ? t.page.copied : t.share.copy}
+      </button>
+      {isCopied === false && <p role="alert">{t.page.copyByHand}</p>}
+    </div>
+  );
+}
+
+function Download({ settings, isScorm }: { settings: Settings; isScorm: boolean }) {
+  const { t } = usePage();
+  const name = `${fileName(settings)}${isScorm ? '-scorm.zip' : '.html'}`;
+  const write = isScorm ? scormPackage : offlineFile;
+  const script = () => document.getElementById('r2lab')?.textContent ?? '';
+  return (
+    <div class="share-take">
+      <p class="file-name">{name}</p>
+      <button type="button" class="primary" onClick={() => download(name, write(script(), settings))}>
+        {t.share.download}
+      </button>
+    </div>
+  );
+}
+
+export function Outputs({ settings, height }: { settings: Settings; height: number }) {
+  const { t } = usePage();
+  const [kind, setKind] = useState<Kind>('link');
+  const [typed, setTyped] = useState(recallPublicAddress);
+  const fragment = useMemo(() => writeLink(settings), [settings]);
+
+  const needsAddress = isLocal(ownAddress());
+  const publicAddress = needsAddress ? parsePublicAddress(typed) : null;
+  const address = (publicAddress ?? ownAddress()).href;
+  const link = fragment && `${address}#${fragment}`;
+  const isFile = kind === 'file' || kind === 'scorm';
+  const size = { height: height + spareHeight, fills: isWholePage(settings) };
+  const text =
+    kind === 'element'
+      ? elementSnippet(address, settings)
+      : kind === 'iframe'
+        ? link && iframeSnippet(link, settings, size)
+        : link;
+  const useFile = (
+    <button type="button" class="small" onClick={() => setKind('file')}>
+      {t.share.useFile}
+    </button>
+  );
+  return (
+    <div class="share-outputs">
+      <Segmented
+        label={t.share.format}
+        value={kind}
+        options={kinds.map((name) => [name, t.share.outputs[name].name])}
+        onChange={(name) => setKind(name)}
+      />
+      {!isFile && text && needsAddress && (
+        <div class={publicAddress ? 'share-address' : 'share-address notice'}>
+          {!publicAddress && <p>{t.share.isLocal}</p>}
+          <label>
+            {t.share.publicAddress}
+            <input
+              type="url"
+              placeholder="https://example.edu/r2lab/"
+              value={typed}
+              aria-invalid={typed !== '' && !publicAddress}
+              onInput={({ currentTarget }) => {
+                setTyped(currentTarget.value);
+                rememberPublicAddress(currentTarget.value);
+              }}
+            />
+          </label>
+          {!publicAddress && useFile}
+        </div>
+      )}
+      {isFile ? (
+        <Download settings={settings} isScorm={kind === 'scorm'} />
+      ) : text ? (
+        <Copyable label={t.share.outputs[kind].name} text={text} />
+      ) : (
+        <div class="notice">
+          <p>{t.share.tooLong[kind === 'element' ? kind : 'link']}</p>
+          {useFile}
+        </div>
+      )}
+      <p class="hint">
+        {t.sentences(
+          t.share.outputs[kind].use,
+          kind === 'link' && link && link.length > shortLinkLength ? t.share.longLink(count(link.length)) : '',
+          settings.table === 'hide' || settings.compact ? t.share.holdsAllData : '',
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { controls, pick, type Settings, views } from '../../state/settings';
+
+/** What an author decides about a figure's looks and controls, apart from its words. */
+export type Layout = Pick<Settings, 'views' | 'controls' | 'table' | 'compact'>;
+
+export const presetNames = ['page', 'exercise', 'figure'] as const;
+
+export type PresetName = (typeof presetNames)[number];
+
+export function preset(name: PresetName, view: Settings['view']): Layout {
+  const layouts: Record<PresetName, Layout> = {
+    page: { views, controls, table: 'edit', compact: false },
+    exercise: { views: [view], controls: ['model', 'degree'], table: 'show', compact: false },
+    figure: { views: [view], controls: ['degree'], table: 'hide', compact: true },
+  };
+  return layouts[name];
+}
+
+/** With its examples menu, a figure is the whole product rather than one part of a lesson. */
+export const isWholePage = ({ controls, compact }: Layout) => controls.includes('examples') && !compact;
+
+/** The preset that a layout is, or was made from. */
+export const presetOf = (layout: Layout): PresetName =>
+  layout.compact ? 'figure' : isWholePage(layout) ? 'page' : 'exercise';
+
+/** What the Share dialog sets. */
+export const authorOptions = (settings: Settings) =>
+  pick(settings, ['title', 'prompt', 'view', 'views', 'controls', 'table', 'drag', 'compact', 'lang', 'theme']);
+
+export type AuthorOptions = ReturnType<typeof authorOptions>;
