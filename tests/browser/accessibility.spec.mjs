@@ -27,11 +27,7 @@ for (const [theme, lang, width] of [
     for (const [view, example] of scenes) {
       await lab.example(example);
       await page.getByRole('tab').nth(tabs.indexOf(view)).click();
-      await lab.settled();
-      for (const part of await page
-        .locator('details:not([open]) > summary, .tools [aria-pressed="false"]')
-        .elementHandles())
-        await part.click();
+      await lab.unfold();
       const { violations } = await page.evaluate(() => window.axe.run({ rules: { 'target-size': { enabled: true } } }));
       expect(violations.map(({ id, nodes }) => `${view}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual(
         [],

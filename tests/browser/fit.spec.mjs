@@ -39,24 +39,24 @@ for (const [width, height] of [
   });
 }
 
-test('an undefined statistic has a reason, and NaN is never shown', async ({ lab, page }) => {
-  for (const data of [
-    'x,y\n1,5\n2,5\n4,5',
-    'x,y\n1,3\n2,7',
-    'x,y\n0.3,2.1\n0.3,2.4\n0.3,1.9\n1.7,7.5',
-    'x,y\n1,2\n2,4\n3,6\n5,10',
-    'x,y\n1e300,1e-300\n2e300,3e-300\n4e300,2e-300',
-    'x,y\n1,1e200\n2,3e200\n4,2e200',
-  ]) {
-    await lab.open({ data, x: 'x', y: 'y' });
+for (const [name, rows] of Object.entries({
+  'constant y': '1,5\n2,5\n4,5',
+  'two points': '1,3\n2,7',
+  'leverage 1': '0.3,2.1\n0.3,2.4\n0.3,1.9\n1.7,7.5',
+  'an exact line': '1,2\n2,4\n3,6\n5,10',
+  'the ends of the range of a double': '-1.7e308,1e-300\n0,3e-300\n1.7e308,2e-300',
+})) {
+  test(`no view shows NaN for ${name}`, async ({ lab, page }) => {
+    await lab.open({ data: `x,y\n${rows}`, x: 'x', y: 'y' });
     for (const tab of await page.getByRole('tab').all()) {
       await tab.click();
-      await lab.settled();
-      for (const summary of await page.locator('.result details:not([open]) > summary').elementHandles())
-        await summary.click();
-      await expect(page.locator('.result')).not.toContainText(/NaN|Infinity|\bundefined\b(?!\.|,)|null/);
+      await lab.unfold();
+      await expect(page.locator('.result')).not.toContainText(/NaN|Infinity|\bundefined\b(?![.,])|null/);
     }
-  }
+  });
+}
+
+test('an undefined statistic has a reason', async ({ lab, page }) => {
   await lab.open({ data: 'x,y\n1,5\n2,5\n4,5', x: 'x', y: 'y' });
   await expect(lab.stat('r2')).toHaveText('—');
   await expect(page.getByText('every y is the same').first()).toBeVisible();

@@ -42,6 +42,15 @@ export class Lab {
     return this.page.locator('.result[aria-busy="false"]').waitFor();
   }
 
+  /** Opens every disclosure, and every chart's table. */
+  async unfold() {
+    await this.settled();
+    await this.page.locator('details:not([open]) > summary, .tools [aria-pressed="false"]').evaluateAll((parts) => {
+      for (const part of parts) part.click();
+      return new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 50));
+    });
+  }
+
   /** Through the real clipboard, into the data box. */
   async paste(text) {
     await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);

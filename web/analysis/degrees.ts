@@ -3,6 +3,8 @@ import { panelOf, validationOptions } from './fitted';
 import type { Rows } from './rows';
 import type { Analysis, Curve, Options, Scatter } from './types';
 
+const maxPanels = 6;
+
 function trueCurveOf(engine: Engine, { trueCurve }: Options): Curve | null {
   if (!trueCurve) return null;
   const { x, truth } = engine.simulate({ curve: trueCurve, n: 400, noise: 0, seed: 1 });
@@ -16,10 +18,12 @@ export function describeDegrees(engine: Engine, rows: Rows, scatter: Scatter, op
   const { maxDegree, intercept } = options;
   const sweep = engine.sweep({ x, y, weights, roles, maxDegree, intercept, ...validationOptions(options) });
   const highest = sweep.degrees.at(-1)?.degree ?? 1;
-  const panels = options.panels.slice(0, 6).flatMap((wanted) => {
-    const degree = Math.min(wanted, highest);
+  const degrees = options.panels.slice(0, maxPanels).map((wanted) => Math.min(wanted, highest));
+  const panels = degrees.flatMap((degree, place) => {
+    // Where the data runs out, several panels would show its highest degree.
+    if (degree < (options.panels[place] ?? 0) && degrees.indexOf(degree) < place) return [];
     const panel = panelOf(engine, rows, { kind: 'polynomial', degree, intercept }, scatter);
-    return panel ? [{ ...panel, degree }] : [];
+    return panel ? [{ ...panel, degree, place }] : [];
   });
   return { sweep, panels, truth: trueCurveOf(engine, options) };
 }

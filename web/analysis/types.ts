@@ -134,7 +134,7 @@ export interface Analysis {
   /** Each group fitted on its own. */
   groups?: { level: string; points: Point[]; panel: Panel | null }[];
   yourLine?: Score;
-  degrees?: { sweep: Sweep; panels: (Panel & { degree: number })[]; truth: Curve | null };
+  degrees?: { sweep: Sweep; panels: (Panel & { degree: number; place: number })[]; truth: Curve | null };
   /** The scores after the reader has shifted and stretched the predictions about `pivot`. */
   adjusted?: Scores & { pivot: number; offset: number };
   /** y scored against x itself, which gives both columns' means and deviations, and their correlation. */

@@ -25,7 +25,7 @@ export const report = {
     `The ${level} interval is unbounded (${low} to ${high}): the curve is too flat here to pin x down.`,
   noInterval: (reason: string) => `No interval for a new measurement. ${reason}`,
   outsideDomain: 'The curve has no value at this x.',
-  neverReached: 'The curve never reaches this y.',
+  neverReached: 'No single x on the curve gives this y.',
   severalSolutions: (count: number) => `The curve passes through this y ${count} times.`,
   extrapolation: 'Extrapolation: this lies outside the range of the data.',
 

@@ -22,7 +22,7 @@ export const report: typeof en.report = {
     `${level} 区間は有界ではありません（${low} ～ ${high}）。曲線が平らすぎて x を絞り込めません。`,
   noInterval: (reason) => `新しい測定値の区間は求められません。${reason}`,
   outsideDomain: 'この x では曲線の値がありません。',
-  neverReached: '曲線がこの y の値になることはありません。',
+  neverReached: 'この y に対応する x は、曲線上に定まりません。',
   severalSolutions: (count) => `曲線はこの y の値を ${count} 回通ります。`,
   extrapolation: 'データの範囲の外なので、外挿になります。',
 

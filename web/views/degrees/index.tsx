@@ -146,7 +146,7 @@ export function DegreesView({ result }: { result: Swept }) {
       </div>
       {panels.length > 0 && (
         <div class="wide small-fits">
-          {panels.map((panel, place) => {
+          {panels.map(({ place, ...panel }) => {
             const name = t.degrees.degree(panel.degree);
             const change = (degree: number) =>
               store.set({ panels: settings.panels.map((other, index) => (index === place ? degree : other)) });

@@ -1,0 +1,59 @@
+// Times each feature through the built page: npm run bench:page [-- rows…]. A cell is the median of some runs, with the
+// longest main-thread task in brackets where one passed 50 ms.
+import { launch, pageAddress, tableText } from './driver.mjs';
+
+const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [50, 1000, 100_000, 1_000_000];
+const seed = Date.now() % 1e6;
+const { browser, page } = await launch();
+const results = new Map();
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+
+/** `action` and `undo` run in the page, in turn, and are given the number of the run. */
+async function measure(name, rows, action, undo = '() => {}') {
+  const runs = [];
+  for (let run = 0; run < (rows > 1000 ? 3 : 9); run++) {
+    runs.push(await page.evaluate(`bench.time(() => (${action})(${run}))`));
+    await page.evaluate(`bench.time(() => (${undo})(${run}))`);
+  }
+  const task = median(runs.map((run) => run.task));
+  const cell = `${Number(median(runs.map(({ ms }) => ms)).toPrecision(2))}${task ? ` (${task})` : ''}`;
+  results.set(name, { ...results.get(name), [rows]: cell });
+}
+
+const choose = (selector, value) => `() => bench.set('${selector}', '${value}')`;
+const click = (selector) => `() => bench.find('${selector}').click()`;
+const model = (name) => choose('.model select', name);
+const tab = (name) => click(`[role=tab][id$=-${name}]`);
+const once = (action) => page.evaluate(`bench.time(${action})`);
+
+for (const rows of sizes) {
+  await page.goto('about:blank');
+  await page.goto(pageAddress);
+  await page.locator('[data-stat="r2"]').waitFor();
+  await page.evaluate((text) => {
+    window.copies = [text, `${text}\n`].map(bench.clipboard);
+  }, tableText(rows, seed));
+
+  await measure('Paste', rows, (run) => bench.paste(copies[run % 2]));
+  await measure('Slider step, to degree 2', rows, choose('.model [type=range]', 2), choose('.model [type=range]', 1));
+  await measure('Degree 9', rows, choose('.model [type=range]', 9), choose('.model [type=range]', 1));
+  if (rows <= 1000) {
+    await page.getByRole('application').first().press('Home');
+    await measure('Move a point', rows, async () => {
+      const changed = new Promise((resolve) => document.addEventListener('r2-result', resolve, { once: true }));
+      bench.find('[role=application]').dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowUp' }));
+      await changed;
+    });
+  }
+  for (const view of ['variation', 'degrees', 'correlation', 'report']) await measure(`View: ${view}`, rows, tab(view), tab('fit'));
+  for (const name of ['multiple', 'logarithmic', 'exponential', 'power', 'saturation', 'logistic', 'dose-response']) {
+    await measure(`Model: ${name}`, rows, model(name), model('polynomial'));
+  }
+  await once(click('.expander'));
+  const folds = '.options fieldset:nth-child(2) .field:nth-of-type(2) select';
+  await measure('10-fold Q²', rows, choose(folds, 10), choose(folds, ''));
+}
+await browser.close();
+
+console.log(`| Milliseconds | ${sizes.map((rows) => rows.toLocaleString('en')).join(' | ')} |\n|---|${'--:|'.repeat(sizes.length)}`);
+for (const [name, cells] of results) console.log(`| ${name} | ${sizes.map((rows) => cells[rows] ?? '').join(' | ')} |`);
