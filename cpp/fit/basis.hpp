@@ -48,7 +48,7 @@ class Basis {
   /// Why there is no fit, when this function is a combination of those before it.
   [[nodiscard]] virtual Problem dependence(int function, const Sample& sample) const = 0;
 
-  /// The basis for some of the same rows. A curve searches from its present solution, and gives null if that fails.
+  /// The basis for some of the same rows. A curve starts from its present solution, and gives null if it finds none.
   [[nodiscard]] virtual SharedBasis refit(const Sample& sample) const = 0;
 
   int size;

@@ -57,13 +57,13 @@ Outcome<Equation> equation(const Regression& regression, std::optional<double> o
   for (int i = 0; i < fit.size(); ++i) {
     const Coefficient& coefficient = parameters.coefficients[i];
     equation.coefficients.push_back(value_of(coefficient));
-    if (std::isnan(equation.coefficients.back())) return Problem{"out_of_range"};
     BlockColumn& moves = block.back();
     moves.fill(0, block_rows);
     for (int j = 0; j < fit.size(); ++j) moves.add_multiple(changes[i][j], block[j], block_rows);
     double largest = 0;
     for (int row = 0; row < block_rows; ++row) largest = std::max(largest, std::abs(moves.hi[row] * gains[row]));
     equation.sensitivities.push_back(std::ldexp(largest, fit.response.exponent - coefficient.exponent));
+    if (std::isnan(equation.coefficients[i]) || std::isinf(equation.sensitivities[i])) return Problem{"out_of_range"};
   }
   return equation;
 }

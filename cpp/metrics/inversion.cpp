@@ -82,7 +82,9 @@ class CurveTable {
   /// that height, as it does in doubles along an asymptote, no one x is the answer.
   [[nodiscard]] bool crosses(int cell, double target) const {
     if (cell < 0 || cell + 1 >= count_of(x)) return false;
-    if (y[cell] == target) return y[cell + 1] != target && (cell == 0 || y[cell - 1] != target);
+    const auto misses = [&](int point) { return point < 0 || point >= count_of(y) || y[point] != target; };
+    // Two neighbours may share the height at a turning point.
+    if (y[cell] == target) return misses(cell - 1) && misses(cell + 2);
     return (y[cell] < target && target < y[cell + 1]) || (y[cell] > target && target > y[cell + 1]);
   }
 

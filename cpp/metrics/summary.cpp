@@ -86,7 +86,8 @@ Outcome<Summary> summarize(const Regression& regression) {
   const LeastSquares& fit = regression.fit;
   Summary summary;
   static_cast<Variation&>(summary) = variation_of(regression);
-  if (!is_in_range(summary, regression.sample)) return Problem{"out_of_range"};
+  const double fitted_total = fit.explained(fit.basis->has_intercept ? 1 : 0, fit.size()) + fit.residual_sum();
+  if (!is_in_range(summary, regression.sample) || !std::isfinite(fitted_total)) return Problem{"out_of_range"};
 
   const Parameters parameters = fit.basis->parameters(fit.solution(), std::nullopt);
   const Statistic deviation = working_deviation(regression);

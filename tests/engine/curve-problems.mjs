@@ -80,10 +80,24 @@ function profiledError({ y, weights }, g, hasFloor) {
   return Number.isFinite(error) && spread > 1e-20 * sum((i) => g[i] ** 2) ? error : Number.POSITIVE_INFINITY;
 }
 
-/**
- * The least error found on a grid of shapes that is zoomed in on again and again, and whether it lies at the edge:
- * so steep, flat or far away that the true minimum is at infinity.
- */
+/** The least error on a grid over −1..1 in each free direction, which is then zoomed in on again and again. */
+function leastError(errorAt, [startP, startQ, pFreedom, qFreedom], firstSteps) {
+  let best = { error: Number.POSITIVE_INFINITY, p: startP, q: startQ };
+  function scan({ p, q }, reach, steps) {
+    const offsets = Array.from({ length: 2 * steps + 1 }, (_, i) => (reach * (i - steps)) / steps);
+    for (const dp of pFreedom ? offsets : [0]) {
+      for (const dq of qFreedom ? offsets : [0]) {
+        const error = Math.max(Math.abs(p + dp), Math.abs(q + dq)) <= 1 ? errorAt(p + dp, q + dq) : Number.NaN;
+        if (error < best.error) best = { error, p: p + dp, q: q + dq };
+      }
+    }
+  }
+  scan(best, 1, firstSteps);
+  for (let reach = 0.1; reach > 1e-7; reach *= 0.8) scan(best, reach, 2);
+  return best.error;
+}
+
+/** The least error over all shapes, and over those so steep, flat or far away that they stand for infinity. */
 export function bruteForce(request) {
   const { x, model } = request;
   const scaled = model.kind === 'power' || model.kind === 'dose-response' ? x.map(Math.log) : x;
@@ -96,17 +110,10 @@ export function bruteForce(request) {
   const shape = { exponential: growth, power: growth, saturation }[model.kind] ?? sigmoid;
   const errorAt = (p, q) => profiledError(request, shape(p, q), model.kind === 'dose-response');
 
-  let best = { error: Number.POSITIVE_INFINITY, p: 0, q: 0 };
-  function scan({ p, q }, reach, steps) {
-    const offsets = Array.from({ length: 2 * steps + 1 }, (_, i) => (reach * (i - steps)) / steps);
-    for (const dp of offsets) {
-      for (const dq of shape === sigmoid ? offsets : [0]) {
-        const error = Math.max(Math.abs(p + dp), Math.abs(q + dq)) <= 1 ? errorAt(p + dp, q + dq) : Number.NaN;
-        if (error < best.error) best = { error, p: p + dp, q: q + dq };
-      }
-    }
-  }
-  scan(best, 1, 30);
-  for (let reach = 0.1; reach > 1e-7; reach *= 0.8) scan(best, reach, 2);
-  return best;
+  const qFreedom = shape === sigmoid ? 1 : 0;
+  const edges = [-1, 1].flatMap((end) => [[end, 0, 0, qFreedom], ...(qFreedom ? [[0, end, 1, 0]] : [])]);
+  return {
+    error: leastError(errorAt, [0, 0, 1, qFreedom], 30),
+    errorAtEdge: () => Math.min(...edges.map((edge) => leastError(errorAt, edge, 3000))),
+  };
 }

@@ -46,7 +46,9 @@ class TangentBasis : public Basis {
   [[nodiscard]] Problem dependence(int /*function*/, const Sample& /*sample*/) const override { return no_convergence; }
 
   [[nodiscard]] SharedBasis refit(const Sample& sample) const override {
-    const Trial end = descend(*curve_, Points(*curve_, sample), {.shape = shape_});
+    const Points points(*curve_, sample);
+    Trial end = descend(*curve_, points, {.shape = shape_});
+    if (!end.converged) end = search(*curve_, points);
     return end.converged ? std::make_shared<TangentBasis>(curve_, end) : nullptr;
   }
 
