@@ -51,7 +51,7 @@ export function linearProblem(random, kind) {
   let signal = t.map((value) => 0.3 + value - 0.7 * value ** size);
   if (kind === 'multiple') {
     // Any less, and the predictors would be collinear to within the rounding of the heaviest rows.
-    const least = weighting === 'stiff' ? 1e-3 : spacing === 'timestamps' ? 1e-5 : 1e-10;
+    const least = (weighting === 'stiff' ? 1e-4 : 1e-10) * (spacing === 'timestamps' ? 1e4 : 1);
     const independence = random.magnitude(least, 1);
     const relative = (scale) => t.map((value) => scale * (5 + value + independence * random.normal()));
     x = [first, ...Array.from({ length: size - 1 }, () => relative(random.magnitude(1e-6, 1e6)))];
