@@ -27,8 +27,14 @@ function outline(across: Float64Array, { min, max }: Range, values: Float64Array
     if (!shown[row]) continue;
     const strip = (((across[row] as number) - min) * scale) | 0;
     const value = values[row] as number;
-    if (value < (low[strip] as number)) [low[strip], rows[2 * strip]] = [value, row];
-    if (value > (high[strip] as number)) [high[strip], rows[2 * strip + 1]] = [value, row];
+    if (value < (low[strip] as number)) {
+      low[strip] = value;
+      rows[2 * strip] = row;
+    }
+    if (value > (high[strip] as number)) {
+      high[strip] = value;
+      rows[2 * strip + 1] = row;
+    }
   }
   return rows.filter((row) => row >= 0);
 }

@@ -1,32 +1,11 @@
 import type { ChartDataset, ChartOptions, LegendItem, Scale } from 'chart.js';
-import { color } from 'chart.js/helpers';
 import type { Scene } from './layers';
-import type { Palette } from './palette';
-import type { Axis, Line, Points, Series, Shape } from './spec';
+import { faded, type Palette } from './palette';
+import { pointStyle } from './points';
+import type { Axis, Line, Series } from './spec';
 import { longestLabel, type Tick, ticksOf } from './ticks';
 
 export type Dataset = ChartDataset<'scatter'>;
-
-const faded = (colour: string, alpha: number) => color(colour).alpha(alpha).rgbString() ?? colour;
-
-const pointStyle = (shape: Shape = 'circle') =>
-  shape === 'down' ? ({ pointStyle: 'triangle', rotation: 180 } as const) : { pointStyle: shape, rotation: 0 };
-
-function pointsDataset({ marks, tone, shape, radius, hollow }: Points, palette: Palette): Dataset {
-  const isCrowded = marks.length > 300;
-  const isOutline = hollow || shape === 'crossRot';
-  return {
-    data: marks,
-    ...pointStyle(shape),
-    pointRadius:
-      radius ??
-      (isCrowded ? 1.8 : marks.length > 80 ? 3 : marks.length > 30 ? 4 : 5) * (shape && shape !== 'circle' ? 1.3 : 1),
-    backgroundColor: hollow ? 'transparent' : faded(palette[tone], isCrowded ? 0.5 : 0.85),
-    borderColor: isOutline ? palette[tone] : palette.surface,
-    borderWidth: isOutline ? 1.8 : isCrowded ? 0 : 0.8,
-    clip: 12,
-  } as Dataset;
-}
 
 function lineDataset({ marks, tone, dash = [], width = 2.5, shape }: Line, palette: Palette): Dataset {
   return {
@@ -44,14 +23,9 @@ function lineDataset({ marks, tone, dash = [], width = 2.5, shape }: Line, palet
   } as Dataset;
 }
 
-/** Chart.js draws the first dataset on top. */
+/** The lines. Chart.js draws the first dataset on top. */
 export function datasetsOf({ spec, palette }: Scene): Dataset[] {
-  return spec.series
-    .flatMap((series) => {
-      if ('spans' in series || series.marks.length === 0) return [];
-      return series.kind === 'points' ? pointsDataset(series, palette) : lineDataset(series, palette);
-    })
-    .reverse();
+  return spec.series.flatMap((series) => (series.kind === 'line' ? lineDataset(series, palette) : [])).reverse();
 }
 
 function legendItem(series: Series, palette: Palette): LegendItem {

@@ -1,5 +1,6 @@
 import type { Chart, Plugin } from 'chart.js';
 import type { Palette } from './palette';
+import { drawPoints, isCrowd } from './points';
 import type { ChartSpec, Position, Ranges } from './spec';
 
 /** What is on the canvas. */
@@ -71,8 +72,15 @@ function drawAnnotations(chart: Chart, { spec, palette, selected }: Scene) {
   }
 }
 
-/** Draws what Chart.js has no dataset for: bands, segments and squares below the data, and notes above it. */
+/** Draws around Chart.js's lines: bands, segments and squares below them, points and notes above. */
 export function layers(scene: () => Scene): Plugin {
+  function pointLayer(chart: Chart, crowds: boolean) {
+    const { spec, palette } = scene();
+    chart.ctx.save();
+    for (const series of spec.series)
+      if (series.kind === 'points' && isCrowd(series) === crowds) drawPoints(chart, series, palette);
+    chart.ctx.restore();
+  }
   return {
     id: 'layers',
     beforeDraw({ ctx, width, height }) {
@@ -92,8 +100,10 @@ export function layers(scene: () => Scene): Plugin {
         drawRanges(chart, series);
       }
       ctx.restore();
+      pointLayer(chart, true);
     },
     afterDatasetsDraw(chart) {
+      pointLayer(chart, false);
       chart.ctx.save();
       drawAnnotations(chart, scene());
       chart.ctx.restore();

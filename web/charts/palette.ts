@@ -1,3 +1,5 @@
+import { color } from 'chart.js/helpers';
+
 const colours = ['point', 'muted', 'fit', 'residual', 'total', 'test', 'yours', 'text', 'grid', 'surface'] as const;
 
 export type Palette = Record<(typeof colours)[number] | 'font', string>;
@@ -8,3 +10,5 @@ export function paletteAt(element: Element): Palette {
   const entries = colours.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
   return { ...Object.fromEntries(entries), font: style.fontFamily };
 }
+
+export const faded = (colour: string, alpha: number) => color(colour).alpha(alpha).rgbString() ?? colour;

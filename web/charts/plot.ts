@@ -47,12 +47,9 @@ export class Plot {
     }
     // Chart.js keeps a dataset's elements while the dataset object stays the same.
     const kept = chart.data.datasets;
-    chart.data.datasets = datasetsOf(scene).map((dataset, index) => {
-      const old = kept[index];
-      return old && old.showLine === dataset.showLine ? Object.assign(old, dataset) : dataset;
-    });
+    chart.data.datasets = datasetsOf(scene).map((dataset, index) => Object.assign(kept[index] ?? {}, dataset));
     chart.options = { ...fixedOptions(this.pixelRatio), ...optionsOf(scene, width, height, this.heading) };
-    chart.update();
+    chart.update('none');
     if (scene.spec.square) this.makeSquare();
   }
 
@@ -108,6 +105,6 @@ export class Plot {
     const side = Math.max(excess, 0) / 2;
     const padding = { left: left + side, right: right + side, top, bottom: bottom + Math.max(-excess, 0) };
     options.layout = { autoPadding: false, padding };
-    this.chart.update();
+    this.chart.update('none');
   }
 }

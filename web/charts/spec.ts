@@ -62,7 +62,7 @@ export interface Axis {
   hasZero?: boolean;
 }
 
-/** A chart as plain data. Later series are drawn over earlier ones. */
+/** A chart as plain data. Of two series of one kind, the later is drawn on top. */
 export interface ChartSpec {
   x: Axis;
   y: Axis;

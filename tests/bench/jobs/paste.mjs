@@ -5,9 +5,12 @@ const side = (open) => async (rows, seed) => {
   const { browser, page } = await launch();
   await open(page);
   // Two texts in turn, so that no paste is the one before it.
-  await page.evaluate((text) => {
-    window.copies = [text, `${text}\n`].map(bench.clipboard);
-  }, tableText(rows, seed));
+  await page.evaluate(
+    (text) => {
+      window.copies = [text, `${text}\n`].map(bench.clipboard);
+    },
+    tableText(rows, seed),
+  );
   return {
     run: () =>
       page.evaluate(async () => {

@@ -26,7 +26,8 @@ function install() {
     async idle() {
       await Promise.resolve();
       const busy = root().querySelector('[aria-busy="true"]');
-      if (busy) await new Promise((resolve) => new MutationObserver(resolve).observe(busy, { attributeFilter: ['aria-busy'] }));
+      if (busy)
+        await new Promise((resolve) => new MutationObserver(resolve).observe(busy, { attributeFilter: ['aria-busy'] }));
     },
     async painted() {
       await bench.idle();
@@ -39,7 +40,9 @@ function install() {
     },
     paste(clipboardData) {
       bench.find('textarea').select();
-      bench.find('textarea').dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true, composed: true }));
+      bench
+        .find('textarea')
+        .dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true, composed: true }));
     },
     set(selector, value) {
       const control = Object.assign(bench.find(selector), { value });
@@ -53,7 +56,13 @@ function install() {
       await bench.idle();
       const ms = performance.now() - start;
       await new Promise((resolve) => setTimeout(resolve, 120));
-      return { ms, task: Math.max(0, ...longTasks.filter(({ startTime }) => startTime >= start - 1).map(({ duration }) => duration)) };
+      return {
+        ms,
+        task: Math.max(
+          0,
+          ...longTasks.filter(({ startTime }) => startTime >= start - 1).map(({ duration }) => duration),
+        ),
+      };
     },
   };
 }

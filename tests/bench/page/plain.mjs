@@ -15,7 +15,10 @@ document.addEventListener('paste', (event) => {
   const line = regressionLinear()
     .x(({ x }) => x)
     .y(({ y }) => y)(points);
-  chart.data.datasets = [{ data: line.map(([x, y]) => ({ x, y })), showLine: true }, { data: points, pointRadius: 1.8 }];
+  chart.data.datasets = [
+    { data: line.map(([x, y]) => ({ x, y })), showLine: true },
+    { data: points, pointRadius: 1.8 },
+  ];
   chart.update();
   document.querySelector('p').textContent = line.rSquared.toFixed(4);
 });

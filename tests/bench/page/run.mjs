@@ -26,26 +26,37 @@ const model = (name) => choose('.model select', name);
 const tab = (name) => click(`[role=tab][id$=-${name}]`);
 const once = (action) => page.evaluate(`bench.time(${action})`);
 
+async function measureDrag(rows) {
+  const { x, y, width, height } = await page.getByRole('application').first().boundingBox();
+  const at = { x: x + width / 2 + 20, y: y + height / 4 };
+  await page.mouse.dblclick(at.x, at.y - 40);
+  await page.locator('.point-bar b').waitFor();
+  await page.mouse.down();
+  const drag = (run, { x, y }) => {
+    bench.find('.plot').dispatchEvent(new PointerEvent('pointermove', { clientX: x, clientY: y + 8 * run }));
+    return new Promise((resolve) => document.addEventListener('r2-result', resolve, { once: true }));
+  };
+  await measure('Drag step', rows, `(run) => (${drag})(run, ${JSON.stringify(at)})`);
+  await page.mouse.up();
+}
+
 for (const rows of sizes) {
   await page.goto('about:blank');
   await page.goto(pageAddress);
   await page.locator('[data-stat="r2"]').waitFor();
-  await page.evaluate((text) => {
-    window.copies = [text, `${text}\n`].map(bench.clipboard);
-  }, tableText(rows, seed));
+  await page.evaluate(
+    (text) => {
+      window.copies = [text, `${text}\n`].map(bench.clipboard);
+    },
+    tableText(rows, seed),
+  );
 
   await measure('Paste', rows, (run) => bench.paste(copies[run % 2]));
   await measure('Slider step, to degree 2', rows, choose('.model [type=range]', 2), choose('.model [type=range]', 1));
   await measure('Degree 9', rows, choose('.model [type=range]', 9), choose('.model [type=range]', 1));
-  if (rows <= 1000) {
-    await page.getByRole('application').first().press('Home');
-    await measure('Move a point', rows, async () => {
-      const changed = new Promise((resolve) => document.addEventListener('r2-result', resolve, { once: true }));
-      bench.find('[role=application]').dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowUp' }));
-      await changed;
-    });
-  }
-  for (const view of ['variation', 'degrees', 'correlation', 'report']) await measure(`View: ${view}`, rows, tab(view), tab('fit'));
+  if (rows <= 1000) await measureDrag(rows);
+  for (const view of ['variation', 'degrees', 'correlation', 'report'])
+    await measure(`View: ${view}`, rows, tab(view), tab('fit'));
   for (const name of ['multiple', 'logarithmic', 'exponential', 'power', 'saturation', 'logistic', 'dose-response']) {
     await measure(`Model: ${name}`, rows, model(name), model('polynomial'));
   }
@@ -55,5 +66,7 @@ for (const rows of sizes) {
 }
 await browser.close();
 
-console.log(`| Milliseconds | ${sizes.map((rows) => rows.toLocaleString('en')).join(' | ')} |\n|---|${'--:|'.repeat(sizes.length)}`);
+console.log(
+  `| Milliseconds | ${sizes.map((rows) => rows.toLocaleString('en')).join(' | ')} |\n|---|${'--:|'.repeat(sizes.length)}`,
+);
 for (const [name, cells] of results) console.log(`| ${name} | ${sizes.map((rows) => cells[rows] ?? '').join(' | ')} |`);

@@ -9,9 +9,10 @@ const burst = 1000;
 
 /** The text, with line numbers. A large text stays out of the box, which would take seconds to lay it out. */
 export function DataBox({ labelledBy }: { labelledBy: string }) {
-  const { store, settings, result, selected, t } = usePage();
+  const { store, settings, result, selected, dragging, t } = usePage();
   const box = useRef<HTMLTextAreaElement>(null);
   const gutter = useRef<HTMLDivElement>(null);
+  const written = useRef(0);
   const typing = useRef({ time: 0 });
   const isHidden = isLarge(settings.data);
   const text = isHidden ? '' : settings.data;
@@ -21,8 +22,12 @@ export function DataBox({ labelledBy }: { labelledBy: string }) {
   const line = result?.scatter?.points.find(({ row }) => row === selected)?.line;
 
   useLayoutEffect(() => {
-    if (box.current && box.current.value !== text) box.current.value = text;
-  }, [text]);
+    // Laying out a long text takes most of a frame, so under a drag it follows a few times a second.
+    const isTooSoon = dragging && lineCount > 200 && performance.now() - written.current < 200;
+    if (!box.current || box.current.value === text || isTooSoon) return;
+    box.current.value = text;
+    written.current = performance.now();
+  }, [text, dragging]);
   useLayoutEffect(() => {
     const element = box.current;
     if (!element || !line) return;

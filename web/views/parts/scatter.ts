@@ -177,7 +177,5 @@ export function baseScatter(result: Drawn, t: Messages, store: Store, showsBands
     gutter: gutterFor(y),
     legend: test + excluded > 0 || bands.length > 0 || !isOverX,
   };
-  // A curve would vanish under a crowd of points.
-  const series = scatter.points.length > 300 ? [...points, ...curves] : [...curves, ...points];
-  return { frame, series, across, add };
+  return { frame, series: [...curves, ...points], across, add };
 }
