@@ -27,19 +27,25 @@ if(EMSCRIPTEN)
   # Eigen takes its SIMD path only when it sees SSE2, which Emscripten maps onto WASM SIMD.
   target_compile_options(r2lab PUBLIC -msimd128 -msse2 -fno-exceptions -Wno-version-check)
 
-  # Code that does little for each row is compiled for size.
-  file(GLOB cold_sources cpp/wasm/fit.cpp cpp/metrics/*.cpp cpp/fit/ranking.cpp)
-  list(FILTER cold_sources EXCLUDE REGEX "cross_validation|score|summary")
-  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
+  # The module is part of a web page, so it is compiled for size, but for the files that loop over every row or cell.
+  target_compile_options(r2lab PUBLIC -Oz -flto)
+  set(hot_sources
+    fit/axis fit/block fit/factor fit/gram fit/least_squares fit/rows fit/sample fit/wide
+    fit/curve/curve fit/curve/descent fit/curve/search fit/curve/sigmoid fit/models/exponential fit/models/saturation
+    metrics/cross_validation metrics/score
+    table/cell table/columns table/date table/number table/split table/text
+  )
+  list(TRANSFORM hot_sources REPLACE ".+" "cpp/\\0.cpp")
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
 
   file(GLOB bindings CONFIGURE_DEPENDS cpp/wasm/*.cpp)
   add_executable(module ${bindings})
   target_link_libraries(module PRIVATE r2lab embind)
   target_link_options(module PRIVATE
-    -msimd128 -fno-exceptions -Wno-version-check --no-entry
+    -msimd128 -fno-exceptions -flto -Wno-version-check --no-entry
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
     -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
-    -sALLOW_MEMORY_GROWTH
+    -Oz -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH
     -sSTACK_SIZE=1MB # Eigen keeps middling temporaries on the stack.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT # No eval, which content security policies block.
   )
