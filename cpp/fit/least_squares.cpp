@@ -13,7 +13,14 @@ LeastSquares::LeastSquares(SharedBasis shared, const Sample& sample)
     basis->fill(sample, slice, block);
     response.load(slice.of(sample.y), block.back());
   };
-  factor = orthogonalize({k + 1, basis->has_intercept, basis->resolutions, fill}, sample);
+  Design design{k + 1, basis->has_intercept, basis->resolutions, fill};
+  factor = orthogonalize(design, sample);
+  if (rank() < k && !design.resolutions.empty() && !sample.weights.empty()) {
+    // The rounding of heavy rows can hide what light ones show, so collinearity must hold without the weights too.
+    factor = orthogonalize(design, Sample({sample.x, sample.y}));
+    if (rank() == k) design.resolutions = {};
+    factor = orthogonalize(design, sample);
+  }
   for (int j = 0; j < k; ++j) projections[j] = -factor.transform[k][j];
   double total = 0;
   for (int j = k - 1; j >= 0; --j) {

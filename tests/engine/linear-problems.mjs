@@ -50,9 +50,8 @@ export function linearProblem(random, kind) {
   let x = first;
   let signal = t.map((value) => 0.3 + value - 0.7 * value ** size);
   if (kind === 'multiple') {
-    // Any less, and the predictors would be collinear to within the rounding of the heaviest rows.
-    const least = (weighting === 'stiff' ? 1e-4 : 1e-10) * (spacing === 'timestamps' ? 1e4 : 1);
-    const independence = random.magnitude(least, 1);
+    // Any less, and the predictors would be collinear to within their rounding.
+    const independence = random.magnitude(spacing === 'timestamps' ? 1e-5 : 1e-10, 1);
     const relative = (scale) => t.map((value) => scale * (5 + value + independence * random.normal()));
     x = [first, ...Array.from({ length: size - 1 }, () => relative(random.magnitude(1e-6, 1e6)))];
     signal = t.map((value, i) => 0.3 + value + x.at(-1)[i] / x.at(-1)[0]);

@@ -84,6 +84,10 @@ const tenths = x.map((value) => value / 10 + 0.07);
 
 test.each([
   [
+    { x: [tenths, tenths.map((c) => c + 273.15)], weights: [1e9, 1, 1, 1e-9, 1, 1], model: multiple },
+    { code: 'collinear_predictors' },
+  ],
+  [
     { x: [], y: [] },
     { code: 'too_few_rows', n: 0, needed: 2 },
   ],
