@@ -5,9 +5,9 @@ test('a calibration shows the error that R² hides, and weights cure it', async 
   await lab.open();
   await lab.example('calibration');
   await expect(lab.stat('r2')).toHaveText('0.9995');
-  await expect(page.getByText(/x = 1 is off by −190%/)).toBeVisible();
+  await expect(page.getByText(/x = 1 is off by −190%/).first()).toBeInViewport();
   await lab.button('Try weights of 1/x²').click();
-  await expect(page.getByText(/is off by [+−][23](\.\d)?%/)).toBeVisible();
+  await expect(page.getByText(/is off by [+−][23](\.\d)?%/).first()).toBeVisible();
 });
 
 test('predictions have intervals, and extrapolation is pointed out', async ({ lab, page }) => {

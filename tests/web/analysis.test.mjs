@@ -95,7 +95,9 @@ describe('each lesson shows what its name says', () => {
     expect((await open('overfitting')).degrees.sweep).toMatchObject({ bestDegree: 2, bestAdjustedDegree: 7 });
   });
   test('Anscombe', async () => {
-    expect((await open('anscombe')).groups.map(({ panel }) => panel.r2.toFixed(2))).toEqual(Array(4).fill('0.67'));
+    expect((await open('anscombe')).groups.map(({ panel }) => panel.summary.r2.toFixed(2))).toEqual(
+      Array(4).fill('0.67'),
+    );
   });
   test('one outlier', async () => {
     expect((await open('outlier')).fit.summary.r2).toBeLessThan(0.5);

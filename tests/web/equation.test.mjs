@@ -4,6 +4,8 @@ import { equationOf } from '../../web/views/fit/equation-text';
 import { randomSource } from '../random.mjs';
 import { csv, resultFor } from './support.mjs';
 
+const printed = (result) => equationOf(result, result.fit, catalogues.en);
+
 // Each notation is turned into JavaScript by rewriting alone, so these know nothing of the models.
 const digitsOf = (superscript) =>
   superscript.replace(/./g, (mark) => (mark === '⁻' ? '-' : '⁰¹²³⁴⁵⁶⁷⁸⁹'.indexOf(mark)));
@@ -79,7 +81,7 @@ const cases = [
 
 describe.each(Object.keys(readers))('the %s form gives the curve back', (notation) => {
   function check(result, columns, shift = 0) {
-    const curve = evaluator(readers[notation](equationOf(result, catalogues.en)));
+    const curve = evaluator(readers[notation](printed(result)));
     const tolerance = (notation === 'spreadsheet' ? 1e-7 : 0.03) * result.fit.summary.rmse;
     for (const { row, fitted } of result.scatter.points) {
       expect(Math.abs(curve(columns.map((column) => column[row] + shift)) - fitted)).toBeLessThan(tolerance);
@@ -108,7 +110,7 @@ describe.each(Object.keys(readers))('the %s form gives the curve back', (notatio
       ),
       degree: 2,
     });
-    expect(equationOf(result, catalogues.en).notes).toEqual(['x = days since 2024-01-05']);
+    expect(printed(result).notes).toEqual(['x = days since 2024-01-05']);
     check(result, [days], notation === 'spreadsheet' ? 25_569 : -19_727);
   });
 });
@@ -119,5 +121,5 @@ test.each([
   ['x,y\n1,3\n2,5\n4,9', {}, 'y = 2x + 1'],
   ['x,y\n1,0\n2,3\n3,8\n5,24', { degree: 2 }, 'y = x² − 1'],
 ])('an exact fit prints without dust: %j', async (data, settings, text) => {
-  expect(equationOf(await resultFor({ data, ...settings }), catalogues.en).text).toBe(text);
+  expect(printed(await resultFor({ data, ...settings })).text).toBe(text);
 });

@@ -54,7 +54,7 @@ function describeGroups({ engine, table, selection, rows, scatter, options }: Jo
 }
 
 function describeView(job: Job): Analysis {
-  const { engine, table, selection, rows, scatter, options } = job;
+  const { engine, selection, rows, scatter, options } = job;
   const withPoints = (fitted?: Float64Array, keep?: Float64Array[]) => ({
     ...scatter,
     points: pointsOf(rows, scatter, fitted, keep),
@@ -69,11 +69,10 @@ function describeView(job: Job): Analysis {
     const { fitted, residuals } = regression.predictions();
     const influence = options.view === 'report' ? regression.influence() : null;
     const drawn = withPoints(fitted, [residuals, ...(influence ? [influence.cooksDistance] : [])]);
-    const isDate = table.columns[selection.x[0] ?? -1]?.kind === 'date';
     return {
       ...describeScores(job, fitted, regression.weights()),
       scatter: drawn,
-      fit: describeFit(engine, regression, rows, model, scatter, options, isDate),
+      fit: describeFit(engine, regression, rows, model, drawn, options),
       groups: describeGroups(job, model),
       report: influence ? describeReport(regression, rows, model, drawn.points, influence, options) : undefined,
     };

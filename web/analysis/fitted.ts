@@ -3,7 +3,7 @@ import type { Model, Regression } from '../engine/fit-types';
 import { attempt } from './attempt';
 import { type Rows, requestOf } from './rows';
 import { gridOf } from './scatter';
-import type { Fitted, Options, Panel, Range, Scatter } from './types';
+import type { Fitted, Options, Panel, Printed, Range, Scatter } from './types';
 
 /** The roundest number in the middle half of a range. */
 export function roundMiddle({ min, max }: Range): number {
@@ -20,6 +20,14 @@ export const intervalOptions = ({ confidence, atWeight }: Options) => ({ confide
 
 export const validationOptions = ({ folds, seed }: Options) => ({ folds: folds ?? undefined, seed });
 
+function printedOf(regression: Regression, model: Model, { xRange, isOverDates }: Scatter): Printed {
+  // Dates count from the midnight that starts the data.
+  const origin = isOverDates ? Math.floor(xRange.min) : roundMiddle(xRange);
+  const canCenter = origin !== 0 && (model.kind === 'polynomial' || model.kind === 'exponential');
+  const centered = canCenter ? attempt(() => regression.equation(origin)) : null;
+  return { model, summary: regression.summary(), plain: regression.equation(), centered };
+}
+
 export function describeFit(
   engine: Engine,
   regression: Regression,
@@ -27,21 +35,17 @@ export function describeFit(
   model: Model,
   scatter: Scatter,
   options: Options,
-  isDate: boolean,
 ): Fitted {
   const x = gridOf(scatter);
   const bands = model.kind === 'multiple' ? null : regression.predict(x, intervalOptions(options));
-  // Dates count from the midnight that starts the data.
-  const origin = isDate ? Math.floor(scatter.xRange.min) : roundMiddle(scatter.xRange);
-  const canCenter = origin !== 0 && (model.kind === 'polynomial' || model.kind === 'exponential');
+  const { points, isOverDates } = scatter;
+  const readsBack = bands && !isOverDates && (options.view === 'report' || points.length <= 100);
   const hasMethods = model.kind === 'exponential' || model.kind === 'power';
   return {
-    model,
-    summary: regression.summary(),
+    ...printedOf(regression, model, scatter),
     validation: regression.crossValidate(validationOptions(options)),
     curve: bands && { x, y: bands.fitted, bands },
-    plain: regression.equation(),
-    centered: canCenter ? attempt(() => regression.equation(origin)) : null,
+    readBack: readsBack ? regression.backCalculate(points.map(({ row }) => row)) : null,
     otherMethod: hasMethods
       ? attempt(() => engine.fit(requestOf(rows, { ...model, method: model.method === 'log' ? 'direct' : 'log' })))
       : null,
@@ -52,9 +56,8 @@ export function describeFit(
 export function panelOf(engine: Engine, rows: Rows, model: Model, scatter: Scatter): Panel | null {
   return attempt(() =>
     engine.withRegression(requestOf(rows, model), (regression) => {
-      const { r2, adjustedR2 } = regression.summary();
       const x = gridOf(scatter);
-      return { r2, adjustedR2, curve: { x, y: regression.predict(x).fitted } };
+      return { ...printedOf(regression, model, scatter), curve: { x, y: regression.predict(x).fitted } };
     }),
   );
 }

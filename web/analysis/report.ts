@@ -18,7 +18,6 @@ export function describeReport(
   options: Options,
 ): Report {
   const isSingle = model.kind !== 'multiple';
-  const back = isSingle ? regression.backCalculate(points.map(({ row }) => row)) : null;
   const quantiles = regression.normalQuantiles(pointLimit / 3);
   const atX = rows.predictors.map((values, index) => options.atX[index] ?? roundMiddle(rangeAt(values, points)));
   const atY = options.atY ?? roundMiddle(rangeAt(rows.y, points));
@@ -29,8 +28,6 @@ export function describeReport(
     rows: points.map(({ row }, index) => ({
       leverage: leverage[row] ?? none,
       cooksDistance: cooksDistance[row] ?? none,
-      backX: back?.x[index] ?? none,
-      relativeError: back?.relativeError[index] ?? none,
     })),
     quantiles: Array.from(quantiles.rows, (row, index) => ({
       row,

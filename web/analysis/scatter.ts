@@ -64,13 +64,15 @@ export function survey(rows: Rows, selection: Selection, options: Options): Scat
   for (let row = 0; row < roles.length; row++) (tally[roles[row] as number] as number) += shown[row] as number;
   const xRange = rangeOf(x, shown);
   const isSingle = selection.model !== 'multiple' && selection.model !== 'predictions';
-  const canLogX = isSingle && xRange.min >= 0 && xRange.max > 0 && table.columns[selection.x[0] ?? -1]?.kind !== 'date';
+  const isOverDates = table.columns[selection.x[0] ?? -1]?.kind === 'date';
+  const canLogX = isSingle && xRange.min >= 0 && xRange.max > 0 && !isOverDates;
   const logX = canLogX && (options.logX ?? selection.model === 'dose-response');
   const count = (role: number) => tally[role] ?? 0;
   return {
     points: [],
     counts: { training: count(Role.training), test: count(Role.test), excluded: count(Role.excluded), incomplete },
     xRange,
+    isOverDates,
     logX,
     canLogX,
     positiveMin: logX && xRange.min === 0 ? rangeOf(x, shown, 0).min : xRange.min,

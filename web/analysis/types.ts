@@ -7,6 +7,7 @@ import type {
   Inference,
   Inversion,
   Model,
+  Regression,
   Score,
   Statistic,
   Sweep,
@@ -73,6 +74,7 @@ export interface Scatter {
   points: Point[];
   counts: { training: number; test: number; excluded: number; incomplete: number };
   xRange: Range;
+  isOverDates: boolean;
   logX: boolean;
   /** Whether every x is 0 or more, and some are above. */
   canLogX: boolean;
@@ -85,15 +87,21 @@ export interface Curve {
   y: Float64Array;
 }
 
-export interface Fitted {
+/** A fit with its curve in the forms that can be printed. */
+export interface Printed {
   model: Model;
   summary: Fit;
-  validation: CrossValidation;
-  /** Null for several predictors. */
-  curve: (Curve & { bands: Bands }) | null;
   plain: Equation;
   /** The same curve about a round x in the data's range, where the model allows. */
   centered: Equation | null;
+}
+
+export interface Fitted extends Printed {
+  validation: CrossValidation;
+  /** Null for several predictors. */
+  curve: (Curve & { bands: Bands }) | null;
+  /** For each of the scatter's points, the x that the curve gives for its y. */
+  readBack: ReturnType<Regression['backCalculate']> | null;
   /** An exponential or power curve by the other method, where that works. */
   otherMethod: Fit | null;
 }
@@ -104,17 +112,15 @@ export interface Scores {
   test: Score | null;
 }
 
-export interface Panel {
+export interface Panel extends Printed {
   curve: Curve;
-  r2: Statistic;
-  adjustedR2: Statistic;
 }
 
 export interface Report {
   inference: Inference;
   kvalseth: Statistic[];
   /** One for each of the scatter's points. */
-  rows: { leverage: number; cooksDistance: number; backX: number; relativeError: number }[];
+  rows: { leverage: number; cooksDistance: number }[];
   quantiles: { row: number; line: number; theoretical: number; sample: number }[];
   /** The predictors' values at which y is predicted, and the y for which x is sought. */
   atX: number[];

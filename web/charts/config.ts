@@ -82,11 +82,9 @@ export function optionsOf(
   height: number,
   heading: string[] = [],
 ): ChartOptions<'scatter'> {
-  const room = width - 70;
-  const xTicks = ticksOf(
-    spec.x,
-    Math.max(room / Math.max(18 + 7.5 * longestLabel(ticksOf(spec.x, 8)), spec.x.kind === 'integer' ? 18 : 48), 2),
-  );
+  const labelWidth = 18 + 7.5 * longestLabel(ticksOf(spec.x, 8));
+  const spacing = spec.x.kind === 'integer' ? 18 : Math.max(labelWidth, width < 250 ? 0 : 48);
+  const xTicks = ticksOf(spec.x, Math.max((width - (width < 250 ? 30 : 70)) / spacing, 2));
   const yTicks = spec.square ? xTicks : ticksOf(spec.y, Math.max(height / 34, 3.5));
   const font = { family: palette.font, size: 12 };
   const labelled = spec.series.filter(

@@ -20,6 +20,15 @@ export interface Hit {
   mark: Mark;
 }
 
+/** Breaks a line to a width: after spaces, or anywhere in Japanese. */
+function wrap(line: string, width: number, font: string): string[] {
+  const ruler = Object.assign(document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D, { font });
+  return (line.match(/[!-\u2fff]+ *|./gu) ?? []).reduce<string[]>((lines, word) => {
+    const last = lines.pop() ?? '';
+    return lines.concat(last && ruler.measureText(last + word).width > width ? [last, word] : last + word);
+  }, []);
+}
+
 /** One Chart.js chart on a canvas. */
 export class Plot {
   private readonly chart: Chart<'scatter'>;
@@ -87,7 +96,7 @@ export class Plot {
   picture(heading: string[]): Promise<Blob | null> {
     const canvas = document.createElement('canvas');
     const width = this.scene.spec.square ? 600 : 800;
-    const lines = heading.flatMap((line) => line.match(new RegExp(`\\S.{0,${width / 9}}(?=\\s|$)|\\S+`, 'g')) ?? []);
+    const lines = heading.flatMap((line) => wrap(line, width - 40, `14px ${this.scene.palette.font}`));
     const scene = { ...this.scene, selected: null };
     const plot = new Plot(canvas, scene, 3, lines);
     plot.draw(scene, width, (scene.spec.square ? 600 : 480) + 21 * lines.length);

@@ -65,26 +65,26 @@ export interface Printable {
   origin: number;
 }
 
-/** The size of what the curve is fitted to: y's standard deviation, and the typical residual. */
+/** The size of what the curve is fitted to: a quarter of y's range, and the typical residual. */
 export interface Spread {
-  sdY: number;
+  size: number;
   rmse: number;
 }
 
 /** The coefficients, with 0 for each whose whole effect is below the rounding of the others'. */
-export function cleanCoefficients({ coefficients, sensitivities }: Equation, { sdY }: Spread): number[] {
+export function cleanCoefficients({ coefficients, sensitivities }: Equation, { size }: Spread): number[] {
   const effects = coefficients.map((value, index) => Math.abs(value * (sensitivities[index] ?? 1)));
-  const dust = Math.min(1e-14 * Math.max(...effects), sdY > 0 ? 1e-10 * sdY : Number.POSITIVE_INFINITY);
+  const dust = Math.min(1e-14 * Math.max(...effects), size > 0 ? 1e-10 * size : Number.POSITIVE_INFINITY);
   return coefficients.map((value, index) => ((effects[index] ?? 1) < dust ? 0 : value));
 }
 
 /** Enough digits that the printed curve stays within a small part of the residuals' size from the true one. */
 function toPrintable(equation: Equation, spread: Spread): Printable {
-  const { sdY, rmse } = spread;
-  const tolerance = Math.max(Math.min(1e-3 * sdY, 0.02 * rmse), 1e-6 * sdY) / equation.coefficients.length;
+  const { size, rmse } = spread;
+  const tolerance = Math.max(Math.min(1e-3 * size, 0.02 * rmse), 1e-6 * size) / equation.coefficients.length;
   const coefficients = cleanCoefficients(equation, spread).map((value, index) => ({
     value,
-    digits: sdY > 0 ? digitsFor(value, (2 * tolerance) / (equation.sensitivities[index] ?? 1)) : 15,
+    digits: size > 0 ? digitsFor(value, (2 * tolerance) / (equation.sensitivities[index] ?? 1)) : 15,
   }));
   return { coefficients, origin: equation.origin };
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { languageNames } from '../i18n';
 import { chooseExample } from '../state/data-actions';
-import { type ExampleName, examples } from '../state/examples';
+import { type ExampleName, exampleOnShow, examples } from '../state/examples';
 import { type Language, languages } from '../state/settings';
 import { usePage } from './page';
 import { Segmented } from './parts/controls';
@@ -11,32 +11,30 @@ function Examples() {
   const { store, settings, t } = usePage();
   const isOffered = (example: object) => settings.views.includes('view' in example ? (example.view as 'fit') : 'fit');
   return (
-    <select
-      class="examples"
-      aria-label={t.examples.examples}
-      value=""
-      onChange={({ currentTarget }) => {
-        if (currentTarget.value) chooseExample(store, currentTarget.value as ExampleName);
-      }}
-      onBlur={({ currentTarget }) => {
-        currentTarget.value = '';
-      }}
-    >
-      <option value="" hidden>
-        {t.examples.examples}
-      </option>
-      {(['lessons', 'data'] as const).map((group) => (
-        <optgroup key={group} label={t.examples[group]}>
-          {Object.entries(examples[group])
-            .filter(([, example]) => isOffered(example))
-            .map(([name]) => (
-              <option key={name} value={name}>
-                {t.examples.entries[name as ExampleName].name}
-              </option>
-            ))}
-        </optgroup>
-      ))}
-    </select>
+    <div class="menu">
+      <span aria-hidden="true">{t.examples.examples}</span>
+      <select
+        class="examples"
+        aria-label={t.examples.examples}
+        value={exampleOnShow(settings) ?? ''}
+        onChange={({ currentTarget }) => chooseExample(store, currentTarget.value as ExampleName)}
+      >
+        <option value="" hidden disabled>
+          {t.examples.examples}
+        </option>
+        {(['lessons', 'data'] as const).map((group) => (
+          <optgroup key={group} label={t.examples[group]}>
+            {Object.entries(examples[group])
+              .filter(([, example]) => isOffered(example))
+              .map(([name]) => (
+                <option key={name} value={name}>
+                  {t.examples.entries[name as ExampleName].name}
+                </option>
+              ))}
+          </optgroup>
+        ))}
+      </select>
+    </div>
   );
 }
 

@@ -1,9 +1,9 @@
 import type { PageProblem } from '../analysis/types';
 import type { Messages } from '../i18n';
-import { type ExampleName, exampleSettings, exampleWith } from '../state/examples';
+import { type ExampleName, exampleOnShow } from '../state/examples';
 import { pinChoices } from '../state/pin';
 import { leaveOut } from '../state/point-actions';
-import { defaults, maxDegree } from '../state/settings';
+import { maxDegree } from '../state/settings';
 import type { Result } from '../state/store';
 import { doubtsAbout, type Remedy } from './doubts';
 import { columnName, type Page, usePage } from './page';
@@ -79,24 +79,12 @@ function Notice({ text, remedies, isProblem }: { text: string; remedies: Remedy[
   );
 }
 
-/** What to look for in an example, for as long as it stands as it was chosen. */
+/** What to look for in an example. An author's own prompt takes its place. */
 function Pointer({ result: { settings } }: { result: Result }) {
   const { t } = usePage();
-  const name = exampleWith(settings.data);
+  const name = settings.prompt || settings.compact ? undefined : exampleOnShow(settings);
   const pointers: Partial<Record<ExampleName, string>> = t.examples.pointers;
-  const chosen = name && { ...defaults, ...exampleSettings[name] };
-  const isAsChosen =
-    chosen &&
-    (['view', 'model', 'degree', 'intercept', 'groups'] as const).every((key) => chosen[key] === settings[key]);
-  return name &&
-    pointers[name] &&
-    isAsChosen &&
-    settings.exclude.length === 0 &&
-    settings.yourLine.length === 0 &&
-    !settings.prompt &&
-    !settings.compact ? (
-    <p class="notice pointer">{pointers[name]}</p>
-  ) : null;
+  return name && pointers[name] ? <p class="notice pointer">{pointers[name]}</p> : null;
 }
 
 /** What stands between the reader and a result, or casts doubt on it. */

@@ -162,6 +162,7 @@ export const stats = {
   }),
   adjustedShort: 'Adj. R²',
   undefined: 'Undefined for this data.',
+  unscored: (count: string) => `Test rows with no prediction or no usable weight, and so not scored: ${count}.`,
   onTestRows: (reason: string) => `Test rows: ${reason}`,
   reasons: {
     constant_y: 'Undefined: every y is the same, so there is no variation to explain.',

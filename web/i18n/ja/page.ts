@@ -158,6 +158,7 @@ export const stats: typeof en.stats = {
   }),
   adjustedShort: '調整済み R²',
   undefined: 'このデータでは定義できません。',
+  unscored: (count) => `テストデータのうち ${count} 行は、予測値または重みが求められないため評価していません。`,
   onTestRows: (reason) => `テストデータ：${reason}`,
   reasons: {
     constant_y: 'y がすべて同じ値で、説明する変動がないため定義できません。',

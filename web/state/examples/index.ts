@@ -1,4 +1,4 @@
-import type { Settings } from '../settings';
+import { defaults, type Settings } from '../settings';
 import anscombe from './anscombe.csv?raw';
 import biased from './biased.csv?raw';
 import calibration from './calibration.csv?raw';
@@ -47,3 +47,13 @@ export const exampleWith = (data: string) =>
   (Object.keys(exampleSettings) as ExampleName[]).find((name) => exampleSettings[name].data === data);
 
 export const exampleSettings: Record<ExampleName, Partial<Settings>> = { ...examples.lessons, ...examples.data };
+
+/** The example that these settings show, for as long as it stands as it was chosen. */
+export function exampleOnShow(settings: Settings): ExampleName | undefined {
+  const name = exampleWith(settings.data);
+  const chosen = name && { ...defaults, ...exampleSettings[name] };
+  const isAsChosen = (['view', 'model', 'degree', 'intercept', 'groups', 'weights'] as const).every(
+    (key) => chosen?.[key] === settings[key],
+  );
+  return isAsChosen && settings.exclude.length === 0 && settings.yourLine.length === 0 ? name : undefined;
+}

@@ -163,6 +163,7 @@ export function DegreesView({ result }: { result: Swept }) {
             return (
               <SmallFit
                 key={place}
+                result={result}
                 name={name}
                 heading={heading}
                 x={x}

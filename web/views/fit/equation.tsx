@@ -4,7 +4,7 @@ import { equationOf, type FittedResult } from './equation-text';
 
 export function Equation({ result, everyForm = false }: { result: FittedResult; everyForm?: boolean }) {
   const { t, shows } = usePage();
-  const { text, notes, lines, latex, spreadsheet, firstCell } = equationOf(result, t);
+  const { text, notes, lines, latex, spreadsheet, firstCell } = equationOf(result, result.fit, t);
   return (
     <div class="equation">
       <p class="equation-text" data-stat="equation">

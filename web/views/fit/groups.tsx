@@ -25,6 +25,7 @@ export function Groups({ result }: { result: Drawn & With<'groups'> }) {
         return (
           <SmallFit
             key={level}
+            result={result}
             name={level}
             heading={heading}
             x={x}

@@ -9,6 +9,7 @@ import { mainScore, type Scored, Statistics, type StatName } from '../parts/stat
 import { Equation } from './equation';
 import type { FittedResult } from './equation-text';
 import { Groups } from './groups';
+import { WorstStandard } from './standards';
 
 /** The R² values of a fit, with what Excel or R would print where that is something else. */
 export function fitStatistics({ fit }: Scored): StatName[] {
@@ -19,7 +20,7 @@ export function fitStatistics({ fit }: Scored): StatName[] {
   return ['r2', ...others, 'adjustedR2', 'squaredCorrelation', 'q2', 'rmse'];
 }
 
-function OtherMethod({ result: { fit, settings } }: { result: FittedResult }) {
+export function OtherMethod({ result: { fit, settings } }: { result: FittedResult }) {
   const { store, t, shows } = usePage();
   if (!fit.otherMethod) return null;
   const { r2, logScaleR2 } = fit.otherMethod;
@@ -75,7 +76,7 @@ function Residuals({ result, base }: { result: Scored; base: ReturnType<typeof b
         points,
         t,
         (point) => ({ x: base.across(point), y: residual(point) }),
-        points.length > 300 ? {} : { radius: 3 },
+        points.length > 300 ? {} : { radius: 3.4 },
       ),
     ],
   };
@@ -115,6 +116,7 @@ export function FitView({ result }: { result: Drawn }) {
           <Shares result={scored} />
           {!compact && has(scored, 'fit') && <Equation result={scored} />}
           {!compact && has(scored, 'fit') && <OtherMethod result={scored} />}
+          {!compact && has(scored, 'fit') && <WorstStandard result={scored} />}
         </div>
       )}
       {scored && (!compact || scored.groups) && (

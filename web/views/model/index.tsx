@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { Role } from '../../engine/fit-types';
 import { pinChoices } from '../../state/pin';
 import { type ModelName, maxDegree, models } from '../../state/settings';
 import { usePage } from '../page';
@@ -26,6 +27,11 @@ export function ModelControls() {
 
   const hasMethods = model === 'exponential' || model === 'power';
   const showsSimulator = isSweep && (wantsSimulator ?? settings.trueCurve !== null);
+  // A compact figure has no room for a refusal, so its slider ends where the data does.
+  const distinct = settings.compact
+    ? new Set(result?.scatter?.points.filter(({ role }) => role === Role.training).map(({ x }) => x)).size
+    : 0;
+  const highestDegree = distinct > 1 ? Math.min(Math.max(distinct - 1, settings.degree), maxDegree) : maxDegree;
   const parts = [
     shows('model') && !isSweep && (
       <Select
@@ -50,7 +56,7 @@ export function ModelControls() {
         key="degree"
         label={t.model.degree}
         min={1}
-        max={maxDegree}
+        max={highestDegree}
         value={settings.degree}
         onChange={(degree) => store.set({ degree })}
       />

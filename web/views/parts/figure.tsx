@@ -60,7 +60,7 @@ export function Figure({ spec, name, summary, size, title, caption, onPick, onAd
   async function savePicture() {
     const r2 = result?.fit?.summary.r2 ?? (result?.scores?.training ?? result?.scores?.test)?.r2;
     const equation =
-      result && has(result, 'table', 'selection', 'scatter', 'fit', 'scores') ? equationOf(result, t).lines : [];
+      result && has(result, 'table', 'selection', 'scatter', 'fit') ? equationOf(result, result.fit, t).lines : [];
     const heading = caption ?? [...equation, ...(r2 === undefined ? [] : [`R² = ${score(r2)}`])];
     download(`${name}.png`, (await plot.current?.picture(heading)) ?? null);
   }

@@ -6,15 +6,16 @@ const token = /\\num\{[^}]*\}|\\[a-z]+|[A-Za-z]+|\d+(?:\.\d+)?|\S/g;
 /** MathML for a small part of TeX: \frac, \sqrt, \bar, \hat, \sum, ^, _, braces, and \num{…} for a typeset number. */
 function toMathML(tex: string): ComponentChild[] {
   const tokens = tex.match(token) ?? [];
-  const accent = (mark: string) => h('mover', { accent: 'true' }, atom(), h('mo', { stretchy: 'false' }, mark));
+  // A precomposed letter, because without a maths font a hat over y looks like a bar.
+  const accent = (mark: string) => h('mi', { class: 'accented' }, `${tokens.shift()}${mark}`.normalize());
 
   function atom(): ComponentChild {
     const next = tokens.shift() ?? '';
     if (next === '{') return h('mrow', null, ...sequence());
     if (next === '\\frac') return h('mfrac', null, atom(), atom());
     if (next === '\\sqrt') return h('mrow', null, h('mi', null, '√'), h('mrow', { class: 'radicand' }, atom()));
-    if (next === '\\bar') return accent('¯');
-    if (next === '\\hat') return accent('ˆ');
+    if (next === '\\bar') return accent('\u0304');
+    if (next === '\\hat') return accent('\u0302');
     if (next === '\\sum') return h('mi', { mathvariant: 'normal', class: 'sum' }, 'Σ');
     if (next.startsWith('\\num')) return h('mn', null, next.slice(5, -1));
     if (/^\d/.test(next)) return h('mn', null, next);

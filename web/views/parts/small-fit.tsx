@@ -1,11 +1,13 @@
 import type { Panel, Point } from '../../analysis/types';
 import type { Axis, Series } from '../../charts/spec';
 import { score } from '../../format/numbers';
-import { usePage } from '../page';
+import { equationOf } from '../fit/equation-text';
+import { type Drawn, usePage } from '../page';
 import { Figure } from './figure';
 import { curveSeries, pointSeries } from './scatter';
 
 interface Props {
+  result: Drawn;
   name: string;
   heading: preact.ComponentChildren;
   x: Axis;
@@ -20,7 +22,7 @@ interface Props {
 const mostPoints = 400;
 
 /** One of several small charts on the same axes, titled with its R² and adjusted R². */
-export function SmallFit({ name, heading, x, y, points, panel, behind = [], isCurrent, onPick }: Props) {
+export function SmallFit({ result, name, heading, x, y, points, panel, behind = [], isCurrent, onPick }: Props) {
   const { t } = usePage();
   const stride = Math.ceil(points.length / mostPoints);
   const drawn = points.filter((_, index) => index % stride === 0);
@@ -28,7 +30,10 @@ export function SmallFit({ name, heading, x, y, points, panel, behind = [], isCu
     radius: drawn.length > 100 ? 1.5 : 2.6,
   });
   const series = [...behind, ...dots, ...(panel ? [curveSeries(panel.curve, t.chart.fit)] : [])];
-  const scores = [`R² ${score(panel?.r2 ?? null)}`, `${t.stats.adjustedShort} ${score(panel?.adjustedR2 ?? null)}`];
+  const scores = [
+    `R² ${score(panel?.summary.r2 ?? null)}`,
+    `${t.stats.adjustedShort} ${score(panel?.summary.adjustedR2 ?? null)}`,
+  ];
   return (
     <div class={isCurrent ? 'small-fit current' : 'small-fit'}>
       <Figure
@@ -37,7 +42,7 @@ export function SmallFit({ name, heading, x, y, points, panel, behind = [], isCu
         name={name}
         title={heading}
         summary={scores.join(', ')}
-        caption={[name, scores.join(', ')]}
+        caption={[name, ...(panel ? equationOf(result, panel, t).lines : []), scores.join(', ')]}
         onPick={onPick}
       />
       <p>

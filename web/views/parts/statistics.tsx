@@ -1,5 +1,5 @@
 import type { FitNote, Score, Statistic } from '../../engine/fit-types';
-import { quantity, score } from '../../format/numbers';
+import { count, quantity, score } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import { type Drawn, usePage, type With } from '../page';
 import { Disclosure } from './controls';
@@ -69,6 +69,7 @@ export function Statistics({ result, names }: { result: Scored; names: StatName[
   const { t } = usePage();
   const main = mainScore(result);
   const test = result.scores.training && result.scores.test && cleanScore(result.scores.test);
+  const unscored = result.scatter.counts.test - (result.scores.test?.n ?? 0);
   const definitions = define(result, main);
   const folds = result.fit?.validation.folds ?? null;
   const notes = [...main.notes, ...(result.fit?.validation.notes ?? []), ...(result.scores.training?.notes ?? [])];
@@ -109,6 +110,7 @@ export function Statistics({ result, names }: { result: Scored; names: StatName[
           </Disclosure>
         );
       })}
+      {unscored > 0 && <p class="aside">{t.stats.unscored(count(unscored))}</p>}
     </div>
   );
 }

@@ -43,7 +43,7 @@ export function Coefficients({ result }: { result: Reported }) {
   const level = percent(result.settings.confidence, 2);
   // The residuals of an exact fit are rounding dust, and so is everything that is divided by them.
   const isExact = mainScore(result).sse === 0 && summary.residualStandardError !== null;
-  const estimates = cleanCoefficients(plain, spreadOf(result));
+  const estimates = cleanCoefficients(plain, spreadOf(result, result.fit));
   const terms = termsOf(result, t);
   const firstSlope = terms.length - (vif?.length ?? 0);
   const rows = terms.map((term, index): Cell[] => {

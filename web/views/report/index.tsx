@@ -1,6 +1,7 @@
 import { count, score } from '../../format/numbers';
-import { fitStatistics } from '../fit';
+import { fitStatistics, OtherMethod } from '../fit';
 import { Equation } from '../fit/equation';
+import { WorstStandard } from '../fit/standards';
 import { describeModel } from '../model/describe';
 import { columnName, usePage } from '../page';
 import { Figure } from '../parts/figure';
@@ -52,6 +53,8 @@ export function ReportView({ result }: { result: Reported }) {
       </div>
       <div class="side">
         <Statistics result={result} names={fitStatistics(result)} />
+        <OtherMethod result={result} />
+        <WorstStandard result={result} />
       </div>
       <div class="wide">
         <Predict result={result} />

@@ -1,0 +1,54 @@
+import { extentOf } from '../../charts/spec';
+import { Role } from '../../engine/fit-types';
+import { quantity, signedPercent } from '../../format/numbers';
+import type { Messages } from '../../i18n';
+import { usePage } from '../page';
+import type { FittedResult } from './equation-text';
+
+/** The error that bioanalytical guidelines commonly allow a calibration standard. */
+const tolerance = 0.15;
+
+/** The training rows as calibration standards, each read back through the curve. Null where none can be. */
+export function standardsOf({ scatter, fit, settings }: FittedResult, t: Messages) {
+  const points = scatter.points
+    .map((point, index) => ({
+      ...point,
+      back: fit.readBack?.x[index] ?? Number.NaN,
+      error: fit.readBack?.relativeError[index] ?? Number.NaN,
+    }))
+    .filter(({ role }) => role === Role.training);
+  const known = points.filter(({ error }) => Number.isFinite(error));
+  const [worst] = [...known].sort((a, b) => Math.abs(b.error) - Math.abs(a.error));
+  if (!worst) return null;
+  const xRange = extentOf(known.map(({ x }) => x));
+  const isWide = xRange.min > 0 && xRange.max >= 20 * xRange.min;
+  return {
+    points,
+    known,
+    worst,
+    xRange,
+    isWide,
+    looksLikeCalibration: isWide && points.length <= 100 && (fit.summary.r2 ?? 0) > 0.98,
+    wantsWeights: settings.weights === 'none' && known.length === points.length && Math.abs(worst.error) > tolerance,
+    sentence: t.report.worstStandard(worst.line, quantity(worst.x, 6), signedPercent(worst.error)),
+  };
+}
+
+/** Beside the R² of a straight calibration line, the error that R² hides. */
+export function WorstStandard({ result }: { result: FittedResult }) {
+  const { store, t, shows } = usePage();
+  const { selection, settings } = result;
+  const standards = selection.model === 'polynomial' && settings.degree === 1 ? standardsOf(result, t) : null;
+  if (!standards?.looksLikeCalibration) return null;
+  if (!standards.wantsWeights) return settings.weights === 'none' ? null : <p class="aside">{standards.sentence}</p>;
+  return (
+    <div class="notice">
+      <p>{t.sentences(standards.sentence, t.report.weightsHelp)}</p>
+      {shows('options') && (
+        <button type="button" class="small" onClick={() => store.set({ weights: '1/x2' })}>
+          {t.report.tryWeights}
+        </button>
+      )}
+    </div>
+  );
+}
