@@ -49,6 +49,7 @@ export async function writeDist() {
     // A byte order mark overrules the encoding of the host's page, which a classic script would otherwise take.
     'r2lab.js': `\uFEFF${await script('embed/main.ts')}`,
     'index.html': pageDocument(inlinable(await script('embed/page/main.ts'))),
+    ...(await load('lesson/index.ts')).lessonFiles,
   };
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);

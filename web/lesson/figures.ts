@@ -1,0 +1,40 @@
+import anscombe from '../state/examples/anscombe.csv?raw';
+import biased from '../state/examples/biased.csv?raw';
+import negativeTest from '../state/examples/negative-test.csv?raw';
+
+const study = '1,52\n2,49\n3,63\n4,58\n5,74\n6,66\n7,83\n8,79\n';
+
+const rowsOf = (table: string) => table.slice(table.indexOf('\n') + 1);
+
+/** Each figure's attributes and rows. A translation gives the header, and the words around it. */
+export const figures = {
+  leastSquares: {
+    attributes: { view: 'variation', squares: '', 'your-line': '1,60,8,70', drag: 'false', controls: '' },
+    rows: study,
+  },
+  share: { attributes: { view: 'variation', controls: '' }, rows: study },
+  shapes: { attributes: { groups: '@1', drag: 'false', controls: '' }, rows: rowsOf(anscombe) },
+  overfitting: { attributes: { drag: 'false', controls: 'degree' }, rows: rowsOf(negativeTest) },
+  correlation: {
+    attributes: { view: 'correlation', model: 'predictions', x: '@2', y: '@1', drag: 'false', controls: '' },
+    rows: rowsOf(biased),
+  },
+};
+
+/** `text` and `answer` are HTML; the rest is plain text. */
+export interface Part {
+  heading: string;
+  text: string[];
+  header: string;
+  prompt: string;
+  question: string;
+  answer: string;
+}
+
+export interface Lesson {
+  title: string;
+  lead: string;
+  parts: Record<keyof typeof figures, Part>;
+  summary: { heading: string; points: string[] };
+  footer: string;
+}
