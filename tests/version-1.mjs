@@ -1,7 +1,8 @@
 // What the first release wrote, and teachers have pasted into their courses. Add to this file; never change it.
 
 /** Worked by hand: SSR = 3.6 and SST = 6. */
-export const plainLink = 'v=1&check=b1d9c6a8&x=x&y=y&split=none&model=polynomial&data=x,y%0A1,2%0A2,4%0A3,5%0A4,4%0A5,5';
+export const plainLink =
+  'v=1&check=b1d9c6a8&x=x&y=y&split=none&model=polynomial&data=x,y%0A1,2%0A2,4%0A3,5%0A4,4%0A5,5';
 
 /** A comment, a blank line, CRLF, decimal commas and a row left out. By hand: SSE = 0.3 − 1/14 and SST = 176.3. */
 export const packedLink =

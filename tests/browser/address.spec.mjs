@@ -85,10 +85,13 @@ test('a stream of changes stays within the browsers’ limit on history writes',
   expect(Math.min(...times.slice(1).map((time, i) => time - times[i]))).toBeGreaterThan(300);
 });
 
-test('a million pasted rows survive a reload, and are stored only encrypted, and only while in use', async ({ page }) => {
+test('a million pasted rows survive a reload, and are stored only encrypted, and only while in use', async ({
+  page,
+}) => {
   const stored = () =>
     page.evaluate(async () => {
-      const done = (request) => new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
       const database = await done(indexedDB.open('r2lab'));
       const records = await done(database.transaction('tables').objectStore('tables').getAll());
       return Promise.all(records.map(([first]) => first.slice(0, 100).text()));

@@ -26,7 +26,11 @@ test('reacts to its attributes, text and data, and leaves the address alone', as
   expect([page.url(), await page.evaluate(() => history.state)]).toEqual([address, null]);
 });
 
-test('keeps the reader’s work through a move, a removal and a new title, until Reset', async ({ page, site, visit }) => {
+test('keeps the reader’s work through a move, a removal and a new title, until Reset', async ({
+  page,
+  site,
+  visit,
+}) => {
   await visit(`${site.script}${element()}<aside></aside>`);
   const lab = page.locator('r2-lab');
   await lab.getByRole('slider', { name: 'Degree' }).fill('2');
@@ -140,7 +144,7 @@ test('takes custom properties, and neither suffers nor leaks other styles', asyn
   await expect(tab).toHaveCSS('font-size', '14px');
   await expect(page.locator('.root')).toHaveCSS('text-transform', 'none');
   await expect(page.locator('.root')).toHaveCSS('letter-spacing', 'normal');
-  await expect(page.getByText('Ours')).toHaveCSS('font-size', '40px');
+  await expect(page.locator('main > .hint')).toHaveCSS('font-size', '40px');
 });
 
 test('ten share one worker, and start as they come into view', async ({ page, site, visit }) => {

@@ -5,7 +5,9 @@ import { hostPage, strictPolicy, table } from './site.mjs';
 const figure = `<r2-lab>${table}</r2-lab>`;
 
 test('runs in a frame that allows only scripts, with WordPress’s secret', async ({ page, site, visit }) => {
-  await visit(`<iframe sandbox="allow-scripts" width="700" height="600" src="${site.origin}/#${plainLink}#?secret=a1B2">`);
+  await visit(
+    `<iframe sandbox="allow-scripts" width="700" height="600" src="${site.origin}/#${plainLink}#?secret=a1B2">`,
+  );
   const frame = page.frameLocator('iframe');
   await expect(r2(frame)).toHaveText('0.6000');
   await frame.getByRole('slider', { name: 'Degree' }).fill('2');
@@ -35,7 +37,9 @@ for (const [name, height] of [
     const overflow = () => html.evaluate((root) => root.scrollHeight - innerHeight);
     await expect.poll(frameHeight).toBeGreaterThan(900);
     await expect.poll(overflow).toBe(0);
-    await page.locator('iframe').evaluate((frame, src) => Object.assign(frame, { src }), `${site.origin}/#${packedLink}`);
+    await page
+      .locator('iframe')
+      .evaluate((frame, src) => Object.assign(frame, { src }), `${site.origin}/#${packedLink}`);
     await expect(r2(html)).toHaveText('0.9987');
     await expect.poll(frameHeight).toBeLessThan(600);
     await expect.poll(overflow).toBe(0);
@@ -54,7 +58,9 @@ test('runs, styled, under a policy that forbids workers and inline styles', asyn
 });
 
 test('says so under a policy that forbids WebAssembly', async ({ page, site }) => {
-  await page.goto(site.put('no.html', hostPage(site.script + figure), { 'content-security-policy': "default-src 'self'" }));
+  await page.goto(
+    site.put('no.html', hostPage(site.script + figure), { 'content-security-policy': "default-src 'self'" }),
+  );
   await expect(page.getByText('does not allow WebAssembly')).toBeVisible();
 });
 

@@ -136,7 +136,9 @@ test('the SCORM package runs, completes and finishes in scorm-again', async ({ p
   }, strFromU8(files['imsmanifest.xml']));
   expect(manifest).toEqual({ version: '1.2', title, type: 'sco', href: 'index.html' });
 
-  const runtime = createRequire(import.meta.url).resolve('scorm-again').replace(/dist.*$/, 'dist/scorm12.js');
+  const runtime = createRequire(import.meta.url)
+    .resolve('scorm-again')
+    .replace(/dist.*$/, 'dist/scorm12.js');
   course.put('runtime.js', readFileSync(runtime));
   course.put(manifest.href, Buffer.from(files[manifest.href]));
   course.put('player.html', '<iframe width="800" height="600" src="index.html"></iframe>');

@@ -25,5 +25,6 @@ test('a packed link of version 1 gives its fit and its author’s options', asyn
 // Any draw would be right; these are the ones that version 1 made, and they must not change.
 test('a seed of version 1 holds out the same rows and makes the same folds', async () => {
   const { scatter, fit } = await open(seededLink);
-  expect([scatter.points.filter(({ role }) => role === Role.test).map(({ x }) => x), fit.validation.q2]).toEqual([]);
+  expect(scatter.points.filter(({ role }) => role === Role.test).map(({ x }) => x)).toEqual([6, 9, 10]);
+  expect(fit.validation.q2).toBeCloseTo(0.70835777, 7);
 });

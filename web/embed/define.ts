@@ -27,8 +27,13 @@ export function define(): boolean {
   const reason = hindrance();
   class Apology extends HTMLElement {
     connectedCallback() {
-      const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
-      root.textContent = catalogues[hostLanguage(this)].opening[reason ?? 'oldBrowser'];
+      if (this.shadowRoot || !reason) return;
+      const lang = hostLanguage(this);
+      const sentence = Object.assign(document.createElement('p'), {
+        lang,
+        textContent: catalogues[lang].opening[reason],
+      });
+      this.attachShadow({ mode: 'open' }).append(sentence);
     }
   }
   // Each pasted snippet brings the script again.

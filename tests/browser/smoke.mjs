@@ -1,0 +1,85 @@
+// The ways of opening and embedding the page, once each in Firefox and WebKit: npm run test:browsers
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, before, describe, test } from 'node:test';
+import { packedLink, plainLink } from '../version-1.mjs';
+import { browsers, eventually } from './other-browsers.mjs';
+import { hostPage, startSite, strictPolicy, table } from './site.mjs';
+
+const built = (name) => new URL(`../../dist/${name}`, import.meta.url);
+const inLab = (selector) => `document.querySelector('r2-lab').shadowRoot.querySelector(${JSON.stringify(selector)})`;
+const shownR2 = `${inLab('[data-stat="r2"]')}.textContent`;
+const figure = `<r2-lab>${table}</r2-lab>`;
+
+for (const [name, launch] of Object.entries(browsers)) {
+  describe(name, () => {
+    let browser;
+    let site;
+    let course;
+    before(async () => {
+      [browser, site, course] = await Promise.all([launch(), startSite(), startSite()]);
+    });
+    after(async () => {
+      site.close();
+      course.close();
+      await browser.close();
+    });
+    const sees = (expression, value) => eventually(async () => assert.equal(await browser.evaluate(expression), value));
+    const type = (selector, value) =>
+      browser.evaluate(`Object.assign(${inLab(selector)}, { value: ${value} }).dispatchEvent(new Event('input'))`);
+
+    test('opens a link from file://, and draws the chart', async () => {
+      await browser.open(`${built('index.html')}#${packedLink}`);
+      await sees(shownR2, '0.9987');
+      await sees(`${inLab('canvas')}.getContext('2d').getImageData(0, 0, 400, 200).data.some(Boolean)`, true);
+    });
+
+    test('keeps small and large tables through a reload', async () => {
+      await browser.open(`${site.origin}/#${plainLink}`);
+      await sees(shownR2, '0.6000');
+      await type('textarea', JSON.stringify('1,1\n2,3\n3,2'));
+      await sees("location.hash.endsWith('data-stays-in-tab')", true);
+      await browser.reload();
+      await sees(shownR2, '0.2500');
+      await type('textarea', `${JSON.stringify('1,1\n2,2\n3,4\n')}.repeat(20000)`);
+      await sees('typeof history.state.table', 'object');
+      await browser.reload();
+      await sees(shownR2, '0.9643'); // 27/28
+    });
+
+    test('shares a figure whose link opens', async () => {
+      await browser.open(`${site.origin}/index.html#${plainLink}`);
+      await sees(shownR2, '0.6000');
+      await type('[type="range"]', 2);
+      await browser.evaluate(`${inLab('[aria-haspopup="dialog"]')}.click()`);
+      await sees(`${inLab('dialog r2-lab')}.shadowRoot.querySelector('[data-stat="r2"]').textContent`, '0.7905');
+      const link = await browser.evaluate(`${inLab('.share-take textarea')}.value`);
+      await browser.open('about:blank');
+      await browser.open(link);
+      await sees(shownR2, '0.7905');
+    });
+
+    test('runs in a sandboxed frame, and tells the host its height', async () => {
+      // Nothing can look into such a frame, so a copy of the page passes on its result.
+      const relay = "<script>addEventListener('r2-result', (event) => parent.postMessage(event.detail, '*'))</script>";
+      const page = site.put('relayed.html', readFileSync(built('index.html'), 'utf8') + relay);
+      const host = `<script>heard = {}; onmessage = ({ data }) => Object.assign(heard, data)</script>
+        <iframe sandbox="allow-scripts" width="700" src="${page}#${plainLink}"></iframe>`;
+      await browser.open(course.put('frame.html', hostPage(host)));
+      await sees('heard.r2.toFixed(4)', '0.6000');
+      await sees('heard.height > 400', true);
+    });
+
+    test('runs as a script from another origin, in a dark page that is not UTF-8', async () => {
+      const body = `<style>body { background: #111 }</style>${site.script}${figure}`;
+      await browser.open(course.put('old.html', hostPage(body, 'ja'), { 'content-type': 'text/html; charset=sjis' }));
+      await sees(shownR2, '0.6000');
+      await sees(`${inLab('.root.dark')}.textContent.includes('決定係数')`, true);
+    });
+
+    test('runs under a policy that forbids workers', async () => {
+      await browser.open(site.put('strict.html', hostPage(site.script + figure), strictPolicy));
+      await sees(shownR2, '0.6000');
+    });
+  });
+}
