@@ -94,15 +94,15 @@ test('a million pasted rows survive a reload, and are stored only encrypted, and
         new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
       const database = await done(indexedDB.open('r2lab'));
       const records = await done(database.transaction('tables').objectStore('tables').getAll());
-      return Promise.all(records.map(([first]) => first.slice(0, 100).text()));
+      return records.map((bytes) => new TextDecoder().decode(bytes.slice(0, 100))).join('');
     });
   await page.goto(pageAddress);
   await new Lab(page).paste(`secret,b\n${'1,1\n2,3\n3,2\n'.repeat(333_334)}`);
   await expect(page).toHaveURL(/data-stays-in-tab/);
-  expect(await stored()).toEqual([expect.not.stringContaining('secret')]);
+  expect(await stored()).toMatch(/^(?!.*(secret|1,1))./s);
   await page.reload();
   await expect(r2(page)).toHaveText('0.2500');
   await expect(page.getByText(/1,000,002 rows/).first()).toBeVisible();
   await page.getByRole('button', { name: 'Reset' }).click();
-  await expect.poll(stored).toEqual([]);
+  await expect.poll(stored).toBe('');
 });

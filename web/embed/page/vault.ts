@@ -5,13 +5,14 @@ export interface Receipt {
   /** The time of writing comes first, so that old records are one range. */
   id: [time: number, unique: string];
   key: Uint8Array<ArrayBuffer>;
+  length: number;
 }
 
 const shelf = 'tables';
 const lifetime = 7 * 24 * 3600 * 1000;
 
 /** Characters encoded in one task: a few milliseconds' worth. */
-const sliceLength = 500_000;
+const sliceLength = 1_000_000;
 
 /** Runs one request, and clears away the records of tabs that are long gone. */
 function transact<T>(ask: (tables: IDBObjectStore) => IDBRequest<T>): Promise<T> {
@@ -36,41 +37,44 @@ const secretOf = ({ key }: Receipt) => crypto.subtle.importKey('raw', key, 'AES-
 /** Each key encrypts one table, so a slice's number is a safe nonce. */
 const cipherFor = (slice: number) => ({ name: 'AES-GCM', iv: Uint32Array.of(slice, 0, 0) });
 
+/** A record for each slice, as plain bytes: a private window in Safari stores no blobs. */
+const recordsOf = ({ id }: Receipt) => IDBKeyRange.bound(id, [...id, Number.MAX_VALUE]);
+
 /** Null where the browser gives no storage, or when the text stops being wanted on the way. */
 export async function deposit(text: string, isWanted: () => boolean): Promise<Receipt | null> {
+  if (!isSecureContext) return null;
+  const key = crypto.getRandomValues(new Uint8Array(32));
+  const receipt: Receipt = { id: [Date.now(), crypto.randomUUID()], key, length: text.length };
   try {
-    const receipt: Receipt = { id: [Date.now(), crypto.randomUUID()], key: crypto.getRandomValues(new Uint8Array(32)) };
     const secret = await secretOf(receipt);
-    const slices: Blob[] = [];
-    for (let at = 0; at < text.length; at += sliceLength) {
+    for (let slice = 0; isWanted(); slice++) {
+      const part = text.slice(slice * sliceLength, (slice + 1) * sliceLength);
+      if (part === '') return receipt;
       // JSON keeps half of a surrogate pair, which a slice may end in.
-      const bytes = new TextEncoder().encode(JSON.stringify(text.slice(at, at + sliceLength)));
-      slices.push(new Blob([await crypto.subtle.encrypt(cipherFor(slices.length), secret, bytes)]));
-      if (!isWanted()) return null;
+      const bytes = new TextEncoder().encode(JSON.stringify(part));
+      const sealed = await crypto.subtle.encrypt(cipherFor(slice), secret, bytes);
+      await transact((tables) => tables.put(sealed, [...receipt.id, slice]));
     }
-    await transact((tables) => tables.put(slices, receipt.id));
-    return receipt;
-  } catch {
-    return null;
-  }
+  } catch {}
+  discard(receipt);
+  return null;
 }
 
-/** Null when the table is no longer there. */
+/** Null when the table, or any part of it, is no longer there. */
 export async function withdraw(receipt: Receipt): Promise<string | null> {
   try {
     const secret = await secretOf(receipt);
-    const slices: Blob[] = await transact((tables) => tables.get(receipt.id));
-    const texts: string[] = [];
-    for (const slice of slices) {
-      const bytes = await crypto.subtle.decrypt(cipherFor(texts.length), secret, await slice.arrayBuffer());
-      texts.push(JSON.parse(new TextDecoder().decode(bytes)));
+    const slices: ArrayBuffer[] = await transact((tables) => tables.getAll(recordsOf(receipt)));
+    let text = '';
+    for (const [slice, sealed] of slices.entries()) {
+      text += JSON.parse(new TextDecoder().decode(await crypto.subtle.decrypt(cipherFor(slice), secret, sealed)));
     }
-    return texts.join('');
+    return text.length === receipt.length ? text : null;
   } catch {
     return null;
   }
 }
 
-export function discard({ id }: Receipt) {
-  transact((tables) => tables.delete(id)).catch(() => {});
+export function discard(receipt: Receipt) {
+  transact((tables) => tables.delete(recordsOf(receipt))).catch(() => {});
 }
