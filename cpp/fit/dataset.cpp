@@ -80,22 +80,16 @@ Outcome<Sample> Dataset::training_sample(std::vector<Note>& notes) const {
   LeftOut incomplete{"missing"};
   LeftOut weightless{"zero_weight"};
   for (int row = 0; row < rows_.count(); ++row) {
-    if (!has_role(row, Role::training)) continue;
-    switch (flaw_of(row)) {
-      case Flaw::none:
-        chosen.push_back(row);
-        break;
-      case Flaw::missing:
-        incomplete.add(row);
-        break;
-      case Flaw::zero_weight:
-        weightless.add(row);
-        break;
-      case Flaw::infinite:
-        return Problem{"invalid_input", {{{"argument", "data"}, {"expected", "finite"}, {"row", row}}}};
-      case Flaw::invalid_weight:
-        return Problem{"invalid_weight", {{{"row", row}}}};
-    }
+    if (has_role(row, Role::excluded)) continue;
+    const Flaw flaw = flaw_of(row);
+    // Test rows are held to this too, so that a random split does not decide whether there is a result.
+    if (flaw == Flaw::infinite)
+      return Problem{"invalid_input", {{{"argument", "data"}, {"expected", "finite"}, {"row", row}}}};
+    if (flaw == Flaw::invalid_weight) return Problem{"invalid_weight", {{{"row", row}}}};
+    if (has_role(row, Role::test)) continue;
+    if (flaw == Flaw::none) chosen.push_back(row);
+    if (flaw == Flaw::missing) incomplete.add(row);
+    if (flaw == Flaw::zero_weight) weightless.add(row);
   }
   for (const auto& [reason, count, first_row] : {incomplete, weightless}) {
     if (count > 0)

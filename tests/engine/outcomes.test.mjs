@@ -84,6 +84,10 @@ const tenths = x.map((value) => value / 10 + 0.07);
 
 test.each([
   [
+    { weights: [1, 1, 1, 1, -1, -1], roles: [0, 0, 0, 0, 2, 1] },
+    { code: 'invalid_weight', row: 5 },
+  ],
+  [
     { x: [tenths, tenths.map((c) => c + 273.15)], weights: [1e9, 1, 1, 1e-9, 1, 1], model: multiple },
     { code: 'collinear_predictors' },
   ],

@@ -7,7 +7,9 @@
 namespace r2lab {
 namespace {
 
-constexpr int max_steps = 150;
+/// A fit takes about ten steps. Only one that creeps off needs more, and on many rows nobody can wait for that.
+int max_steps(const Points& points) { return count_of(points.u) > 50'000 ? 40 : 150; }
+
 /// A step this small, relative to the shape, is the last. Convergence is faster than linear by then.
 constexpr double final_step = 1e-8;
 /// Rounding may keep steps from getting so small; below this size, one that fails to shrink is the last.
@@ -129,7 +131,7 @@ Trial descend(const Curve& curve, const Points& points, const Trial& start) {
   if (start.amplitude == 0) current = project(curve, points, current, true);
   double damping = 0;
   double last_length = infinity;
-  for (int count = 0; count < max_steps && current.identifiable; ++count) {
+  for (int count = 0; count < max_steps(points) && current.identifiable; ++count) {
     const double reach = 1 + size_of(current.shape);
     const Shape full_step = step_from(current, 0);
     const double length = size_of(full_step) / reach;
