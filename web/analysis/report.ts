@@ -25,7 +25,7 @@ export function describeReport(
   return {
     inference: regression.inference(options.confidence),
     kvalseth: regression.kvalseth(),
-    rows: points.map(({ row }, index) => ({
+    rows: points.map(({ row }) => ({
       leverage: leverage[row] ?? none,
       cooksDistance: cooksDistance[row] ?? none,
     })),

@@ -3,11 +3,15 @@ import { quantity, score } from '../../format/numbers';
 
 const token = /\\num\{[^}]*\}|\\[a-z]+|[A-Za-z]+|\d+(?:\.\d+)?|\S/g;
 
+/** Set in the italic of a text font, since the mathematical italics need a font that few devices have. */
+const name = (text: string) =>
+  h('mi', { mathvariant: 'normal', class: text.length === 1 ? 'letter' : undefined }, text);
+
 /** MathML for a small part of TeX: \frac, \sqrt, \bar, \hat, \sum, ^, _, braces, and \num{…} for a typeset number. */
 function toMathML(tex: string): ComponentChild[] {
   const tokens = tex.match(token) ?? [];
   // A precomposed letter, because without a maths font a hat over y looks like a bar.
-  const accent = (mark: string) => h('mi', { class: 'accented' }, `${tokens.shift()}${mark}`.normalize());
+  const accent = (mark: string) => name(`${tokens.shift()}${mark}`.normalize());
 
   function atom(): ComponentChild {
     const next = tokens.shift() ?? '';
@@ -19,7 +23,7 @@ function toMathML(tex: string): ComponentChild[] {
     if (next === '\\sum') return h('mi', { mathvariant: 'normal', class: 'sum' }, 'Σ');
     if (next.startsWith('\\num')) return h('mn', null, next.slice(5, -1));
     if (/^\d/.test(next)) return h('mn', null, next);
-    if (/^\p{L}/u.test(next)) return h('mi', null, next);
+    if (/^\p{L}/u.test(next)) return name(next);
     if ('()|/'.includes(next)) return h('mo', { stretchy: 'false', lspace: '0', rspace: '0' }, next);
     return h('mo', { form: 'infix' }, next === '-' ? '−' : next);
   }
@@ -27,9 +31,10 @@ function toMathML(tex: string): ComponentChild[] {
   function sequence(): ComponentChild[] {
     const items: ComponentChild[] = [];
     while (tokens.length > 0 && tokens[0] !== '}') {
-      const script = { '^': 'msup', _: 'msub' }[tokens[0] ?? ''];
-      if (script) tokens.shift();
-      items.push(script ? h(script, null, items.pop(), atom()) : atom());
+      const base = atom();
+      const [below, above] = ['_', '^'].map((mark) => tokens[0] === mark && tokens.shift() && atom());
+      const scripts = [below, above].filter(Boolean);
+      items.push(scripts.length > 0 ? h(`m${below ? 'sub' : ''}${above ? 'sup' : ''}`, null, base, ...scripts) : base);
     }
     tokens.shift();
     return items;
