@@ -3,12 +3,12 @@ import { build } from 'vite';
 import { root } from '../../cpp/toolchain/run.mjs';
 
 /**
- * We call only encoding-japanese's `detect`, and browsers decode. Its conversion tables would add 38 kB gzipped.
+ * We call only encoding-japanese's `detect`, and browsers decode. Its converters would add over 30 kB gzipped.
  * @type {import('vite').Plugin}
  */
-const withoutConversionTables = {
-  name: 'without-conversion-tables',
-  load: (id) => (/encoding-japanese\/src\/[\w-]+-to-[\w-]+-table\.js$/.test(id) ? 'module.exports = null;' : null),
+const withoutConverters = {
+  name: 'without-converters',
+  load: (id) => (/encoding-japanese\/src\/([\w-]+-table|encoding-convert)\.js$/.test(id) ? 'module.exports = {};' : null),
 };
 
 /**
@@ -22,7 +22,7 @@ export async function bundle(entry, format, plugins = []) {
     root: join(root, 'web'),
     configFile: false,
     logLevel: 'warn',
-    plugins: [withoutConversionTables, ...plugins],
+    plugins: [withoutConverters, ...plugins],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: { write: false, target: 'es2022', lib: { entry, formats: [format], name: 'r2lab' } },
   });

@@ -23,7 +23,7 @@ export class Figure {
   /** The empty title keeps the element's `title`, which is a setting, from also showing as a tooltip. */
   readonly box = Object.assign(document.createElement('div'), { title: '' });
   private announced: Result | null = null;
-  private releasing = false;
+  private showing: 'app' | 'message' | 'nothing' = 'nothing';
 
   constructor(host: HTMLElement) {
     const root = host.attachShadow({ mode: 'open' });
@@ -32,7 +32,7 @@ export class Figure {
     this.store.subscribe(() => {
       const { result, busy } = this.store.state;
       if (busy) return;
-      if (this.releasing) this.store.release();
+      if (this.showing !== 'app') this.store.release();
       if (!result || result === this.announced) return;
       this.announced = result;
       // After the render that the same change has queued, and outside the store's own update.
@@ -44,19 +44,22 @@ export class Figure {
     });
   }
 
+  /** Once shown, the app follows the store by itself. */
   show(isPage: boolean, actions?: ComponentChildren) {
-    this.releasing = false;
+    if (this.showing === 'app') return;
+    this.showing = 'app';
     render(<App store={this.store} isPage={isPage} actions={actions} />, this.box);
   }
 
   stop(obstacle: Obstacle, look: { language: Language; dark: boolean; isPage: boolean }, goOn?: () => void) {
+    this.showing = 'message';
     render(<Stopped obstacle={obstacle} {...look} goOn={goOn} />, this.box);
   }
 
   /** Frees the charts, and the engine's copy of the table once no analysis needs it. The state stays. */
   clear() {
     render(null, this.box);
-    this.releasing = true;
+    this.showing = 'nothing';
     if (!this.store.state.busy) this.store.release();
   }
 }

@@ -14,11 +14,15 @@ export const head = (title: string) => `<meta charset="utf-8">
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">`;
 
 // The ground has its colour before the script runs. The apology shows only if the script has not run in a while.
-const style = `html{color-scheme:light dark;background:#f3f4f6}
-@media(prefers-color-scheme:dark){html{background:#0f1218}}
+const style = `html{background:#f3f4f6}
+html.dark{color-scheme:dark;background:#0f1218}
+@media(prefers-color-scheme:dark){html:not(.light){color-scheme:dark;background:#0f1218}}
 body{margin:0}
 r2-lab>p{margin:2em;font:16px sans-serif;animation:wait 4s step-end}
 @keyframes wait{from{visibility:hidden}}`;
+
+const takeThemeFromAddress =
+  'document.documentElement.className=(/[#&]theme=(\\w+)/.exec(location.hash)||[])[1]||document.documentElement.className';
 
 /** An author's figure inside a file. */
 export interface Contents {
@@ -31,10 +35,11 @@ export function pageDocument(script: string, contents?: Contents): string {
   const apologies = languages.map((code) => `<p lang="${code}">${catalogues[code].opening.needsScript}</p>`);
   const json = contents && JSON.stringify(Object.fromEntries(spell(contents.settings))).replaceAll('<', '\\u003c');
   return `<!doctype html>
-<html lang="${contents?.settings.lang ?? 'en'}">
+<html lang="${contents?.settings.lang ?? 'en'}" class="${contents?.settings.theme ?? ''}">
 <head>
 ${head(contents?.settings.title || productName)}
 <style>${style}</style>
+<script>${takeThemeFromAddress}</script>
 </head>
 <body>
 <r2-lab page${contents?.isScorm ? ' scorm' : ''}>${apologies.join('')}</r2-lab>

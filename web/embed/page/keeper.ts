@@ -91,6 +91,8 @@ export class Keeper {
   /** Undefined until the table is in the vault. */
   private bank(data: string): Receipt | undefined {
     if (this.banked?.data !== data) {
+      // The result comes first.
+      if (this.store.state.busy) return undefined;
       const banked: typeof this.banked = { data, receipt: null };
       this.banked = banked;
       void deposit(data, () => this.banked === banked).then((receipt) => {
