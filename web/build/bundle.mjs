@@ -8,7 +8,8 @@ import { root } from '../../cpp/toolchain/run.mjs';
  */
 const withoutConverters = {
   name: 'without-converters',
-  load: (id) => (/encoding-japanese\/src\/([\w-]+-table|encoding-convert)\.js$/.test(id) ? 'module.exports = {};' : null),
+  load: (id) =>
+    /encoding-japanese\/src\/([\w-]+-table|encoding-convert)\.js$/.test(id) ? 'module.exports = {};' : null,
 };
 
 /**

@@ -4,8 +4,12 @@ import controls from './controls.css?inline';
 import data from './data.css?inline';
 import layout from './layout.css?inline';
 import print from './print.css?inline';
+import progress from './progress.css?inline';
 import report from './report.css?inline';
 import results from './results.css?inline';
 import share from './share.css?inline';
+import workspace from './workspace.css?inline';
 
-export const styles = [base, controls, layout, data, charts, results, report, share, print].join('\n');
+export const styles = [base, controls, layout, workspace, progress, data, charts, results, report, share, print].join(
+  '\n',
+);

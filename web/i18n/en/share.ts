@@ -61,7 +61,10 @@ export const share = {
   outputs: {
     link: { name: 'Link', use: 'For mail, chat and slides, and for Notion’s Embed block.' },
     iframe: { name: 'Iframe', use: 'Paste into the HTML editor of Canvas, Moodle, WordPress or Google Sites.' },
-    element: { name: 'Element', use: 'For Quarto and your own pages. On Automatic, it follows the page’s language and theme.' },
+    element: {
+      name: 'Element',
+      use: 'For Quarto and your own pages. On Automatic, it follows the page’s language and theme.',
+    },
     file: { name: 'Offline file', use: 'One HTML file with the data inside. It opens with no network.' },
     scorm: { name: 'SCORM', use: 'The offline file as a SCORM 1.2 package, to upload to Moodle or another LMS.' },
   },

@@ -62,7 +62,10 @@ export const share: typeof en.share = {
   outputs: {
     link: { name: 'リンク', use: 'メール、チャット、スライド、Notion の埋め込みに使えます。' },
     iframe: { name: 'iframe', use: 'Canvas、Moodle、WordPress、Google サイトの HTML 編集画面に貼り付けます。' },
-    element: { name: 'タグ', use: 'Quarto や自作のページ向けです。「自動」にすると、ページの言語とテーマに合わせます。' },
+    element: {
+      name: 'タグ',
+      use: 'Quarto や自作のページ向けです。「自動」にすると、ページの言語とテーマに合わせます。',
+    },
     file: { name: 'ファイル', use: 'データを含む 1 つの HTML ファイルです。オフラインでも開けます。' },
     scorm: { name: 'SCORM', use: 'Moodle などの LMS にアップロードできる SCORM 1.2 パッケージです。' },
   },
