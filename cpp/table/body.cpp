@@ -32,8 +32,11 @@ class BodyFinder {
     Block best{from, rows_.size()};
     Block block;
     for (size_t i = from; i <= rows_.size(); ++i) {
-      if (i < rows_.size() && ((block.data_rows > 0 && shape_.looks_like_data(rows_[i])) || role(i) == Role::data)) {
-        if (block.data_rows++ == 0) block.begin = i;
+      if (i < rows_.size() && role(i) == Role::data) {
+        if (block.data_rows == 0) block.begin = i;
+        const size_t last = shape_.end_of_run(i + 1) - 1;
+        block.data_rows += last + 1 - i;
+        i = last;
       } else if (block.data_rows > 0 && (i == rows_.size() || starts_another_table(i, block))) {
         block.end = i;
         if (block.data_rows > best.data_rows) best = block;
@@ -82,7 +85,7 @@ class BodyFinder {
 
   /// Why a record within the data is left out, or null.
   const char* fault_of(size_t i, const Header& header, size_t width) const {
-    if (shape_.looks_like_data(rows_[i]) && rows_[i].count <= width) return nullptr;
+    
     if (role(i) == Role::comment) return "comment";
     if (width > 1 && is_ellipsis(cells(i))) return "ellipsis";
     for (size_t name_row = header.begin; name_row < header.end; ++name_row) {
@@ -206,11 +209,14 @@ std::variant<Body, Refusal> find_body(Text text, Records& records, std::optional
                             std::ranges::count(body.names, "") + 1 >= static_cast<ptrdiff_t>(width);
   std::vector<Record> kept;
   kept.reserve(end - header.end);
-  for (size_t i = 0; i < rows.size(); ++i) {
+  for (size_t i = 0, run_end = 0; i < rows.size(); ++i) {
     const char* reason = nullptr;
     if (i >= header.end && i < end) {
-      reason = finder.fault_of(i, header, width);
-      if (reason == nullptr) kept.push_back(rows[i]);
+      if (i >= run_end && shape.width() <= width) run_end = std::min(shape.end_of_run(i), end);
+      if (i >= run_end) reason = finder.fault_of(i, header, width);
+      const size_t first = i;
+      if (i < run_end && !keeps_blanks) i = run_end - 1;
+      if (reason == nullptr) kept.insert(kept.end(), rows.data() + first, rows.data() + i + 1);
 
     } else if (i != header.principal) {
       const char* const above = i < header.begin ? "preamble" : "extra_header";

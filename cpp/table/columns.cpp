@@ -73,7 +73,7 @@ void fill_values(const Records& records, Survey& survey, Column& column, size_t 
   const Format& format = column.format;
   column.values = std::move(survey.values);
   const bool plain_holds =
-      format.kind == ColumnKind::number && format.decimal == Decimal::point && format.power == 0 && format.unit.empty();
+      format.kind == ColumnKind::number && format.decimal == survey.plain_decimal && format.power == 0 && format.unit.empty();
   if (plain_holds && survey.codes.empty()) return;
 
   const std::vector<Text>& others = survey.others.cells;
@@ -95,6 +95,7 @@ void fill_values(const Records& records, Survey& survey, Column& column, size_t 
     if (&note == &unreadable && note.count == 0) note.example = cell;
     note.add_line(records.column_lines.empty() ? records.rows[i].line : records.column_lines[column.source]);
   }
+  column.gaps = missing.count + unreadable.count;
   for (Note* note : {&missing, &unreadable}) {
     if (note->count > 0) notes.add(note->code) = std::move(note->with("column", index));
   }

@@ -26,8 +26,8 @@ constexpr std::array<Candidate, 8> kCandidates{{{{Separator::tab}, 1.5},
 
 /// Whole lines from the start, the middle and the end, as one text. A very long line is cut.
 std::string excerpt_of(Text text) {
-  constexpr size_t kWhole = 4096;
-  constexpr size_t kLines = 12;
+  constexpr size_t kWhole = 3072;
+  constexpr size_t kLines = 8;
   constexpr size_t kLongest = 32'768;
   if (text.size() <= kWhole) return std::string(text);
   std::string excerpt;

@@ -12,7 +12,7 @@ namespace {
 /// A quick look for a bracket or an assignment, which spares an ordinary table the parser.
 bool may_hold_lists(Text text) {
   const Text start(text.data(), std::min<size_t>(text.size(), 1024));
-  return std::ranges::any_of(start, [](char c) { return c == '[' || c == '(' || c == '{' || c == '=' || c == ':'; });
+  return std::ranges::any_of(Text("[({=:"), [&](char c) { return contains(start, c); });
 }
 
 /// Accountants' brackets, "[Section]" headings and lines such as "A: 1 2" are not lists.

@@ -1,6 +1,6 @@
 #include "table/number.hpp"
 
-#include <fast_float/fast_float.h>
+
 
 #include <algorithm>
 #include <cmath>
@@ -142,13 +142,6 @@ std::optional<Number> read_clock_number(Text folded) {
 }
 
 }  // namespace
-
-[[gnu::noinline]] double read_plain(Text cell) {
-  constexpr fast_float::parse_options kOptions{fast_float::chars_format::general | fast_float::chars_format::no_infnan};
-  double value = 0;
-  const auto [end, error] = fast_float::from_chars_advanced(begin_of(cell), end_of(cell), value, kOptions);
-  return error == std::errc() && end == end_of(cell) ? value : kNaN;
-}
 
 std::optional<Number> read_number(Text folded, int power) {
   if (contains(folded, ':')) return read_clock_number(folded);

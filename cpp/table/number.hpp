@@ -1,15 +1,8 @@
 #pragma once
 
-#include <limits>
-
-#include "table/table.hpp"
+#include "table/plain.hpp"
 
 namespace r2lab::table {
-
-inline constexpr double kNaN = std::numeric_limits<double>::quiet_NaN();
-
-/// A number as programs write it, such as -1.5e3, or NaN.
-double read_plain(Text cell);
 
 /// The units of clock readings: h:mm:ss and m:ss.f are seconds, and a:bb is a + bb/60, be that hours or minutes.
 inline constexpr Text kClockSeconds = ":s";

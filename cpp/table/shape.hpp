@@ -1,7 +1,7 @@
 #pragma once
 
 #include "table/cell.hpp"
-#include "table/records.hpp"
+#include "table/plain.hpp"
 
 namespace r2lab::table {
 
@@ -32,13 +32,9 @@ class Shape {
   size_t misfits(const Record& row) const;
   bool starts_with_text(const Record& row) const;
 
-  /// A quick test that spares most rows of a long table a close look.
-  bool looks_like_data(const Record& row) const {
-    if (row.count != width() || row.is_comment != 0 || value_columns_ == 0) return false;
-    for (const char c : records_.cells[row.first + first_value_column_]) {
-      if (c != '-' && c != '"' && c != ' ' && c != '.') return is_digit(c);
-    }
-    return false;
+  /// The end of the run of records from `begin` that are data at a glance.
+  size_t end_of_run(size_t begin) const {
+    return value_columns_ == 0 ? begin : end_of_plain_run(records_, begin, width(), first_value_column_);
   }
 
  private:

@@ -50,7 +50,7 @@ Text group_mark(Text model, char decimal) {
 }
 
 std::string spell_numeral(Text plain, const Format& format, Text large, bool explicit_mark) {
-  const char decimal = format.decimal == Decimal::point ? '.' : ',';
+  const char decimal = mark_of(format.decimal);
   Scanner scanner{plain};
   const Text whole = scanner.take_digits();
   const Text fraction = scanner.take('.') ? scanner.take_digits() : Text();

@@ -44,6 +44,8 @@ class Splitter {
   Records run() {
     reserve();
     while (at_ < end_ && !records_.is_overfull()) {
+      if (wide_above_ == 0xFF) take_simple_records();
+      if (at_ == end_) break;
       take_record();
       if (at_ < end_) at_ += break_length(at_, end_);
       ++line_;
@@ -61,7 +63,7 @@ class Splitter {
       std::memset(&bytes, '\n', 16);
       std::memcpy(&bytes, at, end_ - at);
     }
-    const auto stops = (bytes == static_cast<unsigned char>(mark_)) | (bytes <= '\r') | (bytes > wide_above_);
+    const auto stops = (bytes == static_cast<unsigned char>(mark_)) | (bytes <= '\r') | (bytes == '"') | (bytes == 0xE2) | (bytes > wide_above_);
     return std::bit_cast<uint16_t>(__builtin_convertvector(stops, Flags));
   }
 
@@ -77,7 +79,11 @@ class Splitter {
     size_t lines = 1;
     constexpr size_t kWindows = 16;
     constexpr size_t kWindow = 256;
-    const size_t stride = std::max(text_.size() / kWindows, kWindow);
+    const size_t stride = text_.size() / kWindows;
+    if (stride < kWindow * 16) {
+      records_.cells.reserve(text_.size() / 4);
+      return records_.rows.reserve(text_.size() / 8);
+    }
     for (size_t start = 0; start < text_.size(); start += stride) {
       char previous = '\n';
       for (const char c : Text(text_.data() + start, std::min(kWindow, text_.size() - start))) {
@@ -145,10 +151,38 @@ class Splitter {
     }
   }
 
+  /// Whether a line is sure not to be blank, a rule or a comment.
+  bool starts_ordinarily(const char* at) const {
+    return is_digit(*at) || is_letter(*at) || (*at == '-' && at + 1 < end_ && is_digit(at[1]));
+  }
+
+  /// Takes ordinary lines without quotation marks, looking at each byte once, and stops before any other.
+  void take_simple_records() {
+    if (!starts_ordinarily(at_)) return;
+    std::vector<Text>& cells = records_.cells;
+    const char* start = at_;
+    size_t first = cells.size();
+    for (const char* chunk = at_; end_ - chunk > 16 && !records_.is_overfull(); chunk += 16) {
+      for (unsigned stops = stops_at(chunk); stops != 0; stops &= stops - 1) {
+        const char* const stop = chunk + std::countr_zero(stops);
+        if (*stop != mark_ && !is_line_break(*stop)) return cells.resize(first);
+        if (stop < start) continue;  // The second half of CR LF.
+        cells.push_back(between(start, stop));
+        start = stop + break_length(stop, end_);
+        if (*stop == mark_) continue;
+        records_.rows.push_back(records_.since(first, line_++));
+        first = cells.size();
+        at_ = start;
+        if (start == end_ || !starts_ordinarily(start)) return;
+      }
+    }
+    if (!records_.is_overfull()) cells.resize(first);
+  }
+
   void take_record() {
     const size_t first = records_.cells.size();
     const uint32_t line = line_;
-    const bool is_ordinary = is_digit(*at_) || is_letter(*at_) || (*at_ == '-' && at_ + 1 < end_ && is_digit(at_[1]));
+    const bool is_ordinary = starts_ordinarily(at_);
     bool comment = false;
     if (!is_ordinary) {
       const char* const end = line_end(at_, end_);

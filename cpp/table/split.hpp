@@ -10,8 +10,6 @@ struct Dialect {
   Text wide_marks = {};
 };
 
-inline char mark_of(Separator separator) { return ",\t;| "[static_cast<size_t>(separator)]; }
-
 /// A record for each line, or for several where a quoted cell has line breaks. Blank lines, ruled lines and code fences
 /// give none. Stops early once the records are overfull.
 Records split(Text text, const Dialect& dialect);

@@ -36,8 +36,7 @@ Use use_of(const Column& column) {
   const auto first = std::ranges::find_if_not(values, [](double value) { return std::isnan(value); });
   if (first == values.end()) return Use::none;
   const auto differs = [&](double value) { return value != *first && !std::isnan(value); };
-  const auto present =
-      static_cast<size_t>(std::ranges::count_if(values, [](double value) { return !std::isnan(value); }));
+  const size_t present = values.size() - column.gaps;
   if (present > 1 && std::ranges::none_of(values, differs)) return Use::constant;
   if (column.format.kind == ColumnKind::number) {
     const auto skips = [](double value, double next) { return next != value + 1; };

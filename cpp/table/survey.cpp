@@ -11,14 +11,6 @@
 namespace r2lab::table {
 namespace {
 
-/// Whether a plain number's point could also stand between thousands, as in 1.234.
-bool could_be_grouped(Text plain) {
-  if (plain.size() < 5 || plain.size() > 8 || plain[plain.size() - 4] != '.') return false;
-  if (plain[0] == '-') plain.remove_prefix(1);
-  return plain.size() >= 5 && plain.size() <= 7 && plain[0] != '0' && is_digit(end_of(plain)[-2]) &&
-         is_digit(end_of(plain)[-3]);
-}
-
 class Surveyor {
  public:
   Survey run(const Records& records, size_t column) {
@@ -44,32 +36,28 @@ class Surveyor {
 
   void take_plain_numbers(const Records& records, size_t column) {
     const size_t count = records.rows.size();
-    survey_.values.resize(count);
-    size_t plain = 0;
-    size_t with_point = 0;
-    for (size_t i = 0; i < count; ++i) {
-      Text cell = records.cell(records.rows[i], column);
-      double value = read_plain(cell);
-      if (std::isnan(value)) value = read_plain(cell = unwrap(cell));
-      survey_.values[i] = value;
-      if (std::isnan(value)) {
-        if (survey_.codes.empty()) survey_.codes.resize(count, Survey::kPlain);
-        survey_.codes[i] = survey_.others.add(records.cell(records.rows[i], column));
-        continue;
-      }
-      ++plain;
-      if (could_be_grouped(cell)) {
-        if (survey_.two_way.empty()) survey_.two_way = cell;
-        has_trailing_zero_ = has_trailing_zero_ || cell.back() == '0';
-      } else if (value != std::trunc(value) ? cell.size() > 6 || contains(cell, '.')
-                                            : !(cell.back() > '0' && cell.back() <= '9') && contains(cell, '.')) {
-        ++with_point;
-      } else {
-        has_hundreds_ = has_hundreds_ || cell.size() == 3;
+    std::vector<double>& values = survey_.values;
+    size_t others = read_plain_column(records, column, Decimal::point, values);
+    if (others > count / 2) {
+      std::vector<double> with_comma;
+      const size_t fewer = read_plain_column(records, column, Decimal::comma, with_comma);
+      if (fewer < others) {
+        others = fewer;
+        values.swap(with_comma);
+        survey_.plain_decimal = Decimal::comma;
       }
     }
-    survey_.numbers = plain;
-    survey_.only_with[static_cast<size_t>(Decimal::point)] = with_point;
+    if (others > 0) survey_.codes.resize(count, Survey::kPlain);
+    for (size_t i = 0; i < survey_.codes.size(); ++i) {
+      if (std::isnan(values[i])) survey_.codes[i] = survey_.others.add(records.cell(records.rows[i], column));
+    }
+    // Once the mark has more for it than the other cells could have against it, the rest cannot matter.
+    const MarkEvidence evidence = weigh_marks(records, column, survey_.plain_decimal, values, others + 1);
+    survey_.numbers = count - others;
+    survey_.only_with[static_cast<size_t>(survey_.plain_decimal)] = evidence.certain;
+    survey_.two_way = evidence.two_way;
+    has_hundreds_ = evidence.has_hundreds;
+    has_trailing_zero_ = evidence.has_trailing_zero;
   }
 
   void count(Text cell, size_t times) {

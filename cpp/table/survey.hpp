@@ -21,8 +21,9 @@ class Dictionary {
 struct Survey {
   static constexpr uint32_t kPlain = UINT32_MAX;
 
-  /// Plain numbers are read at once, with a decimal point. The other cells wait in the dictionary, as NaN.
+  /// Plain numbers are read at once, with the likelier mark. The other cells wait in the dictionary, as NaN.
   std::vector<double> values;
+  Decimal plain_decimal = Decimal::point;
   std::vector<uint32_t> codes;  ///< Each row's place in `others`, or kPlain. Empty when all are plain.
   Dictionary others;
 

@@ -34,6 +34,9 @@ inline const char* name_of(DateOrder value) { return kDateOrderNames[static_cast
 inline const char* name_of(Orientation value) { return kOrientationNames[static_cast<size_t>(value)]; }
 inline const char* name_of(ColumnKind value) { return kColumnKindNames[static_cast<size_t>(value)]; }
 
+inline char mark_of(Separator separator) { return ",\t;| "[static_cast<size_t>(separator)]; }
+inline char mark_of(Decimal decimal) { return decimal == Decimal::point ? '.' : ','; }
+
 /// Whatever is left empty is worked out from the table.
 struct Overrides {
   std::optional<Separator> separator;
@@ -57,6 +60,7 @@ struct Column {
   std::string name;
   Format format;
   std::vector<double> values;   ///< Numbers, or days since 1970-01-01; NaN where there is none.
+  size_t gaps = 0;  ///< How many of those are NaN.
   std::vector<Text> labels;     ///< Of a text column: the cells as written; `label_of` tidies one.
   std::vector<uint32_t> codes;  ///< Of a text column: each row's place in `labels`.
   size_t source = 0;            ///< Which cell of a record this is, since empty columns are dropped.

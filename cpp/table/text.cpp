@@ -29,7 +29,7 @@ bool is_space(char32_t code) {
 
 char twin_in(char32_t code, std::u16string_view characters, Text twins) {
   for (size_t i = 0; i < characters.size(); ++i) {
-    if (characters[i] == code) return twins[i];
+    if (static_cast<char32_t>(characters[i]) == code) return twins[i];
   }
   return '\0';
 }

@@ -26,6 +26,12 @@ size_t matching_sums(const Table& table, size_t row, size_t begin, size_t end) {
   size_t matching = 0;
   for (const Column& column : table.columns) {
     if (column.format.kind != ColumnKind::number || std::isnan(column.values[row])) continue;
+    ++compared;
+    // A sum of many stands out from its neighbours, which spares a long table the adding.
+    constexpr size_t kMany = 200;
+    const auto is_as_large = [&](double other) { return std::abs(other) * 2 >= std::abs(column.values[row]); };
+    const double* const near = column.values.data() + (row < begin + kMany ? row + 1 : row - kMany / 8);
+    if (end - begin > 2 * kMany && std::any_of(near, near + kMany / 8, is_as_large)) continue;
     double sum = 0;
     size_t terms = 0;
     for (size_t i = begin; i < end; ++i) {
@@ -33,7 +39,6 @@ size_t matching_sums(const Table& table, size_t row, size_t begin, size_t end) {
       sum += column.values[i];
       terms += column.values[i] != 0 ? 1 : 0;
     }
-    ++compared;
     matching += terms >= 2 && is_sum(column.values[row], sum, terms) ? 1 : 0;
   }
   return matching * 2 >= compared ? matching : 0;
@@ -44,8 +49,10 @@ std::vector<Summary> summaries_of(const Records& records, const Table& table) {
   const size_t count = records.rows.size();
   std::vector<Summary> summaries;
   for (const Column& column : table.columns) {
+    if (column.format.kind != ColumnKind::text && column.gaps == 0) continue;
     std::vector<Summary> of_label(column.labels.size());
     std::ranges::transform(column.labels, of_label.begin(), summary_of);
+    if (column.format.kind == ColumnKind::text && std::ranges::max(of_label) == Summary::none) continue;
     const auto summary_at = [&](size_t row) {
       if (column.format.kind == ColumnKind::text) return of_label[column.codes[row]];
       return std::isnan(column.values[row]) ? summary_of(records.cell(records.rows[row], column.source))

@@ -1,0 +1,176 @@
+// Tables as people paste, type or save them, by kind: [what it shows, text, columns, notes, overrides].
+// Columns are an object by name, or a list when they have no names. Each note is its reason or code, then its lines.
+
+const _ = Number.NaN;
+export const day = (iso) => Date.parse(iso.length > 10 ? `${iso}Z` : iso) / 86_400_000;
+const days = (...dates) => dates.map(day);
+const lines = (...parts) => parts.join('\n');
+
+const x = [0.5, 2, 3.25];
+const y = [7.5, -1, 12];
+const xy = { x, y };
+/** One column beside a plain one, so that its cells alone decide its format. */
+const column = (...cells) => lines('n\tv', ...cells.map((cell, i) => `${i + 1}\t${cell}`));
+const read = (values, name = 'v') => ({ n: values.map((_, i) => i + 1), [name]: values });
+
+const separators = [
+  ['commas with spaces', 'x, y\n0.5, 7.5\n2, -1\n3.25, 12', xy],
+  ['a BOM and CR LF', '\uFEFFx,y\r\n0.5,7.5\r\n2,-1\r\n3.25,12\r\n', xy],
+  ['CR alone', 'x\ty\r0.5\t7.5\r2\t-1\r3.25\t12\r', xy],
+  ['semicolons', 'x;y\n0,5;7,5\n2;-1\n3,25;12', xy],
+  ["Excel's sep line", 'sep=|\nx|y\n0.5|7.5\n2|-1\n3.25|12', xy, ['preamble 1']],
+  ['a separator at the end of each line', 'x,y,\n0.5,7.5,\n2,-1,\n3.25,12,', xy],
+  ['every cell quoted', '"x","y"\n"0,5","7,5"\n"2","-1"\n"3,25","12"', xy],
+  ['curly quotes', '“x”,“y”\n“0,5”,“7,5”\n“2”,“-1”\n“3,25”,“12”', xy],
+  ['full-width commas', 'x，y\n0.5，7.5\n2，-1\n3.25，12', xy],
+  ['ideographic and no-break spaces', 'x　y\n0.5　7.5\n2\u00A0-1\n3.25　12', xy],
+  ['a tab after each comma', 'x,\ty\n0.5,\t7.5\n2,\t-1\n3.25,\t12', xy],
+  ['tabs that only line columns up', 'x\t\ty\n0.5\t\t7.5\n2\t\t-1\n3.250000\t12', xy],
+  ['spaces between decimal commas', '0,5 100,2\n2,5 200,4', [[0.5, 2.5], [100.2, 200.4]]],
+  ['line breaks and quotes in cells', 'who,"a\nb"\n"Li, ""J""\nK",1\nMo,2', { who: ['Li, "J"\nK', 'Mo'], 'a b': [1, 2] }],
+  ['a quotation mark that never closes', 'who,v\n"Li,1\nMo 5,2\nAl,3', { who: ['"Li', 'Mo 5', 'Al'], v: [1, 2, 3] }],
+  ['Markdown', '| **x** | y |\n|:-:|--:|\n| 0.5 | 7.5 |\n| 2 | -1 |\n| 3.25 | **12** |', xy],
+  ['a database shell', '  x   |  y\n------+-----\n  0.5 | 7.5\n    2 |  -1\n 3.25 |  12\n(3 rows)', xy, ['footer 6']],
+  ['words alone', 'a,b\nred,up\nblue,down', { a: ['red', 'blue'], b: ['up', 'down'] }],
+];
+
+const surroundings = [
+  ['a title, units and a source', 'Cart run,\n\nx,y\ncm,m/s\n0.5,7.5\n2,-1\n3.25,12\n\nSource: lab 4,', { 'x (cm)': x, 'y (m/s)': y }, ['preamble 1', 'extra_header 4', 'footer 9']],
+  ['a title with no header', 'Results of the second run\n0.5 7.5\n2 -1\n3.25 12', [x, y], ['preamble 1']],
+  ['a header in the last comment', '# made today\n# x y\n0.5 7.5\n2 -1\n# 9 9\n3.25 12', xy, ['comment 1,5']],
+  ["NumPy's header", '# x,y\n0.5,7.5\n2,-1\n3.25,12', xy],
+  ["an instrument's settings", 'User,Kim\nGain,5\nDate,2023-04-02\nx,y\n0.5,7.5\n2,-1\n3.25,12\nDone\nElapsed,12 s', xy, ['preamble 1,2,3', 'footer 8,9']],
+  ['settings over labelled values', 'Gain,5\nSlit,2\n\nwell,v\nA,1\nB,4\nC,2', { well: ['A', 'B', 'C'], v: [1, 4, 2] }, ['preamble 1,2']],
+  ['groups over merged cells', ',left,,right,\nk,a,b,a,b\np,1,2,3,4\nq,5,6,7,9', { k: ['p', 'q'], 'left a': [1, 5], 'left b': [2, 6], 'right a': [3, 7], 'right b': [4, 9] }, ['extra_header 1']],
+  ['years for names', 'k,2018,2019,2020\na,1,2,4\nb,5,3,9\nc,2,2,1\nd,7,8,2', { k: [...'abcd'], 2018: [1, 5, 2, 7], 2019: [2, 3, 2, 8], 2020: [4, 9, 1, 2] }],
+  ['one year for a name', 'k,2018\na,1.5\nb,5', { k: ['a', 'b'], 2018: [1.5, 5] }, ['ambiguous_header']],
+  ['a repeated header', 'x,y\n0.5,7.5\n2,-1\n\nx,y\n3.25,12', xy, ['repeated_header 5']],
+  ['a second, shorter table', 'x,y\n0.5,7.5\n2,-1\n3.25,12\n\np,q\n8,9', xy, ['footer 6,7']],
+  ['a margin and empty rows', '\t\t\n\tx\ty\n\t0.5\t7.5\n\t\t\n\t2\t-1\n\t3.25\t12', xy],
+  ['an overridden header', 'a,b\n1,2\nx,y\n0.5,7.5\n2,-1\n3.25,12', xy, ['preamble 1,2'], { headerLine: 3 }],
+  ['no header, by override', 'k,2018\na,1.5', [['k', 'a'], [2018, 1.5]], [], { headerLine: 0 }],
+];
+
+const ragged = [
+  ['a last line with one cell', 'x,y\n1,2\n3,4\n5', { x: [1, 3, 5], y: [2, 4, _] }, ['missing_cells 4']],
+  ['a first row half typed', 'x,y\n1,', { x: [1], y: [_] }, ['missing_cells 2']],
+  ['a first row with no separator yet', 'x,y\n1', { x: [1], y: [_] }, ['missing_cells 2']],
+  ['a row with a cell too many', 'x,y\n1,2\n3,4,5\n6,7', { x: [1, 6], y: [2, 7] }, ['extra_cells 3']],
+  ['decimal commas among commas', 'x,y\n1,2,5\n2,4,5\n3,6\n4,7', { x: [3, 4], y: [6, 7] }, ['extra_cells 2,3']],
+  ['a cell too many in every row', 'x,y\n1,2,5\n2,4,5', { x: [1, 2], y: [2, 4], '': [5, 5] }, ['short_header']],
+  ['a remark after a row', 'x,y\n0.5,7.5\n2,-1,odd?\n3.25,12', xy],
+  ['a bad first row', 'x,y\noops,1\n2,3\n4,5', { x: [_, 2, 4], y: [1, 3, 5] }, ['unreadable_cells 2']],
+  ['holes in aligned columns', 'Time (s)   Mass\n1.5        10.2\n2.5\n           28.7\n4          23.1', { 'Time (s)': [1.5, 2.5, _, 4], Mass: [10.2, _, 28.7, 23.1] }, ['missing_cells 4', 'missing_cells 3']],
+  ['a number too many between spaces', 'x y\n1 2\n2 4 500\n3 7\n4 9', { x: [1, 3, 4], y: [2, 7, 9] }, ['extra_cells 3']],
+  ['names of several words', 'town size\nSan Luis Obispo 5\nOslo 7\nLa Paz 9', { town: ['San Luis Obispo', 'Oslo', 'La Paz'], size: [5, 7, 9] }],
+  ['thousands grouped by spaces in aligned columns', 'Prix        Aire\n1 234,50    12\n987,20      1 100', { Prix: [1234.5, 987.2], Aire: [12, 1100] }],
+];
+
+const single = [
+  ['blank lines keep their numbers', 'v\n\n4\n\n\n6\n\n', { v: [_, 4, _, _, 6] }, ['missing_cells 2,4,5']],
+  ['decimal commas under a name', 'v\n1,5\n4\n2,25', { v: [1.5, 4, 2.25] }],
+  ['a zero after the comma', '1,05\n2,50', [[1.05, 2.5]]],
+  ['pairs that could be decimals', '1,2\n3,4', [[1, 3], [2, 4]], ['ambiguous_separator']],
+  ['the same, as one column', '1,2\n3,4', [[1.2, 3.4]], [], { separator: 'tab' }],
+  ['pairs that cannot be decimals', '1,10\n2,9', [[1, 2], [10, 9]]],
+  ["accountants' brackets", '(1,050.25)\n(2,300.00)', [[-1050.25, -2300]]],
+  ['dates with commas', 'Mar 4, 2021\nMay 6, 2021', [days('2021-03-04', '2021-05-06')]],
+  ['one line of values', '3, 1, 4, 1, 5', [[3, 1, 4, 1, 5]]],
+];
+
+const prints = [
+  ['R', lines('               a   b   c', 'Ford T 1    21.0 160 110', 'Saab 900    22.8 108 930', 'Long Name X 18.7 360 175'), { '': ['Ford T 1', 'Saab 900', 'Long Name X'], a: [21, 22.8, 18.7], b: [160, 108, 360], c: [110, 930, 175] }],
+  ["R's write.table", '"x" "y"\n"1" 0.5 7.5\n"2" 2 -1\n"3" 3.25 12', { '': [1, 2, 3], ...xy }],
+  ["R's vectors", '> x\n [1] 0.50 2.00\n [3] 3.25\n> y\n[1] 7.5 -1.0 12.0', [x, y], ['preamble 1,4']],
+  ['a tibble', '# A tibble: 3 × 2\n      x     y\n  <dbl> <dbl>\n1  0.5    7.5\n2  2     -1  \n3  3.25  12  ', { '': [1, 2, 3], ...xy }, ['comment 1', 'extra_header 3']],
+  ['polars', 'shape: (3, 2)\n┌──────┬─────┐\n│ x    ┆ y   │\n│ ---  ┆ --- │\n│ f64  ┆ f64 │\n╞══════╪═════╡\n│ 0.5  ┆ 7.5 │\n│ 2.0  ┆ -1  │\n│ 3.25 ┆ 12  │\n└──────┴─────┘', xy, ['preamble 1', 'extra_header 5']],
+  ['pandas, cut short', '       x     y\n0   0.50   7.5\n1   2.00  -1.0\n..   ...   ...\n99  3.25  12.0\n\n[100 rows x 2 columns]', { '': [0, 1, 99], ...xy }, ['ellipsis 4', 'footer 7']],
+  ['pandas with a named index', '              v\nwhen           \n2022-07-05  1.5\n2022-07-08  3.5', { when: days('2022-07-05', '2022-07-08'), v: [1.5, 3.5] }, ['extra_header 2']],
+  ['pandas with numbered columns', '      0     1\n0  0.50   7.5\n1  2.00  -1.0\n2  3.25  12.0', { '': [0, 1, 2], 0: x, 1: y }],
+  ['NumPy', '[[ 0.5   7.5 ]\n [ 2.   -1.  ]\n [ 3.25 12.  ]]', [x, y]],
+  ["MATLAB's common factor", 'A =\n\n   1.0e+03 *\n\n    0.0011    1.2000\n    0.0023    2.4500\n    0.0030    3.1000', [[1.1, 2.3, 3], [1200, 2450, 3100]], ['preamble 1']],
+];
+
+const rowsAndLists = [
+  ['two labelled rows', 'x;0,5;2;3,25\ny;7,5;-1;12', xy],
+  ['labels of several words', 'Study hours 1 2 3 5\nTest score 50 60 65', { 'Study hours': [1, 2, 3, 5], 'Test score': [50, 60, 65, _] }, ['missing_cells 2']],
+  ['two bare rows', '1 2 3 5\n2 4 6 9', [[1, 2, 3, 5], [2, 4, 6, 9]]],
+  ['the same, by override', '1 2 3 5\n2 4 6 9', [[1, 2], [2, 4], [3, 6], [5, 9]], [], { orientation: 'columns' }],
+  ['a header and one wide row', 'k,a,b,c\np,1,2,4', { k: ['p'], a: [1], b: [2], c: [4] }],
+  ['Python', 'import numpy as np\nx = np.array([0.5, 2, 3.25]).reshape(-1, 1)\ny = [7.5, -1,\n     12]\nplot(x, y)', xy, ['preamble 1', 'footer 5']],
+  ['a call that computes its values', 'x = np.linspace(0, 10, 3)\ny = [7.5, -1, 12]', { y }, ['preamble 1']],
+  ["NumPy's scalars", '[(np.float64(0.5), np.float64(7.5)), (np.float64(2), np.float64(-1))]', [[0.5, 2], [7.5, -1]]],
+  ['R', 'd <- data.frame(x = c(0.5, 2, 3.25), y = c(7.5, NA, 12))', { x, y: [7.5, _, 12] }, ['missing_cells 1']],
+  ['MATLAB', 'A = [0.5 7.5; 2 -1; 3.25 12];', [x, y]],
+  ['JSON columns', '{"x": [0.5, 2, 3.25], "y": [7.5, -1, 12]}', xy],
+  ["pandas' JSON", '{"x":{"0":0.5,"1":2,"2":3.25},"y":{"0":7.5,"1":-1,"2":12}}', xy],
+  ['JSON records', '[{"x": 0.5, "y": 7.5}, {"y": -1, "x": 2},\n{"x": 3.25}]', { x, y: [7.5, -1, _] }, ['missing_cells 2']],
+  ['a dictionary', '{0.5: 7.5, 2: -1, 3.25: 12}', [x, y]],
+  ['two bare lists', '[0.5, 2, 3.25]\n[7.5, -1, 12]', [x, y]],
+  ['lists without brackets', 'x: 0.5, 2, 3.25\ny = 7.5 -1 12', xy],
+  ['points', 'A(0.5, 7.5)\nB(2, -1)\nC(3.25,12)', [x, y]],
+  ['points with decimal commas', '(0,5; 7,5) (2; -1) (3,25; 12)', [x, y]],
+  ['thousands in a list', 'v = [1,000, 2,500, 12,050]', { v: [1000, 2500, 12050] }, ['ambiguous_separator']],
+  ['a list half typed', 'x = [1, 2, 4]\ny = [3, 5', { x: [1, 2, 4], y: [3, 5, _] }, ['missing_cells 2']],
+];
+
+const numbers = [
+  ['grouping commas', column('1,234.5', '2,000', '1,234,567', '12,34,567'), read([1234.5, 2000, 1234567, 1234567])],
+  ['grouping points', column('1.234,5', '2.000', '7'), read([1234.5, 2000, 7])],
+  ['grouping spaces and apostrophes', column('1 234,5', '2\u202F000', '3’000'), read([1234.5, 2000, 3000])],
+  ['full width and minus signs', column('１２．５', '▲３', '△4', '−5', '－６', '+7'), read([12.5, -3, -4, -5, -6, 7])],
+  ['money', column('$1,200.50', '($30.00)', '-$4', '$ -5', '6'), read([1200.5, -30, -4, -5, 6], 'v ($)')],
+  ['money after the number', column('1.200,50 €', '-3 €'), read([1200.5, -3], 'v (€)')],
+  ['two currencies', column('$1', '$2', '€3'), read([1, 2, _], 'v ($)'), ['unreadable_cells 4']],
+  ['percent', column('12.5%', '3 %', '(4%)'), read([12.5, 3, -4], 'v (%)')],
+  ['powers of ten', column('1.1×10⁻³', '2 x 10^4', '3.3E+2', '10³', '4.4D-01', '5*10^(-2)'), read([1.1e-3, 2e4, 330, 1000, 0.44, 0.05])],
+  ['footnotes and errors', column('1.5*', '2†', '3[1]', '4.5¹', '5 (p)', '6.1 ± 0.2', '7 )'), read([1.5, 2, 3, 4.5, 5, 6.1, 7])],
+  ['units', column('5 kg', '0', '300 g', '7kg', '8 kg'), read([5, 0, _, 7, 8], 'v (kg)'), ['unreadable_cells 4']],
+  ['a multiplier on some cells', column('950', '800', '1.2k', '700'), read([950, 800, _, 700]), ['unreadable_cells 4']],
+  ['what is no number', column('1', '<0.05', '1/2', '3-5', '2', 'inf', '1e999', '2³', '5', '6'), read([1, _, _, _, 2, _, _, _, 5, 6]), ['unreadable_cells 3,4,5,7,8,9']],
+  ['missing marks', column('1', '', 'NA', '#REF!', '—', '***', 'null', '2'), read([1, _, _, _, _, _, _, 2]), ['missing_cells 3,4,5,6,7,8']],
+  ['a stray decimal comma', column('1.5', '2,5', '3.5'), read([1.5, _, 3.5]), ['unreadable_cells 3']],
+  ['three decimals among commas', 'x,y\n1,1.234\n2,2.468', { x: [1, 2], y: [1.234, 2.468] }],
+  ['three digits after a comma', column('1,234', '2,468'), read([1234, 2468]), ['ambiguous_decimal']],
+  ['the same, by override', column('1,234', '2,468'), read([1.234, 2.468]), [], { decimal: 'comma' }],
+  ['the same, beside a decimal comma', 'x\ty\n0,5\t1,234\n2\t2,468', { x: [0.5, 2], y: [1.234, 2.468] }],
+  ['points beside a decimal comma', 'x;y\n0,5;1.234\n2;2.468', { x: [0.5, 2], y: [1234, 2468] }],
+  ['durations', column('0:00:05', '1:02:03.5', '2:10.25'), read([5, 3723.5, 130.25], 'v (s)'), ['clock_times']],
+  ['times of day', column('9:30 AM', '12:15 AM', '1:45 PM'), read([9.5, 0.25, 13.75]), ['clock_times']],
+];
+
+const spring = days('2021-03-04', '2021-03-15', '2021-05-06');
+const dates = [
+  ['ISO and slashes', column('2021-03-04', '2021/3/15', '2021.05.06'), read(spring)],
+  ['day first', column('04/03/2021', '15/03/2021', '06/05/2021'), read(spring)],
+  ['month first', column('3/4/21', '3/15/21', '5/6/21'), read(spring)],
+  ['dots', column('4.3.2021', '6.5.2021'), read([spring[0], spring[2]])],
+  ['month names', column('4-Mar-21', 'Monday, March 15th, 2021', '6 May 2021'), read(spring)],
+  ['Japanese', column('2021年3月4日', '令和3年3月15日(月)', 'Ｒ３．５．６'), read(spring)],
+  ['eight digits', 'date,v\n20210304,1\n20210315,2\n20210506,4', { date: spring, v: [1, 2, 4] }],
+  ['either order', column('03/04/2021', '05/06/2021'), read([spring[0], spring[2]]), ['ambiguous_date']],
+  ['the same, by override', column('04/03/2021', '06/05/2021'), read([spring[0], spring[2]]), [], { dateOrder: 'dmy' }],
+  ['the same, beside a clear column', 'a,b\n04/03/2021,15/03/2021\n06/05/2021,06/05/2021', { a: [spring[0], spring[2]], b: spring.slice(1) }],
+  ['times, as written', column('2021-03-04T06:00:00Z', '2021-03-04 18:00+09:00', '2021/3/5 12:00 PM', '2021年3月6日 3時00分'), read(days('2021-03-04T06:00', '2021-03-04T18:00', '2021-03-05T12:00', '2021-03-06T03:00'))],
+  ['times between spaces', '2021-03-04 06:00 1.5\n2021-03-04 18:00 4', [days('2021-03-04T06:00', '2021-03-04T18:00'), [1.5, 4]]],
+  ['months', column('2021-03', 'Apr 2021', 'May-21', '06/2021', '2021M07', '2021年8月'), read([3, 4, 5, 6, 7, 8].map((month) => day(`2021-0${month}-01`)))],
+  ['quarters', column('2021Q1', 'Q2 2021', '2021-Q4'), read(days('2021-01-01', '2021-04-01', '2021-10-01'))],
+  ['spans of years', column('2009-10', '2010-11', '2011-12'), read(['2009-10', '2010-11', '2011-12'])],
+  ['a day that does not exist', column('2021-03-04', '2021-02-30', '2021-05-06'), read([spring[0], _, spring[2]]), ['unreadable_cells 3']],
+];
+
+const shops = { k: ['a', 'b', 'c'], v: [1.5, 2, 4] };
+const totals = [
+  ['last, and rounded', 'k,v\na,1.5\nb,2\nc,4\nTOTAL:,8', shops, ['total 5']],
+  ['first, in Japanese', 'k,v\n合 計,7.5\na,1.5\nb,2\nc,4', shops, ['total 2']],
+  ['put back', 'k,v\na,1\nb,2\nTotal,3', { k: ['a', 'b', 'Total'], v: [1, 2, 3] }, [], { keepTotals: true }],
+  ['labelled in a column of numbers', 'x,y\n0.5,7.5\n2,-1\n3.25,12\n\nSum,18.5\nMean,6.17', xy, ['total 6,7']],
+  ['subtotals', 'k,v\na,1.5\nb,2\nSubtotal,3.5\nc,4\nTotal sales,7.5', shops, ['total 4,6']],
+  ['a company of that name', 'k,v\nBP,3\nEni,1\nTotal,2\nShell,4', { k: ['BP', 'Eni', 'Total', 'Shell'], v: [3, 1, 2, 4] }],
+  ['a person called Max', 'k,v\nAnn,3\nBo,1\nMax,2', { k: ['Ann', 'Bo', 'Max'], v: [3, 1, 2] }],
+  ['a category on every row', 'sex,v\nTotal,3\nTotal,1', { sex: ['Total', 'Total'], v: [3, 1] }],
+  ['sums with no label', 'a,b\n1,5\n2,3\n4,8\n6,1\n13,17', { a: [1, 2, 4, 6, 13], b: [5, 3, 8, 1, 17] }, ['possible_total']],
+  ['sums by chance', 'a,b\n1,3\n2,6\n3,9', { a: [1, 2, 3], b: [3, 6, 9] }],
+];
+
+export const cases = { separators, surroundings, ragged, single, prints, rowsAndLists, numbers, dates, totals };
