@@ -101,7 +101,8 @@ class Aligner {
       // What stands left of the first name is the row's label, such as "Datsun 710".
       const std::vector<Place> places = places_of(text_, words);
       size_t last = 0;
-      while (last + 1 < words.size() && places[last + 1].end <= indent_) ++last;
+      const auto is_spare = [&](size_t i) { return words.size() - i >= width_ || !is_value(words[i]); };
+      while (last + 1 < words.size() && places[last + 1].end <= indent_ && is_spare(last + 1)) ++last;
       cells.assign(words.begin() + static_cast<ptrdiff_t>(last), words.end());
       cells[0] = spanning(words[0], words[last]);
     }

@@ -85,7 +85,6 @@ class BodyFinder {
 
   /// Why a record within the data is left out, or null.
   const char* fault_of(size_t i, const Header& header, size_t width) const {
-    
     if (role(i) == Role::comment) return "comment";
     if (width > 1 && is_ellipsis(cells(i))) return "ellipsis";
     for (size_t name_row = header.begin; name_row < header.end; ++name_row) {
@@ -135,6 +134,7 @@ class BodyFinder {
                    : is_remark && !is_value(first);
       case Role::gaps:
         if (is_ellipsis(cells(i))) return false;
+        if (row.count <= shape_.first_column()) return true;
         return !shape_.holds_values(shape_.first_column()) &&
                (is_remark || row.count < shape_.width() || (is_gap_above(i) && filled_count(cells(i)) == 1));
       case Role::names:

@@ -25,7 +25,10 @@ class Parser {
       step();
       if (is_hopeless_ || strays_ > 4 + records().cells.size() / 4) return std::nullopt;
     }
-    // The last list may still be being typed.
+    // The last list may still be being typed, but a stray bracket in a table starts none.
+    if (depth_ == 1 && !top().is_nest && top().group.name.empty() && top().group.whole.data() < line_begin_ &&
+        (top().group.bracket != '[' || found_.has_strays))
+      return std::nullopt;
     while (depth_ > 0) close();
     end_line();
     if (records().rows.empty() || records().cells.size() <= 2 * strays_) return std::nullopt;
@@ -54,8 +57,9 @@ class Parser {
   void step() {
     const char c = scanner_.peek();
     if (is_line_break(c)) return take_line_break();
-    // A table of accountants' negative numbers has tabs between its brackets.
+    // Accountants' negative numbers have tabs between their brackets, and terminal colour codes have brackets too.
     if (c == '\t' && depth_ == 0 && line_has_group_) is_hopeless_ = true;
+    if (c == '\x1B') is_hopeless_ = true;
     if (!scanner_.advance(space_length(scanner_.rest)).empty()) return;
     line_has_text_ = true;
     if (c == '#' || c == '`' || scanner_.rest.starts_with("//") || scanner_.rest.starts_with("% ")) {
@@ -111,14 +115,16 @@ class Parser {
 
   /// What came before turns out to be a name.
   void take_key() {
-    if (last_atom_.empty()) return;
+    const Text word = std::exchange(last_atom_, {});
+    if (word.empty()) return;
     if (depth_ > 0 && records().cells.size() > top().first) drop_cells(records().cells.size() - 1);
-    if (depth_ > 0 && is_bare()) close();
-    // Outside brackets a name may be several words.
-    key_ = depth_ == 0 && !line_has_group_ ? trim(between(line_begin_, end_of(last_atom_))) : last_atom_;
-    if (is_one_of(Scanner{key_}.take_letters(), "const|let|var|double|float|int|") || contains(key_, '>'))
-      key_ = last_atom_;
-    last_atom_ = {};
+    if (is_bare()) close();
+    // At the start of a line a name may be several words, unless they are a prompt or a declaration.
+    const Text words =
+        depth_ == 0 && !line_has_group_ && at() - line_begin_ < 80 ? trim(between(line_begin_, end_of(word))) : word;
+    const bool is_code =
+        contains(words, '>') || is_one_of(Scanner{words}.take_letters(), "const|let|var|double|float|int|");
+    key_ = is_code ? word : words;
   }
 
   Text take_word() {
@@ -126,7 +132,8 @@ class Parser {
     size_t length = 1;
     if ((quote == '"' || quote == '\'') && (at() == text_.data() || !contains(")]", at()[-1]))) {
       for (; length < scanner_.rest.size() && !is_line_break(scanner_.peek(length)); ++length) {
-        if (scanner_.peek(length) == quote && scanner_.peek(length - 1) != '\\') return scanner_.advance(length + 1);
+        if (scanner_.peek(length) != quote || scanner_.peek(length - 1) == '\\') continue;
+        if (scanner_.peek(++length) != quote) break;
       }
       return scanner_.advance(length);
     }
@@ -155,6 +162,7 @@ class Parser {
     if (depth_ == 0 && !key_.empty() && is_value(atom) && end_of(key_) > line_begin_) push('\0', atom.data(), false);
     if (depth_ == 0) {
       strays_ += is_value(atom) ? 1 : 0;
+      found_.has_strays = true;
       key_ = {};
     } else {
       top().has_other_separators = top().has_other_separators || !last_atom_.empty();

@@ -72,8 +72,8 @@ void fill_text(const Records& records, Survey& survey, Column& column) {
 void fill_values(const Records& records, Survey& survey, Column& column, size_t index, Notes& notes) {
   const Format& format = column.format;
   column.values = std::move(survey.values);
-  const bool plain_holds =
-      format.kind == ColumnKind::number && format.decimal == survey.plain_decimal && format.power == 0 && format.unit.empty();
+  const bool plain_holds = format.kind == ColumnKind::number && format.decimal == survey.plain_decimal &&
+                           format.power == 0 && format.unit.empty();
   if (plain_holds && survey.codes.empty()) return;
 
   const std::vector<Text>& others = survey.others.cells;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "table/cell.hpp"
+#include "table/number.hpp"
 #include "table/words.hpp"
 
 namespace r2lab::table {
@@ -64,15 +65,18 @@ struct Trial {
     const Record& model = *std::ranges::find_if(sample.rows, [&](Record row) { return row.count == sample.width; });
     values = value_count(records.of(model));
     const Cells names = records.of(header_above(model));
-    has_header = filled_count(names) >= 2 && (names.size() == sample.width || names.size() == values);
+    // Names and labels of several words blur the count where spaces separate.
+    const bool is_near = dialect.separator == Separator::space && names.size() >= values && names.size() < sample.width;
+    has_header = filled_count(names) >= 2 && (names.size() == sample.width || names.size() == values || is_near) &&
+                 std::ranges::none_of(names, [&](Text name) { return !name.empty() && is_missplit(name); });
     const bool splits =
         has_header || std::ranges::any_of(sample.rows, [&](Record row) { return filled_count(records.of(row)) >= 2; });
     const double weight = splits ? candidate.weight : -0.5;
     for (const Record& row : sample.rows) {
-      const double quality = row.count < 2 ? 0 : share_of_values(records.of(row));
+      const double quality = row.count < 2 ? 0 : quality_of(records.of(row));
       if (quality > 0) score += (weight + quality) * (row.count == sample.width ? 1 : 0.6);
     }
-    if (score > 0 && has_header) score += weight + 1;
+    if (has_header) score *= 2.2;
     if (dialect.separator == Separator::tab && is_padded(names)) score = 0;
   }
 
@@ -85,22 +89,33 @@ struct Trial {
     return header;
   }
 
-  double share_of_values(Cells cells) const {
+  /// Whether a cell shows that its line was split at the wrong marks, as do "1," of "1,\t2" and "5   7" of "1,5   7,2".
+  bool is_missplit(Text cell) const {
+    if (cell.ends_with(',') && is_value(Text(cell.data(), cell.size() - 1))) return true;
+    if (dialect.separator == Separator::space)
+      return contains(cell, ',') && !cell.ends_with(',') && !cell.ends_with(']');
+    return dialect.separator == Separator::comma && is_digit(cell[0]) && contains(trim(cell), "  ");
+  }
+
+  /// From 0 to 1: how much of a row is values, beside text with digits, which may be values that were cut badly.
+  double quality_of(Cells cells) const {
     double found = 0;
-    double texts = 0;
+    double all = 0;
+    bool has_words = false;
     for (const Text cell : cells) {
       const Kind kind = kind_of(cell);
-      // "1,\t2" is split at its comma, and "1,5 100,2" at its space.
-      if (kind == Kind::text && cell.ends_with(',') && is_value(Text(cell.data(), cell.size() - 1))) return 0;
-      const bool is_spaced = kind == Kind::number && dialect.separator == Separator::comma && is_digit(cell.front()) &&
-                             is_digit(cell.back()) && contains(cell, ' ');
-      if (kind == Kind::text || is_spaced) {
-        ++texts;
-      } else if (is_value(kind)) {
-        ++found;
-      }
+      if (kind < Kind::text) continue;
+      if ((kind == Kind::text || kind == Kind::quantity) && is_missplit(cell) &&
+          (kind == Kind::text || contains(cell, "  ")))
+        return 0;
+      // "1,5 100,2" is more likely split at its space.
+      const bool is_spaced = dialect.separator == Separator::comma && is_digit(cell[0]) && contains(trim(cell), ' ') &&
+                             (kind == Kind::quantity || (kind == Kind::number && is_digit(cell.back())));
+      if (is_value(kind)) found += is_spaced ? 0.2 : 1;
+      if (is_value(kind) || has_digit(cell)) ++all;
+      has_words = has_words || kind == Kind::text;
     }
-    return found == 0 ? 0 : found / (found + texts);
+    return found == 0 ? 0 : found / (all + (has_words && dialect.separator == Separator::space ? 0.5 : 0));
   }
 
   /// Whether runs of tabs only line the columns up: the rows differ in their tabs, but not in their filled cells.
@@ -158,7 +173,9 @@ Verdict weigh_one_column(const Trial& trial) {
       has_unsplit = has_unsplit || row.line != rows.back().line;
       continue;
     }
-    if (whole == Kind::date || (last.size() > 1 && last[0] == '0' && is_digit(last[1]))) return {true, false};
+    const bool is_money = last.size() >= 3 && !Scanner{cells[0]}.take_one_of(kCurrencies).empty();
+    if (whole == Kind::date || is_money || (last.size() > 1 && last[0] == '0' && is_digit(last[1])))
+      return {true, false};
     has_padded_end = has_padded_end || last.ends_with('0');
     ends_differ = ends_differ || last.size() != trial.records.of(rows[0]).back().size();
   }

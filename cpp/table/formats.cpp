@@ -33,6 +33,12 @@ std::array<bool, 3> possible_orders(const Survey& survey) {
 
 bool is_sorted(const Survey::Order& order) { return order.travel <= std::abs(order.last - order.first) + 1e-3; }
 
+/// A series is in order, and has no leap such as the one from 12 January to 1 January of the next year.
+bool is_steadier(const Survey::Order& order, const Survey::Order& other) {
+  return is_sorted(order) &&
+         (!is_sorted(other) || 1.5 * order.longest_step / order.travel < other.longest_step / other.travel);
+}
+
 }  // namespace
 
 FormatChooser::FormatChooser(const std::vector<Survey>& surveys, const Records& records, const Overrides& overrides)
@@ -87,8 +93,9 @@ DateOrder FormatChooser::choose_order(const Survey& survey, size_t column, Notes
   size_t taken = std::ranges::find(possible, true) - possible.begin();
   if (possible[kDmy] && possible[kMdy]) {
     const bool is_european = usual_decimal() == Decimal::comma || records_.separator == Separator::semicolon;
-    const bool one_is_sorted = is_sorted(orders[kDmy]) != is_sorted(orders[kMdy]);
-    taken = (one_is_sorted ? is_sorted(orders[kDmy]) : is_european) ? kDmy : kMdy;
+    taken = is_european ? kDmy : kMdy;
+    const size_t other = is_european ? kMdy : kDmy;
+    if (is_steadier(orders[other], orders[taken])) taken = other;
   }
   // With two-digit years, days mistaken for years scatter the dates over decades.
   if (possible[kYmd] && orders[kYmd].travel < orders[taken].travel) taken = kYmd;

@@ -132,7 +132,9 @@ class Finder {
     for (size_t i = end; i-- > 0 && end - i <= kMostHeaderRows && role(i) == Role::names;) {
       const bool only_adds = is_units(cells(i)) || is_types(cells(i));
       const bool is_too_wide = principal && used_count(cells(i)) > std::max(shape_.width(), cells(*principal).size());
-      const size_t merit = only_adds ? 1 : distinct_count(cells(i)) + 1;
+      // Names such as "m" and "s" are units only under a row that names as many columns.
+      const size_t named = distinct_count(cells(i).subspan(std::min(shape_.first_value_column(), cells(i).size())));
+      const size_t merit = 2 * named + (only_adds ? 1 : 2);
       if (can_name(i) && merit > most && !is_too_wide) {
         most = merit;
         principal = i;
@@ -144,6 +146,8 @@ class Finder {
 
   bool adds_below(size_t i, size_t principal) const {
     if (role(i) == Role::names) return true;
+    // Dashes under the names say that the values have no units.
+    if (role(i) == Role::gaps && i == principal + 1 && is_units(cells(i)) && shape_.width() > 1) return true;
     // pandas puts the name of its index on a line of its own.
     return role(i) == Role::gaps && first_cell(principal).empty() && used_count(cells(i)) == 1;
   }

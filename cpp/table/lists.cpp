@@ -1,9 +1,11 @@
 #include "table/lists.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "table/brackets.hpp"
 #include "table/cell.hpp"
+#include "table/number.hpp"
 #include "table/orientation.hpp"
 
 namespace r2lab::table {
@@ -13,6 +15,15 @@ namespace {
 bool may_hold_lists(Text text) {
   const Text start(text.data(), std::min<size_t>(text.size(), 1024));
   return std::ranges::any_of(Text("[({=:"), [&](char c) { return contains(start, c); });
+}
+
+/// Whether each of the first groups could also be one negative number, as accountants write it: (1,250).
+bool could_be_negatives(const Brackets& found) {
+  return std::ranges::all_of(
+      std::span(found.groups).first(std::min<size_t>(found.groups.size(), 8)), [](const Group& group) {
+        return group.bracket == '(' &&
+               !std::isnan(read_number(Folded(group.whole).text()).value_or(Number{}).with_point);
+      });
 }
 
 /// Accountants' brackets, "[Section]" headings and lines such as "A: 1 2" are not lists.
@@ -25,6 +36,10 @@ bool are_lists(const Brackets& found) {
     longest = std::max(longest, cells.size());
     values += value_count(cells.first(std::min<size_t>(cells.size(), 32)));
   }
+  const Text first = found.records.cells[0];
+  const bool are_pairs =
+      std::ranges::all_of(rows, [](Record row) { return row.count == 2; }) && !std::isnan(read_plain(first));
+  if (could_be_negatives(found) && (found.has_strays || !are_pairs)) return false;
   const Group& last = found.groups.back();
   if (last.bracket == '\0' && !last.name.empty() && rows.size() > std::max<size_t>(longest, 2)) return false;
   return values > 0 && (longest > 1 || last.bracket != '(') && (values > 1 || found.other_lines.empty());
@@ -134,8 +149,12 @@ std::optional<Refusal> read_lists(Text text, const Overrides& overrides, Records
   if (!found->mixed_commas.empty() && !overrides.separator) {
     notes.add("ambiguous_separator").with("taken", "comma").with("other", "space").example = found->mixed_commas;
   }
+  const std::vector<Record>& rows = found->records.rows;
+  if (could_be_negatives(*found) && rows.size() > 1 && rows[0].line != rows[1].line && !overrides.separator) {
+    notes.add("ambiguous_separator").with("taken", "comma").with("other", "tab").example = found->groups[0].whole;
+  }
   for (const uint32_t line : found->other_lines) {
-    notes.leave_out(line, line < found->records.rows.back().line ? "preamble" : "footer");
+    notes.leave_out(line, line < rows.back().line ? "preamble" : "footer");
   }
   const std::optional<Refusal> refusal = arrange(*found, overrides, records);
   records.is_list = true;

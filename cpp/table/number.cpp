@@ -1,7 +1,5 @@
 #include "table/number.hpp"
 
-
-
 #include <algorithm>
 #include <cmath>
 
@@ -10,7 +8,6 @@
 namespace r2lab::table {
 namespace {
 
-constexpr Text kCurrencies = "$|€|£|¥|￥|\\|₹|₩|₽|us$|r$|a$|c$|usd|eur|gbp|jpy|chf|円|";
 constexpr int kMaxExponent = 100'000;
 
 /// Digits with the marks between them. A space or an apostrophe belongs only before a group of three.

@@ -4,6 +4,8 @@
 
 namespace r2lab::table {
 
+inline constexpr Text kCurrencies = "$|€|£|¥|￥|\\|₹|₩|₽|us$|r$|a$|c$|usd|eur|gbp|jpy|chf|円|";
+
 /// The units of clock readings: h:mm:ss and m:ss.f are seconds, and a:bb is a + bb/60, be that hours or minutes.
 inline constexpr Text kClockSeconds = ":s";
 inline constexpr Text kClockLeading = ":";

@@ -18,8 +18,8 @@ size_t read_plain_column(const Records& records, size_t column, Decimal decimal,
 
 /// What the plain numbers of a column, read with one decimal mark, say for that mark.
 struct MarkEvidence {
-  size_t certain = 0;  ///< Numbers in which it cannot stand between thousands.
-  Text two_way;        ///< The first in which it can, as in 1.234.
+  size_t certain = 0;              ///< Numbers in which it cannot stand between thousands.
+  Text two_way;                    ///< The first in which it can, as in 1.234.
   bool has_trailing_zero = false;  ///< In a two-way number.
   bool has_hundreds = false;       ///< Three digits and no mark.
 };

@@ -46,11 +46,7 @@ bool Shape::starts_with_text(const Record& row) const {
 }
 
 Role Shape::role_of(const Record& row) const {
-  const Text first = trim(records_.cell(row, 0));
-  // "#1" among other labels is a label.
-  const bool is_label = width() > 0 && kinds_[0] != Kind::blank && !holds_values(0) && first.size() > 1 &&
-                        !contains(first, ' ') && row.count == width();
-  if (row.is_comment != 0 && !is_label) return Role::comment;
+  if (row.is_comment != 0) return Role::comment;
   size_t values = 0;
   size_t texts = 0;
   for (size_t column = 0; column < std::min<size_t>(width(), row.count); ++column) {
@@ -62,7 +58,7 @@ Role Shape::role_of(const Record& row) const {
       ++values;
     }
   }
-  if (values == 0 && row.is_comment != 0) return Role::comment;
+
   if (values == 0) return texts > 0 ? Role::names : Role::gaps;
   return texts == 0 && row.count >= width() && used_count(records_.of(row)) <= width() ? Role::data : Role::partial;
 }

@@ -25,12 +25,13 @@ bool is_rule(Text line) {
                               contains(line, "|") || contains(line, '\xE2'));
 }
 
-/// "#1" and "#N/A" are cells, but "# 1" and "#1.5,2" are comments. A lone "#" before a separator is left to the header.
+/// "#1" and "#N/A" are cells, but "# 1" starts a comment. A lone "#" before a separator is left to the header.
 bool is_comment(Text line, char mark) {
   if (line.starts_with("//")) return !line.starts_with("///");
   if (line.starts_with('%')) return line.starts_with("% ") || line.starts_with("%%");
   if (!line.starts_with('#')) return false;
   const Text first(line.data(), std::min(line.find(mark), line.size()));
+  if (has_digit(first) && !contains(first, ' ') && first.size() < line.size()) return false;
   return kind_of(first) != Kind::missing || (first.size() == line.size() && line.starts_with("###"));
 }
 
@@ -63,7 +64,8 @@ class Splitter {
       std::memset(&bytes, '\n', 16);
       std::memcpy(&bytes, at, end_ - at);
     }
-    const auto stops = (bytes == static_cast<unsigned char>(mark_)) | (bytes <= '\r') | (bytes == '"') | (bytes == 0xE2) | (bytes > wide_above_);
+    const auto stops = (bytes == static_cast<unsigned char>(mark_)) | (bytes <= '\r') | (bytes == '"') |
+                       (bytes == 0xE2) | (bytes > wide_above_);
     return std::bit_cast<uint16_t>(__builtin_convertvector(stops, Flags));
   }
 

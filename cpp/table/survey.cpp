@@ -118,6 +118,7 @@ class Surveyor {
       if (order.valid == 0) order.first = order.last = days;
       order.valid += times;
       order.travel += std::abs(days - order.last);
+      order.longest_step = std::max(order.longest_step, std::abs(days - order.last));
       order.last = days;
     }
   }

@@ -40,6 +40,7 @@ struct Survey {
   struct Order {
     size_t valid = 0;
     double first = 0;
+    double longest_step = 0;
     double last = 0;
     double travel = 0;  ///< The sum of the steps between dates, in days.
   };

@@ -21,7 +21,8 @@ bool is_sum(double value, double sum, size_t terms) {
 }
 
 /// In how many number columns a row is the sum of the other rows from `begin` to `end`; 0 unless that is half of them.
-size_t matching_sums(const Table& table, size_t row, size_t begin, size_t end) {
+size_t matching_sums(const Table& table, size_t row, size_t begin, size_t end,
+                     std::span<const Summary> summaries = {}) {
   size_t compared = 0;
   size_t matching = 0;
   for (const Column& column : table.columns) {
@@ -35,7 +36,8 @@ size_t matching_sums(const Table& table, size_t row, size_t begin, size_t end) {
     double sum = 0;
     size_t terms = 0;
     for (size_t i = begin; i < end; ++i) {
-      if (i == row || std::isnan(column.values[i])) continue;
+      if (i == row || std::isnan(column.values[i]) || (i < summaries.size() && summaries[i] > Summary::perhaps))
+        continue;
       sum += column.values[i];
       terms += column.values[i] != 0 ? 1 : 0;
     }
@@ -61,7 +63,9 @@ std::vector<Summary> summaries_of(const Records& records, const Table& table) {
     size_t labelled = 0;
     for (size_t row = 0; row < count; ++row) labelled += summary_at(row) != Summary::none ? 1 : 0;
     // A label on most rows is a category, as in a table of totals by year.
-    if (labelled == 0 || (labelled * 5 > count * 4 && column.format.kind == ColumnKind::text)) continue;
+    if (labelled == 0 || (labelled > 1 && labelled * 3 >= count * 2 && column.labels.size() <= 2 &&
+                          column.format.kind == ColumnKind::text))
+      continue;
     summaries.resize(count);
     for (size_t row = 0; row < count; ++row) summaries[row] = std::max(summaries[row], summary_at(row));
   }
@@ -117,7 +121,7 @@ std::vector<uint32_t> labelled_totals(const Records& records, const Table& table
     if (row < begin || row >= end) {
       const bool is_next_to_data = row + 1 == begin || row == end;
       is_left_out = (row < begin ? is_firm_above : is_firm_below) ||
-                    (is_next_to_data && matching_sums(table, row, begin, end) > 0);
+                    (is_next_to_data && matching_sums(table, row, begin, end, summaries) > 0);
     } else {
       // Within the data, "Total" may be the oil company.
       is_left_out = summary == Summary::subtotal || (summary == Summary::total && totals_recur) ||

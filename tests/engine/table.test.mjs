@@ -34,14 +34,26 @@ test('a note on two readings names both, and lists of lines stop at 200', async 
 
 test('typing a table key by key never changes the rows already typed', async () => {
   for (const separator of [',', ', ', '\t', ' ', ';']) {
-    const rows = [[1, 20.5], [2, -4], [30, 6], [4, 1000], [5.5, 7]];
+    const rows = [
+      [1, 20.5],
+      [2, -4],
+      [30, 6],
+      [4, 1000],
+      [5.5, 7],
+    ];
     const text = [['x', 'y'], ...rows].map((row) => row.join(separator)).join('\n');
     for (let length = text.indexOf('\n2') + 1; length <= text.length; length++) {
       const typed = text.slice(0, length);
       const whole = rows.slice(0, typed.split('\n').length - 2);
       const { columns, suggested } = await engine.readTable(typed);
-      expect(columns.map(({ name }) => name), typed).toEqual(['x', 'y']);
-      expect(whole.map((_, row) => columns.map(({ values }) => values[row])), typed).toEqual(whole);
+      expect(
+        columns.map(({ name }) => name),
+        typed,
+      ).toEqual(['x', 'y']);
+      expect(
+        whole.map((_, row) => columns.map(({ values }) => values[row])),
+        typed,
+      ).toEqual(whole);
       expect(suggested, typed).toEqual({ x: 0, y: 1 });
     }
   }
@@ -71,9 +83,15 @@ test.skipIf(!existsSync(shared))('every shared table gives its columns', async (
     const table = await engine.readTable(readFileSync(new URL(file, shared)));
     for (const [i, values] of columns.entries()) {
       const candidates = table.columns.filter(({ name }) => name.includes(names[i] ?? ''));
-      expect(candidates.map((column) => [...column.values]), file).toContainEqual(values.map((value) => value ?? Number.NaN));
+      expect(
+        candidates.map((column) => [...column.values]),
+        file,
+      ).toContainEqual(values.map((value) => value ?? Number.NaN));
     }
     if (noted) expect(table.notes, file).not.toEqual([]);
-    expect(table.notes.some(({ code }) => code.startsWith('ambiguous')), file).toBe(Boolean(ambiguous));
+    expect(
+      table.notes.some(({ code }) => code.startsWith('ambiguous')),
+      file,
+    ).toBe(Boolean(ambiguous));
   }
 });

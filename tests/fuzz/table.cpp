@@ -25,7 +25,8 @@ void check(const Table& table, Text text) {
   require(rows > 0 && !table.columns.empty() && std::ranges::is_sorted(table.source_lines));
   for (const Column& column : table.columns) {
     require((column.format.kind == ColumnKind::text ? column.codes.size() : column.values.size()) == rows);
-    for (const uint32_t code : column.codes) require(code < column.labels.size() && is_within(column.labels[code], text));
+    for (const uint32_t code : column.codes)
+      require(code < column.labels.size() && is_within(column.labels[code], text));
     for (const double value : column.values) require(!std::isinf(value));
     require(column.gaps == static_cast<size_t>(std::ranges::count_if(column.values, [](double v) { return v != v; })));
   }

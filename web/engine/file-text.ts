@@ -7,7 +7,8 @@ const encodings: Record<string, Encoding> = { UTF8: 'utf-8', SJIS: 'shift_jis', 
 
 function decode(bytes: Uint8Array, encoding: Encoding): string {
   const isBigEndian = encoding === 'utf-16' && japanese.detect(bytes, 'UTF16BE');
-  return new TextDecoder(isBigEndian ? 'utf-16be' : encoding).decode(bytes);
+  // Unless it streams, Node 20 decodes Windows-1252 as Latin-1, which has no €.
+  return new TextDecoder(isBigEndian ? 'utf-16be' : encoding).decode(bytes, { stream: encoding === 'windows-1252' });
 }
 
 /** The text of a file, or of one sheet of a workbook. */

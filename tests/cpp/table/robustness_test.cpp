@@ -1,0 +1,46 @@
+// These run under ASan and UBSan, on copies that end where the text ends, so that reading past it is caught.
+#include <gtest/gtest.h>
+
+#include "table/edit.hpp"
+
+namespace r2lab::table {
+namespace {
+
+/// Each row of whatever table there is has a value or a label in each column, and can be edited or refused.
+void expect_whole_table(Text given, const Overrides& overrides = {}) {
+  const std::vector<char> copy(given.begin(), given.end());
+  const Text text(copy.data(), copy.size());
+  const std::variant<Table, Refusal> result = read_table(text, overrides);
+  const Table* const table = std::get_if<Table>(&result);
+  if (table == nullptr) return;
+  const size_t rows = table->source_lines.size();
+  for (const Column& column : table->columns) EXPECT_EQ(column.values.size() + column.codes.size(), rows) << given;
+  for (const size_t row : {size_t{0}, rows}) edit_table(text, overrides, row, {{0, "-1234.5", true}});
+}
+
+TEST(Robustness, EveryStartOfATableIsSafeToRead) {
+  for (const Text text : {"Run 1\r\n\"a \"\"b\"\"\",“c”\r\n\"1,5\",2024年1月5日 3時\r\n▲２,1.5×10⁻³\r\nTotal,3\r\n",
+                          "# x y\n      a   b\nP q 1 2.5  3 %\n..  ...  ...\n", "| a | b |\n|--:|---|\n│ 1 ┆ 2 │\n",
+                          "x = np.array([np.float64(1), 2])\n[{\"k\": 'v', 3: (1,5; 2)}]\n[1] 4 5\n"}) {
+    for (size_t length = 0; length <= text.size(); ++length) expect_whole_table(text.substr(0, length));
+  }
+}
+
+TEST(Robustness, InputsThatTheFuzzerFound) {
+  for (const Text text : {
+           ";0.5: 7.\x93, 2: -1, 3.25: 12}",
+           "v,n\n9:30 AM,1\nfoo,2\nbar,3",
+       }) {
+    expect_whole_table(text);
+    for (const Separator separator : {Separator::comma, Separator::tab, Separator::space}) {
+      for (const Orientation orientation : {Orientation::columns, Orientation::rows}) {
+        for (const uint32_t header_line : {0, 1, 2}) {
+          expect_whole_table(text, {separator, std::nullopt, header_line, orientation, std::nullopt});
+        }
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace r2lab::table
