@@ -15,7 +15,8 @@ export const opening = {
   refused: (address: string, status: number) =>
     `The data at ${address} could not be loaded: its server answered with error ${status}.`,
   ignoreSetting: 'Open without this setting',
-  goOn: 'Open without the data',
+  ignoreData: 'Open without that data',
+  openExample: 'Open an example instead',
   oldBrowser: 'This browser is too old for R² Lab. It needs Chrome, Edge, Firefox or Safari from mid-2023 or later.',
   blocked: 'R² Lab cannot run here, because this page’s security policy does not allow WebAssembly.',
   needsScript: 'This interactive figure needs JavaScript, and a browser from mid-2023 or later.',

@@ -15,7 +15,8 @@ export const opening: typeof en.opening = {
     `${address} のデータを読み込めませんでした。ネットワーク接続と、サーバーがほかのサイトからの読み込み（CORS）を許可しているかを確認してください。`,
   refused: (address, status) => `${address} のデータを読み込めませんでした。サーバーがエラー ${status} を返しました。`,
   ignoreSetting: 'この設定を使わずに開く',
-  goOn: 'このデータを使わずに開く',
+  ignoreData: 'このデータを使わずに開く',
+  openExample: '代わりに例を開く',
   oldBrowser:
     'このブラウザーは古いため、R² Lab を表示できません。2023 年半ば以降の Chrome、Edge、Firefox、Safari をお使いください。',
   blocked: 'このページのセキュリティポリシーで WebAssembly が許可されていないため、R² Lab を実行できません。',

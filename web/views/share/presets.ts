@@ -10,7 +10,7 @@ export type PresetName = (typeof presetNames)[number];
 export function preset(name: PresetName, view: Settings['view']): Layout {
   const layouts: Record<PresetName, Layout> = {
     page: { views, controls, table: 'edit', compact: false },
-    exercise: { views: [view], controls: ['model', 'degree'], table: 'show', compact: false },
+    exercise: { views: [view], controls: ['model', 'degree', 'options'], table: 'show', compact: false },
     figure: { views: [view], controls: ['degree'], table: 'hide', compact: true },
   };
   return layouts[name];

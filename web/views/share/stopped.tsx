@@ -41,6 +41,10 @@ interface Props {
 export function Stopped({ obstacle, language, dark, isPage, goOn }: Props) {
   const t = catalogues[language];
   const [Body, Heading] = isPage ? (['main', 'h1'] as const) : (['div', 'h2'] as const);
+  const labels: Partial<Record<Obstacle['code'], string>> = {
+    rejected_setting: t.opening.ignoreSetting,
+    link_without_data: t.opening.ignoreData,
+  };
   return (
     <Body class={`root stopped ${isPage ? 'page' : 'embedded'} ${dark ? 'dark' : 'light'}`} lang={language}>
       <div role="alert">
@@ -48,7 +52,7 @@ export function Stopped({ obstacle, language, dark, isPage, goOn }: Props) {
         <p>{explain(obstacle, t)}</p>
         {goOn && (
           <button type="button" class="primary" onClick={goOn}>
-            {obstacle.code === 'rejected_setting' ? t.opening.ignoreSetting : t.opening.goOn}
+            {labels[obstacle.code] ?? t.opening.openExample}
           </button>
         )}
       </div>
