@@ -21,7 +21,7 @@ target_include_directories(r2lab SYSTEM PUBLIC ${EIGEN_INCLUDE})
 # Last in the search, because these folders may also hold the host's C library.
 target_compile_options(r2lab PUBLIC -idirafter${BOOST_INCLUDE} -idirafter${FAST_FLOAT_INCLUDE})
 # Double-double arithmetic needs every operation rounded on its own.
-target_compile_options(r2lab PUBLIC -ffp-contract=off -Wall -Wextra)
+target_compile_options(r2lab PUBLIC -ffp-contract=off -Wall -Wextra -Wno-missing-field-initializers)
 
 if(EMSCRIPTEN)
   # Eigen takes its SIMD path only when it sees SSE2, which Emscripten maps onto WASM SIMD.

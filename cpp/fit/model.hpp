@@ -27,7 +27,7 @@ std::span<const ModelKind> model_kinds();
 struct Model {
   /// The name of one of `model_kinds()`.
   std::string_view kind;
-  ModelOptions options{};
+  ModelOptions options;
 };
 
 Outcome<SharedBasis> prepare(const Model& model, const Sample& sample);

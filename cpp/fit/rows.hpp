@@ -28,9 +28,9 @@ inline double finite_or_missing(double value) { return std::isfinite(value) ? va
 struct Rows {
   std::vector<Column> x;
   /// Empty for points at which to predict.
-  Column y{};
+  Column y;
   /// Empty without weights.
-  Column weights{};
+  Column weights;
 
   [[nodiscard]] int count() const { return count_of(x.front()); }
   [[nodiscard]] double weight(int row) const { return weights.empty() ? 1 : weights[row]; }

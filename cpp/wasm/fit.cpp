@@ -22,9 +22,9 @@ Tape tape;
 struct Job {
   int rows;
   std::unique_ptr<double[]> cells;
-  std::unique_ptr<Dataset> dataset{};
-  Regression regression{};
-  Summary summary{};
+  std::unique_ptr<Dataset> dataset;
+  Regression regression;
+  Summary summary;
 
   [[nodiscard]] Column column(int index) const {
     return {cells.get() + std::ptrdiff_t{index} * rows, std::size_t(rows)};

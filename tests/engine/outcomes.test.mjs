@@ -84,6 +84,10 @@ const tenths = x.map((value) => value / 10 + 0.07);
 
 test.each([
   [
+    { x: [0, 1, 2, 3, 4, 5], y: y.toReversed(), model: { kind: 'power' } },
+    { code: 'non_positive_x', row: 0 },
+  ],
+  [
     { weights: [1, 1, 1, 1, -1, -1], roles: [0, 0, 0, 0, 2, 1] },
     { code: 'invalid_weight', row: 5 },
   ],

@@ -105,6 +105,14 @@ Outcome<SharedBasis> log_line(const Sample& sample, const Axis& axis) {
   return SharedBasis(std::make_shared<LogLine>(axis, sample.x_ranges[0]));
 }
 
+Sample without_zero_x(const Sample& sample) {
+  std::vector<int> chosen;
+  for (int row = 0; row < sample.count(); ++row) {
+    if (sample.x[0][row] != 0) chosen.push_back(row);
+  }
+  return Sample::select(sample, std::move(chosen));
+}
+
 }  // namespace
 
 Outcome<SharedBasis> exponential(const Sample& sample, const ModelOptions& options) {
@@ -118,7 +126,12 @@ Outcome<SharedBasis> power(const Sample& sample, const ModelOptions& options) {
   if (const Check problem = require_positive_x(sample, !options.log_method)) return *problem;
   if (const Check problem = require_distinct_x(sample, 2, true)) return *problem;
   if (options.log_method) return log_line(sample, Axis::log(sample.x[0]));
-  return fit_curve(std::make_shared<Exponential>(Coordinate::log(sample), sample.x_ranges[0]), sample);
+  const auto curve = std::make_shared<Exponential>(Coordinate::log(sample), sample.x_ranges[0]);
+  Outcome<SharedBasis> basis = fit_curve(curve, sample);
+  // A falling power is infinite at x = 0. When those rows are all that stands in the way, the refusal names them.
+  const Check zeros = require_positive_x(sample);
+  if (!basis && zeros && fit_curve(curve, without_zero_x(sample))) return *zeros;
+  return basis;
 }
 
 }  // namespace r2lab
