@@ -119,7 +119,7 @@ class Aligner {
       if (is_digit(words.back()[0]) || row.is_comment != 0 || is_value(words[0]) || !is_text(words.back())) continue;
       // Units, types and the name of pandas' index come under the names.
       if (value_count(words) >= values ||
-          (row.line == header_line_ + 1 && row.count <= names.size() && is_indented(names, model)))
+          (row.line == header_line_ + 1 && row.count <= names.size() && is_indented(names)))
         continue;
       names = words;
       header_line_ = row.line;
@@ -127,13 +127,13 @@ class Aligner {
     return names;
   }
 
-  bool is_indented(Cells names, const Record& row) const {
-    return !names.empty() &&
-           places_of(text_, names.first(1))[0].begin >= places_of(text_, records_.of(row).first(1))[0].end;
+  bool is_indented(Cells names) const {
+    return !names.empty() && places_of(text_, names.first(1))[0].begin >= first_end_;
   }
 
   /// Names of several words make rows differ in length, and so do thousands that are grouped by spaces.
   void choose_grouping(const Sample& sample, const Record& model) {
+    first_end_ = places_of(text_, records_.of(model))[0].end;
     const Cells names = find_names(sample, model);
     const size_t words = std::exchange(width_, 0);
     const auto is_regular = [&](size_t count) {
@@ -141,17 +141,13 @@ class Aligner {
         return row.line <= header_line_ || grouped(records_.of(row)).size() == count;
       });
     };
-    if (is_indented(names, model)) indent_ = places_of(text_, names)[0].begin;
+    if (is_indented(names)) indent_ = places_of(text_, names)[0].begin;
     size_t width = grouped(records_.of(model)).size();
     const size_t named = names.size() + (indent_ > 0 ? 1 : 0);
-    if (named != width) {
-      const size_t phrases = phrases_of(names, false).size();
-      grouping_ = Grouping::all_phrases;
-      if (phrases < 2 || indent_ > 0 || !is_regular(phrases)) grouping_ = Grouping::text_phrases;
-      width = grouped(records_.of(model)).size();
-    } else {
-      grouping_ = Grouping::text_phrases;
-    }
+    const size_t phrases = phrases_of(names, false).size();
+    grouping_ = Grouping::all_phrases;
+    if (named == width || phrases < 2 || indent_ > 0 || !is_regular(phrases)) grouping_ = Grouping::text_phrases;
+    if (named != width) width = grouped(records_.of(model)).size();
     width_ = std::min(width, words);
   }
 
@@ -208,7 +204,8 @@ class Aligner {
   size_t width_;
   Grouping grouping_ = Grouping::words;
   uint32_t header_line_ = 0;
-  int indent_ = 0;  ///< Of the names, when they leave a column of row labels unnamed.
+  int first_end_ = 0;  ///< Where the first word of a usual row ends.
+  int indent_ = 0;     ///< Of the names, when they leave a column of row labels unnamed.
   std::vector<Place> columns_;
   std::vector<int> holds_values_;  ///< Values less texts, in the sample.
   bool is_aligned_ = false;

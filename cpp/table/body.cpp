@@ -1,10 +1,9 @@
 #include "table/body.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "table/header.hpp"
-#include "table/number.hpp"
+#include "table/split.hpp"
 #include "table/totals.hpp"
 
 namespace r2lab::table {
@@ -15,6 +14,7 @@ struct Block {
   size_t begin = 0;
   size_t end = 0;
   size_t data_rows = 0;
+  bool has_header = false;
 };
 
 bool is_ellipsis(Cells cells) {
@@ -33,7 +33,7 @@ class BodyFinder {
     Block block;
     for (size_t i = from; i <= rows_.size(); ++i) {
       if (i < rows_.size() && role(i) == Role::data) {
-        if (block.data_rows == 0) block.begin = i;
+        if (block.data_rows == 0) block = {i, i, 0, i > 0 && role(i - 1) == Role::names};
         const size_t last = shape_.end_of_run(i + 1) - 1;
         block.data_rows += last + 1 - i;
         i = last;
@@ -102,7 +102,11 @@ class BodyFinder {
   Role role(size_t i) const { return shape_.role_of(rows_[i]); }
   bool is_gap_above(size_t i) const { return i > 0 && rows_[i].line > rows_[i - 1].line + 1; }
 
-  bool are_same(size_t i, size_t j) const { return std::ranges::equal(cells(i), cells(j), {}, unwrap, unwrap); }
+  bool are_same(size_t i, size_t j) const {  // A file that is joined to another brings its own byte-order mark.
+    return std::ranges::equal(cells(i), cells(j), [](Text cell, Text name) {
+      return cell == name || (cell.starts_with(kByteOrderMark) && cell.substr(3) == name);
+    });
+  }
 
   bool starts_another_table(size_t i, const Block& block) const {
     const Cells names = cells(i);
@@ -112,8 +116,7 @@ class BodyFinder {
     }
     const bool is_set_off = is_gap_above(i) || role(i - 1) == Role::comment || filled_count(cells(i - 1)) == 1 ||
                             is_blank(names[shape_.first_column()]);
-    const bool follows_settings = block.data_rows <= 3 && shape_.misfits(rows_[i]) >= 2 &&
-                                  (block.begin == 0 || role(block.begin - 1) != Role::names);
+    const bool follows_settings = block.data_rows <= 3 && shape_.misfits(rows_[i]) >= 2 && !block.has_header;
     // Rows of settings have one value each, and so may the table under them.
     const bool follows_keys = shape_.value_columns() == 1 && unwrap(cells(i - 1)[0]).ends_with(':');
     return is_set_off || follows_settings || follows_keys;
@@ -158,7 +161,7 @@ void add_blank_lines(Text text, Records& records, const Record& row, uint32_t ne
   for (const char* at = line_end(end_of(extent), end_of(text)); ++line < next_line && at < end_of(text);) {
     const char* const start = at + break_length(at, end_of(text));
     at = line_end(start, end_of(text));
-    if (contains(between(start, at), "--") || contains(between(start, at), '\xE2') || records.is_overfull()) continue;
+    if (is_rule(trim(between(start, at))) || records.is_overfull()) continue;
     records.cells.push_back(between(start, start));
     kept.push_back(records.since(records.cells.size() - 1, line));
   }
@@ -207,6 +210,7 @@ std::variant<Body, Refusal> find_body(Text text, Records& records, std::optional
   finder.place_short_header(header, body.names, notes);
   const bool keeps_blanks = shape.is_single_column() && records.column_lines.empty() && !records.is_list &&
                             std::ranges::count(body.names, "") + 1 >= static_cast<ptrdiff_t>(width);
+  if (keeps_blanks && rows[end - 1].line - rows[header.end].line >= kMaxCells) return Refusal::too_many_cells;
   std::vector<Record> kept;
   kept.reserve(end - header.end);
   for (size_t i = 0, run_end = 0; i < rows.size(); ++i) {

@@ -21,7 +21,7 @@ class Parser {
   Parser(Text text, bool commas_are_in_numbers) : text_(text), scanner_{text}, joins_commas_(commas_are_in_numbers) {}
 
   std::optional<Brackets> run() {
-    while (!scanner_.done() && !records().is_overfull()) {
+    while (!scanner_.done() && !found_.is_overfull()) {
       step();
       if (is_hopeless_ || strays_ > 4 + records().cells.size() / 4) return std::nullopt;
     }
@@ -244,7 +244,8 @@ class Parser {
     if (record.count == 0) return;
     records().rows.push_back(record);
     found_.groups.push_back(frame.group);
-    found_.groups.back().whole = whole.empty() ? extent_of(records().of(record)) : whole;
+    found_.groups.back().whole =
+        whole.empty() ? spanning(records().cells[record.first], records().cells.back()) : whole;
     frame.first = records().cells.size();
     if (frame.tight_comma.empty()) return;
     if (frame.has_other_separators) found_.commas_are_in_numbers = true;

@@ -14,6 +14,9 @@ struct Group {
 
 /// The groups of a text that is written like Python, R, MATLAB or JSON.
 struct Brackets {
+  /// A group takes more memory than a cell, so it counts as one.
+  bool is_overfull() const { return records.cells.size() + groups.size() > Records::kMostCells; }
+
   Records records;  ///< One for each group.
   std::vector<Group> groups;
   std::vector<Text> keys;  ///< Of each cell, as far as the last that has one.

@@ -36,7 +36,7 @@ Kind kind_of(Text cell) {
   const Folded folded(cell);
   const Text text = folded.text();
   if (text.empty()) return is_blank(cell) ? Kind::blank : Kind::text;
-  if (has_digit(text)) {
+  if (may_be_value(text)) {
     if (const std::optional<Number> number = read_number(text)) {
       return number->unit.empty() || number->is_money || number->unit == "%" ? Kind::number : Kind::quantity;
     }

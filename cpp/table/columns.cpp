@@ -28,7 +28,7 @@ double value_of(Text cell, const Format& format) {
   return number && has_unit_of(*number, format) ? number->value(format.decimal) : kNaN;
 }
 
-/// 20240105 is a date only under a name that says so, and only when every number in the column is one.
+/// 20240105 is a date when every number in its column is one. Fewer than three need a name that says so.
 void read_compact_dates(Column& column) {
   const auto mentions = [&](Text words) {
     for (Scanner scanner{column.name}; !scanner.done(); scanner.advance(1)) {
@@ -36,7 +36,9 @@ void read_compact_dates(Column& column) {
     }
     return false;
   };
-  if (!(column.values[0] >= 1.8e7 && column.values[0] < 2.2e7) || !mentions("date|datum|day|ymd|yyyy|日|")) return;
+  const auto first = std::ranges::find_if(column.values, [](double value) { return !std::isnan(value); });
+  if (first == column.values.end() || *first < 1.8e7 || *first >= 2.2e7 || !column.format.unit.empty()) return;
+  if (column.values.size() - column.gaps < 3 && !mentions("date|datum|day|ymd|yyyy|日|")) return;
   std::vector<double> days(column.values.size(), kNaN);
   for (size_t i = 0; i < days.size(); ++i) {
     const double value = column.values[i];
@@ -110,7 +112,7 @@ void read_columns(const Records& records, const Body& body, const Overrides& ove
     surveys[source] = survey_column(records, source);
     count += surveys[source].blanks < records.rows.size() || !body.names[source].empty() ? 1 : 0;
   }
-  const FormatChooser chooser(surveys, records, overrides);
+  const FormatChooser chooser(surveys, records, body.names, overrides);
   table.decimal = chooser.usual_decimal();
   table.columns = std::vector<Column>(count);
   for (size_t source = 0, index = 0; index < count; ++source) {

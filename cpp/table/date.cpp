@@ -11,19 +11,6 @@ namespace {
 
 using Role = DateField::Role;
 
-/// Takes a Japanese era's name or initial, and returns the year before its first, or 0.
-int take_era(Scanner& scanner) {
-  constexpr std::array<std::pair<Text, int>, 4> kEras{
-      {{"令和|r|", 2018}, {"平成|h|", 1988}, {"昭和|s|", 1925}, {"大正|", 1911}}};
-  for (const auto& [names, offset] : kEras) {
-    Scanner ahead = scanner;
-    if (ahead.take_one_of(names).empty() || is_letter(ahead.peek())) continue;
-    scanner = ahead;
-    return offset;
-  }
-  return 0;
-}
-
 /// Takes the time that ends a date. Its zone is skipped: the time counts as it is written.
 bool take_time(Scanner& scanner, Date& date) {
   const char* const start = scanner.rest.data();
@@ -103,6 +90,18 @@ bool settle_two_fields(Date& date) {
 double days_of(int year, int month, int day) {
   const std::chrono::year_month_day civil = std::chrono::year(year) / month / day;
   return civil.ok() ? static_cast<double>(std::chrono::sys_days(civil).time_since_epoch().count()) : kNaN;
+}
+
+int take_era(Scanner& scanner) {
+  constexpr std::array<std::pair<Text, int>, 4> kEras{
+      {{"令和|r|", 2018}, {"平成|h|", 1988}, {"昭和|s|", 1925}, {"大正|", 1911}}};
+  for (const auto& [names, offset] : kEras) {
+    Scanner ahead = scanner;
+    if (ahead.take_one_of(names).empty() || is_letter(ahead.peek())) continue;
+    scanner = ahead;
+    return offset;
+  }
+  return 0;
 }
 
 int month_of(Text word) {

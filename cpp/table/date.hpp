@@ -15,6 +15,9 @@ struct Clock {
 /// Takes "9:30", "1:02:03.5" or "9:30 PM".
 std::optional<Clock> take_clock(Scanner& scanner);
 
+/// Takes a Japanese era's name or initial, and returns the year before its first, or 0.
+int take_era(Scanner& scanner);
+
 /// One part of a written date. Views point into the folded cell.
 struct DateField {
   enum class Role : uint8_t { unknown, day, month, year, quarter };

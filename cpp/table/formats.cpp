@@ -31,6 +31,12 @@ std::array<bool, 3> possible_orders(const Survey& survey) {
   return {orders[kDmy].valid == most, orders[kMdy].valid == most && !is_day_first, orders[kYmd].valid == most};
 }
 
+/// Whether a text has kana, kanji, hangul or full-width forms, all of which start with these bytes.
+bool is_east_asian(Text text) {
+  return std::ranges::any_of(text, [](unsigned char c) { return c >= 0xE3 && c <= 0xED; }) ||
+         contains(text, "\xEF\xBC");
+}
+
 bool is_sorted(const Survey::Order& order) { return order.travel <= std::abs(order.last - order.first) + 1e-3; }
 
 /// A series is in order, and has no leap such as the one from 12 January to 1 January of the next year.
@@ -41,8 +47,9 @@ bool is_steadier(const Survey::Order& order, const Survey::Order& other) {
 
 }  // namespace
 
-FormatChooser::FormatChooser(const std::vector<Survey>& surveys, const Records& records, const Overrides& overrides)
-    : records_(records), overrides_(overrides) {
+FormatChooser::FormatChooser(const std::vector<Survey>& surveys, const Records& records,
+                             const std::vector<std::string>& names, const Overrides& overrides)
+    : records_(records), overrides_(overrides), is_east_asian_(std::ranges::any_of(names, is_east_asian)) {
   for (const Survey& survey : surveys) {
     if (kind_of(survey) == ColumnKind::number) {
       if (const std::optional<Decimal> own = commoner(survey.only_with)) ++columns_with_[static_cast<size_t>(*own)];
@@ -66,7 +73,9 @@ Decimal FormatChooser::choose_decimal(const Survey& survey, size_t column, Notes
   Decimal taken = commoner(evidence).value_or(Decimal::point);
   if ((evidence[kPoint] > 0) != (evidence[kComma] > 0)) return taken;
   if (!own) {
-    const bool has_point = contains(survey.two_way, '.') || contains(survey.two_way, "．");
+    const bool has_point = contains(survey.two_way, '.');
+    const bool is_grouped_money = !has_point && is_one_of(survey.unit, "$|us$|usd|£|gbp|¥|￥|\\|jpy|₹|₩|");
+    if (is_grouped_money || is_east_asian_ || is_east_asian(survey.two_way)) return Decimal::point;
     // Where commas separate, points are decimal.
     if (has_point ? records_.separator == Separator::comma || records_.is_list : survey.looks_grouped) {
       return Decimal::point;

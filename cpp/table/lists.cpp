@@ -143,7 +143,7 @@ std::optional<Refusal> read_lists(Text text, const Overrides& overrides, Records
   if ((separator != Separator::comma && separator != Separator::space) || !may_hold_lists(text)) return std::nullopt;
   std::optional<Brackets> found = find_brackets(text, separator == Separator::space);
   if (found && found->commas_are_in_numbers && !overrides.separator) found = find_brackets(text, true);
-  if (found && found->records.is_overfull()) return Refusal::too_many_cells;
+  if (found && found->is_overfull()) return Refusal::too_many_cells;
   if (!found || !are_lists(*found)) return std::nullopt;
 
   if (!found->mixed_commas.empty() && !overrides.separator) {

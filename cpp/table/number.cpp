@@ -94,8 +94,7 @@ double value_of(Text numeral, char decimal, bool may_group, int power) {
 
 /// Skips "± 0.4", and such marks as "*", "[1]", "(p)" and superscripts.
 void skip_remarks(Scanner& scanner) {
-  for (;;) {
-    scanner.skip_spaces();
+  for (scanner.skip_spaces(); !scanner.done(); scanner.skip_spaces()) {
     Scanner ahead = scanner;
     if (!ahead.take_one_of("±|+/-|").empty()) {
       ahead.skip_spaces();
@@ -138,6 +137,16 @@ std::optional<Number> read_clock_number(Text folded) {
   return Number{value, value, folded, {}, clock->has_seconds ? kClockSeconds : kClockLeading, false, negative};
 }
 
+/// 令和2年 is 2020.
+std::optional<Number> read_era_year(Text folded) {
+  Scanner scanner{folded};
+  const int era = take_era(scanner);
+  const int year = scanner.take_one_of("元|").empty() ? to_int(scanner.take_digits()) : 1;
+  if (era == 0 || year == 0 || year > 99 || !is_one_of(scanner.rest, "年|年度|")) return std::nullopt;
+  const double value = era + year;
+  return Number{value, value, folded, {}, scanner.rest};
+}
+
 }  // namespace
 
 std::optional<Number> read_number(Text folded, int power) {
@@ -160,7 +169,7 @@ std::optional<Number> read_number(Text folded, int power) {
   }
 
   Text numeral = number.numeral = take_numeral(scanner);
-  if (!has_digit(numeral)) return std::nullopt;
+  if (!has_digit(numeral)) return read_era_year(folded);
   std::optional<int> exponent = numeral == "10" ? take_power(scanner) : std::nullopt;
   if (exponent) {
     numeral = "1";

@@ -17,11 +17,14 @@ struct Number {
   double with_point = kNaN;  ///< NaN when the cell cannot be read with this decimal mark.
   double with_comma = kNaN;
   Text numeral;   ///< The digits and the marks between them.
-  Text exponent;  ///< What follows those, such as "e-3".
+  Text exponent;  ///< What follows those, such as "e-3". Null for a time or the year of an era.
   Text unit;
   bool is_money = false;
   bool is_negative = false;
 };
+
+/// Whether a folded cell could be a number or a date. 元年 is the first year of an era.
+inline bool may_be_value(Text folded) { return has_digit(folded) || contains(folded, "元年"); }
 
 /// A number as people write it, times ten to the `power`.
 std::optional<Number> read_number(Text folded, int power = 0);

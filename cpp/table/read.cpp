@@ -52,7 +52,7 @@ void leave_out_totals(const std::vector<uint32_t>& totals, Records& records, Not
 
 std::optional<Refusal> read(Text text, const Overrides& overrides, Reading& reading) {
   auto& [table, records] = reading;
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   if (const std::optional<Refusal> refusal = read_records(text, overrides, records, table.notes)) return refusal;
   const std::variant<Body, Refusal> found = find_body(text, records, overrides.header_line, table.notes);
   const Body* const body = std::get_if<Body>(&found);

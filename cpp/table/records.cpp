@@ -54,6 +54,12 @@ Sample sample_of(const Records& records, size_t from) {
     most = votes;
     sample.width = candidate.count;
   }
+  // Someone may type all of x first. A header and one row that agree then show the table's width.
+  if (sample.width != 1) return sample;
+  const auto first = std::ranges::lower_bound(records.rows, sample.rows[0].line, {}, &Record::line);
+  const size_t names = first == records.rows.begin() || first[-1].is_comment != 0 ? 1 : first[-1].count;
+  const auto is_full = [&](Record row) { return row.count == names && value_count(records.of(row)) == names; };
+  if (std::ranges::any_of(sample.rows, is_full)) sample.width = names;
   return sample;
 }
 

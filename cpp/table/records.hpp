@@ -26,7 +26,8 @@ struct Records {
     return {static_cast<uint32_t>(first), static_cast<uint32_t>(cells.size() - first), 0, line};
   }
   /// Titles and trailing separators are cells too, so there is some room past the limit on the table's own.
-  bool is_overfull() const { return cells.size() > kMaxCells + kMaxCells / 8; }
+  static constexpr size_t kMostCells = kMaxCells + kMaxCells / 8;
+  bool is_overfull() const { return cells.size() > kMostCells; }
 
   std::vector<Text> cells;
   std::vector<Record> rows;

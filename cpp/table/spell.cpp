@@ -122,7 +122,9 @@ std::string spell_number(Text plain, const Format& format, const Models& models,
   std::string text = spell_numeral(plain, format, models.large, explicit_mark);
   const Folded folded(models.usual);
   const std::optional<Number> model = read_number(folded.text());
-  if (model && !model->unit.starts_with(kClockLeading)) {
+  if (model && model->exponent.data() == nullptr) {
+    text += format.unit;
+  } else if (model) {
     const Text before = between(folded.text().data(), model->numeral.data());
     const bool unit_follows = !model->unit.empty() && model->unit.data() > model->numeral.data();
     Text after = between(end_of(model->exponent), end_of(folded.text()));

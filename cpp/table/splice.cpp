@@ -56,15 +56,16 @@ void Splicer::set_row(size_t row, Cells cells, bool completes) {
 
 std::string Splicer::result() { return spliced(text_, splices_); }
 
-std::string Splicer::spliced(Text text, std::vector<Splice>& splices) {
-  // They come almost in order, so each has few places to move.
-  for (size_t i = 1; i < splices.size(); ++i) {
-    for (size_t j = i; j > 0 && splices[j].old.data() < splices[j - 1].old.data(); --j)
-      std::swap(splices[j], splices[j - 1]);
-  }
+std::string Splicer::spliced(Text text, const std::vector<Splice>& splices) {
+  // By place, and then in the order given. A heap sort, since it adds the least code to the module.
+  std::vector<std::pair<const char*, size_t>> order(splices.size());
+  for (size_t i = 0; i < order.size(); ++i) order[i] = {splices[i].old.data(), i};
+  std::ranges::make_heap(order);
+  std::ranges::sort_heap(order);
   std::string result;
   const char* copied = begin_of(text);
-  for (const Splice& splice : splices) {
+  for (const auto& [place, i] : order) {
+    const Splice& splice = splices[i];
     if (splice.old.data() < copied || end_of(splice.old) > end_of(text)) continue;
     result.append(between(copied, splice.old.data())).append(splice.text);
     copied = end_of(splice.old);

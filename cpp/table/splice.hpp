@@ -22,7 +22,7 @@ class Splicer {
     std::string text;
   };
 
-  static std::string spliced(Text text, std::vector<Splice>& splices);
+  static std::string spliced(Text text, const std::vector<Splice>& splices);
   void extend_line(size_t row, size_t column, Text cell);
   size_t group_of(const Record& row) const;
   Text span_of(const Record& row) const;

@@ -13,18 +13,6 @@ namespace {
 using Bytes [[gnu::vector_size(16)]] = unsigned char;
 using Flags [[clang::ext_vector_type(16)]] = bool;
 
-/// Markdown's and terminals' ruled lines, and code fences.
-bool is_rule(Text line) {
-  if (line.starts_with("```") || line.starts_with("~~~")) return true;
-  Scanner scanner{line};
-  for (; !scanner.done(); scanner.advance(std::min<size_t>(3, scanner.rest.size()))) {
-    scanner.take_any("-=_+|: \t");
-    if (!scanner.done() && !scanner.rest.starts_with("\xE2\x94") && !scanner.rest.starts_with("\xE2\x95")) return false;
-  }
-  return line.size() >= 3 && (contains(line, "--") || contains(line, "==") || contains(line, "__") ||
-                              contains(line, "|") || contains(line, '\xE2'));
-}
-
 /// "#1" and "#N/A" are cells, but "# 1" starts a comment. A lone "#" before a separator is left to the header.
 bool is_comment(Text line, char mark) {
   if (line.starts_with("//")) return !line.starts_with("///");
@@ -95,7 +83,9 @@ class Splitter {
         previous = c;
       }
     }
-    const auto in_all = [&](size_t count) { return std::min(count * (stride / kWindow + 1) * 9 / 8, kMaxCells); };
+    const auto in_all = [&](size_t count) {
+      return std::min(count * (stride / kWindow + 1) * 9 / 8, Records::kMostCells + 16);
+    };
     records_.cells.reserve(in_all(cells));
     records_.rows.reserve(in_all(lines));
   }
@@ -217,6 +207,17 @@ class Splitter {
 };
 
 }  // namespace
+
+bool is_rule(Text line) {
+  if (line.starts_with("```") || line.starts_with("~~~")) return true;
+  Scanner scanner{line};
+  for (; !scanner.done(); scanner.advance(std::min<size_t>(3, scanner.rest.size()))) {
+    scanner.take_any("-=_+|: \t");
+    if (!scanner.done() && !scanner.rest.starts_with("\xE2\x94") && !scanner.rest.starts_with("\xE2\x95")) return false;
+  }
+  return line.size() >= 3 && (contains(line, "--") || contains(line, "==") || contains(line, "__") ||
+                              contains(line, "|") || contains(line, '\xE2'));
+}
 
 Records split(Text text, const Dialect& dialect) { return Splitter(text, dialect).run(); }
 

@@ -14,6 +14,9 @@ struct Dialect {
 /// give none. Stops early once the records are overfull.
 Records split(Text text, const Dialect& dialect);
 
+/// Markdown's and terminals' ruled lines, and code fences.
+bool is_rule(Text line);
+
 /// A comment's text without its mark.
 Text without_comment_mark(Text cell);
 

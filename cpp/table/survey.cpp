@@ -16,7 +16,10 @@ class Surveyor {
   Survey run(const Records& records, size_t column) {
     take_plain_numbers(records, column);
     count_unit("", survey_.numbers);
-    for (size_t i = 0; i < survey_.others.cells.size(); ++i) count(survey_.others.cells[i], survey_.others.counts[i]);
+    // Once most cells are text, so is the column.
+    for (size_t i = 0; i < survey_.others.cells.size() && survey_.texts * 2 <= records.rows.size(); ++i) {
+      count(survey_.others.cells[i], survey_.others.counts[i]);
+    }
     survey_.unit = std::ranges::max_element(units_, {}, &Unit::count)->name;
     survey_.looks_grouped = has_hundreds_ && has_trailing_zero_;
     // Spans of years, or days of a month, read as months would fall a year apart.
@@ -62,11 +65,11 @@ class Surveyor {
 
   void count(Text cell, size_t times) {
     const Folded folded(cell);
-    const bool may_be_value = has_digit(folded.text());
-    if (const std::optional<Number> number = may_be_value ? read_number(folded.text()) : std::nullopt) {
+    const bool is_likely = may_be_value(folded.text());
+    if (const std::optional<Number> number = is_likely ? read_number(folded.text()) : std::nullopt) {
       return count_number(*number, cell, times);
     }
-    if (const std::optional<Date> date = may_be_value ? read_date(folded.text()) : std::nullopt) {
+    if (const std::optional<Date> date = is_likely ? read_date(folded.text()) : std::nullopt) {
       return count_date(*date, cell, times);
     }
     const Kind kind = kind_of(cell);

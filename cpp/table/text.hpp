@@ -9,6 +9,8 @@ namespace r2lab::table {
 /// UTF-8, though nothing here depends on its being valid.
 using Text = std::string_view;
 
+inline constexpr Text kByteOrderMark = "\xEF\xBB\xBF";
+
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 inline bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 inline bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }

@@ -75,7 +75,7 @@ std::vector<Summary> summaries_of(const Records& records, const Table& table) {
 }  // namespace
 
 Summary summary_of(Text label) {
-  if (label.empty()) return Summary::none;
+  if (label.empty() || (is_digit(label.back()) && !contains(label, ' '))) return Summary::none;
   const Folded folded(label);
   // Japanese tables space their labels out, as in "合 計".
   std::string text;

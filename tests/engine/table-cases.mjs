@@ -112,6 +112,7 @@ const ragged = [
   ['a last line with one cell', 'x,y\n1,2\n3,4\n5', { x: [1, 3, 5], y: [2, 4, _] }, ['missing_cells 4']],
   ['a first row half typed', 'x,y\n1,', { x: [1], y: [_] }, ['missing_cells 2']],
   ['a first row with no separator yet', 'x,y\n1', { x: [1], y: [_] }, ['missing_cells 2']],
+  ['all of x typed first', 'x,y\n1,5\n2\n3\n4', { x: [1, 2, 3, 4], y: [5, _, _, _] }, ['missing_cells 3,4,5']],
   ['a row with a cell too many', 'x,y\n1,2\n3,4,5\n6,7', { x: [1, 6], y: [2, 7] }, ['extra_cells 3']],
   ['decimal commas among commas', 'x,y\n1,2,5\n2,4,5\n3,6\n4,7', { x: [3, 4], y: [6, 7] }, ['extra_cells 2,3']],
   ['a cell too many in every row', 'x,y\n1,2,5\n2,4,5', { x: [1, 2], y: [2, 4], '': [5, 5] }, ['short_header']],
@@ -326,6 +327,13 @@ const numbers = [
   ['the same, by override', column('1,234', '2,468'), read([1.234, 2.468]), [], { decimal: 'comma' }],
   ['the same, beside a decimal comma', 'x\ty\n0,5\t1,234\n2\t2,468', { x: [0.5, 2], y: [1.234, 2.468] }],
   ['points beside a decimal comma', 'x;y\n0,5;1.234\n2;2.468', { x: [0.5, 2], y: [1234, 2468] }],
+  [
+    'three digits after a comma, in dollars or yen',
+    'a\tb\n$1,200\t1,200円\n$3,400\t2,500円',
+    { 'a ($)': [1200, 3400], 'b (円)': [1200, 2500] },
+  ],
+  ['the same, under Japanese names', '月\t売上\n1\t1,200\n2\t3,400', { 月: [1, 2], 売上: [1200, 3400] }],
+  ['years of an era', '年度,v\n平成30年,1\n令和元年,2\n令和2年,4', { 年度: [2018, 2019, 2020], v: [1, 2, 4] }],
   ['durations', column('0:00:05', '1:02:03.5', '2:10.25'), read([5, 3723.5, 130.25], 'v (s)'), ['clock_times']],
   ['times of day', column('9:30 AM', '12:15 AM', '1:45 PM'), read([9.5, 0.25, 13.75]), ['clock_times']],
 ];
@@ -338,7 +346,12 @@ const dates = [
   ['dots', column('4.3.2021', '6.5.2021'), read([spring[0], spring[2]])],
   ['month names', column('4-Mar-21', 'Monday, March 15th, 2021', '6 May 2021'), read(spring)],
   ['Japanese', column('2021年3月4日', '令和3年3月15日(月)', 'Ｒ３．５．６'), read(spring)],
-  ['eight digits', 'date,v\n20210304,1\n20210315,2\n20210506,4', { date: spring, v: [1, 2, 4] }],
+  ['eight digits', column('20210304', '20210315', '20210506'), read(spring)],
+  [
+    'eight digits that are not all dates',
+    column('20210304', '20210315', '20210599'),
+    read([20210304, 20210315, 20210599]),
+  ],
   ['either order', column('03/04/2021', '05/06/2021'), read([spring[0], spring[2]]), ['ambiguous_date']],
   ['the same, by override', column('04/03/2021', '06/05/2021'), read([spring[0], spring[2]]), [], { dateOrder: 'dmy' }],
   [

@@ -44,6 +44,9 @@ test('each limit gives its refusal, and the engine works afterwards', async () =
   expect((await outcome(wide(1000))).columns).toHaveLength(1000);
   expect(await outcome('1,2,3,4,5\n'.repeat(4_000_001))).toEqual(tooLarge('cells', 20_000_000));
   expect(await outcome(wide(1000) + '1\n'.repeat(30_000))).toEqual(tooLarge('cells', 20_000_000));
+  for (const text of ['1\n'.repeat(45_000_000), `1${'\n'.repeat(45_000_000)}2`, '[1],'.repeat(24_000_000)]) {
+    expect(await outcome(text)).toEqual(tooLarge('cells', 20_000_000));
+  }
   expect((await outcome('x,y\n1,2')).rowCount).toBe(1);
 });
 
@@ -65,7 +68,7 @@ test.each([
   'Total,1\nb,2\n',
   'x = [1]\n',
   '{"a":1},',
-  '[1] 1\n[2] 2\n',
+  '[2] 2\n',
   'a: ',
   '1,"',
   '1  2\n3\n',

@@ -1,3 +1,4 @@
+import { choice, invalid, object } from './arguments.js';
 import { R2Error } from './error.js';
 import type { ReadOverrides, TableEdit } from './table-types.js';
 
@@ -6,10 +7,6 @@ export const tableLimits = { bytes: 100_000_000, cells: 20_000_000, columns: 100
 
 export function tooLarge(limit: keyof typeof tableLimits): R2Error {
   return new R2Error({ code: 'too_large', limit, maximum: tableLimits[limit] });
-}
-
-export function invalid(argument: string, expected: string): R2Error {
-  return new R2Error({ code: 'invalid_input', argument, expected });
 }
 
 const choices = {
@@ -25,10 +22,10 @@ const isCount = (value: unknown) => Number.isInteger(value) && (value as number)
 
 export function checkOverrides(overrides: ReadOverrides | undefined): void {
   if (overrides === undefined) return;
-  if (typeof overrides !== 'object' || overrides === null) throw invalid('overrides', 'an object');
+  object(overrides, 'overrides');
   for (const [key, allowed] of Object.entries<unknown[]>(choices)) {
     const value = overrides[key as keyof typeof choices];
-    if (value !== undefined && !allowed.includes(value)) throw invalid(key, `one of ${allowed.join(', ')}`);
+    if (value !== undefined) choice(value, key, allowed);
   }
   const { headerLine = 0, sheet = '' } = overrides;
   if (!isCount(headerLine)) throw invalid('headerLine', 'a line number, or 0 for none');

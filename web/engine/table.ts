@@ -1,6 +1,7 @@
+import { invalid } from './arguments.js';
 import { R2Error } from './error.js';
 import { fileText } from './file-text.js';
-import { bytesOf, checkEdit, checkOverrides, invalid, tableLimits, tooLarge } from './table-input.js';
+import { bytesOf, checkEdit, checkOverrides, tableLimits, tooLarge } from './table-input.js';
 import type { Column, FileOverrides, FileText, ReadOverrides, Table, TableEdit, TextOverrides } from './table-types.js';
 
 type Refusal = 'no_data' | 'cells' | 'columns' | 'no_such_cell';

@@ -1,12 +1,16 @@
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
+import { invalid } from './arguments.js';
 import { R2Error } from './error.js';
-import { invalid, tableLimits, tooLarge } from './table-input.js';
+import { tableLimits, tooLarge } from './table-input.js';
 import type { FileText } from './table-types.js';
 
 const day = 86_400_000;
 /** Day 0 of Excel's calendar. A cell that holds only a time or a duration counts from it. */
 const excelEpoch = Date.UTC(1899, 11, 30);
+
+/** The start tag of a row or a cell, with the letters and the number of its address. */
+const addresses = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r=["']([A-Z]*)([^"'<>]*)[^<>]*/g;
 
 /** The XML parts. Their sizes are declared ahead, and fflate never unpacks a part past its declared size. */
 function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
@@ -26,17 +30,18 @@ function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
 function checkExtents(parts: Record<string, Uint8Array>): void {
   let cells = 0;
   for (const part of Object.values(parts)) {
+    let lastRow = 0;
     let rows = 0;
     let columns = 0;
-    for (const [tag, letters = '', digits] of strFromU8(part).matchAll(
-      /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r=["']([A-Z]*)(\d+)[^<>]*/g,
-    )) {
-      rows = Math.max(rows, tag.endsWith('/') && letters ? 0 : Number(digits));
-      let column = 0;
-      for (let i = 0; i < letters.length; i++) column = column * 26 + letters.charCodeAt(i) - 64;
-      if (!tag.endsWith('/')) columns = Math.max(columns, column);
+    for (const [tag, letters = '', digits] of strFromU8(part).matchAll(addresses)) {
+      lastRow = Math.max(lastRow, Number(digits) || 0);
+      // Rows and cells that are only formatted are not filled out.
+      if (!letters || tag.endsWith('/')) continue;
+      const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+      rows = lastRow;
+      columns = Math.max(columns, column);
     }
-    cells += rows * Math.max(columns, 1);
+    cells += Math.max(rows * columns, lastRow);
   }
   if (cells > tableLimits.cells) throw tooLarge('cells');
 }
