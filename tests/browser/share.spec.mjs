@@ -94,6 +94,17 @@ test('the author’s options shape the preview', async ({ page }) => {
   expect(await output(page, 'Link')).toContain('&view=variation&');
 });
 
+test('a link spells out an ambiguous reading, and follows the figure each time Share opens', async ({ page }) => {
+  await page.goto(`${pageAddress}#${new URLSearchParams({ data: 'x\ty\n1\t1,234\n2\t2,345\n3\t4,567\n4\t5,120' })}`);
+  for (const degree of ['2', '3']) {
+    await page.getByRole('slider', { name: 'Degree' }).fill(degree);
+    await page.getByRole('button', { name: 'Share' }).click();
+    expect(await output(page, 'Link')).toMatch(new RegExp(`&decimal=(point|comma)&.*&degree=${degree}&`));
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+});
+
 test('the offline file opens with no request, keeps work through a reload, and resets', async ({ page }) => {
   await share(page, pageAddress);
   const address = pathToFileURL(await download(page, 'Offline file')).href;

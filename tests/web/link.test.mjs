@@ -199,7 +199,12 @@ describe('the link reader', () => {
 describe('what is shared', () => {
   test('names the columns and the model that the page chose', async () => {
     const result = await resultFor({ data: 'id,observed,predicted\n1,2,2.5\n2,4,3.5\n3,7,6.5\n4,8,9' });
-    expect(pinAll(result)).toMatchObject({ model: 'predictions', x: ['predicted'], y: 'observed', split: 'none' });
+    expect(await pinAll(result, resultFor)).toMatchObject({
+      model: 'predictions',
+      x: ['predicted'],
+      y: 'observed',
+      split: 'none',
+    });
   });
 
   test.each([
@@ -207,10 +212,16 @@ describe('what is shared', () => {
     ['x\ty\n1\t1,234\n2\t2,345\n3\t4,567\n4\t5,120', 'decimal'],
   ])('settles an ambiguous reading as it was taken: %j', async (data, key) => {
     const before = await resultFor({ data });
-    const after = await resultFor(pinAll(before));
+    const after = await resultFor(await pinAll(before, resultFor));
     expect(after.settings[key]).toBe(before.table.notes.find((note) => note.taken).taken);
     expect(after.table.notes.filter((note) => note.taken)).toEqual([]);
     expect(after.fit.summary).toEqual(before.fit.summary);
+  });
+
+  test('leaves a reading open where settling it would spoil another column', async () => {
+    const before = await resultFor({ data: 'a\tb\tc\n1,234\t1.5\t2,5\n2,345\t2.25\t3,75\n4,567\t3.5\t9,1' });
+    const after = await resultFor(await pinAll(before, resultFor));
+    expect(after.table.preview[0].cells).toEqual([1234, 1.5, 2.5]);
   });
 
   test.each([

@@ -1,4 +1,4 @@
-import type { TableNote } from '../engine/table-types';
+import type { Analysis } from '../analysis/types';
 import { pinChoices } from './pin';
 import { pick, type Settings, settingKeys } from './settings';
 import type { Result } from './store';
@@ -10,13 +10,24 @@ const overrides = {
   ambiguous_separator: 'separator',
 } as const;
 
-/** An override holds for the whole table, so one that the columns disagree on stays open. */
-function pinReadings(notes: TableNote[]): Partial<Settings> {
-  const taken = notes.flatMap((note) => ('taken' in note ? [[overrides[note.code], note.taken] as const] : []));
-  return Object.fromEntries(taken.filter(([key, value]) => taken.every(([k, v]) => k !== key || v === value)));
-}
+/** What was read and what came of it, less the doubts that an override settles. */
+const outcome = ({ table, scores, degrees }: Analysis) =>
+  JSON.stringify([
+    table?.columns,
+    table?.preview,
+    table?.notes.filter((note) => !('taken' in note)),
+    scores,
+    degrees?.sweep,
+  ]);
 
 /** A result's settings with every guess spelled out, so that a later release, which may guess otherwise, agrees. */
-export function pinAll(result: Result): Settings {
-  return { ...pick(result.settings, settingKeys), ...pinReadings(result.table?.notes ?? []), ...pinChoices(result) };
+export async function pinAll(result: Result, analyse: (settings: Settings) => Promise<Analysis>): Promise<Settings> {
+  const chosen = { ...pick(result.settings, settingKeys), ...pinChoices(result) };
+  const readings = (result.table?.notes ?? []).flatMap((note) =>
+    'taken' in note ? [[overrides[note.code], note.taken]] : [],
+  );
+  if (readings.length === 0) return chosen;
+  // An override holds for the whole table, and would spoil a column that is written the other way. So it is tried first.
+  const settled = { ...chosen, ...Object.fromEntries(readings) };
+  return outcome(await analyse(settled)) === outcome(result) ? settled : chosen;
 }

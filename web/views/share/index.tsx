@@ -1,7 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { pinAll } from '../../state/link-pins';
 import type { Settings } from '../../state/settings';
-import type { Result } from '../../state/store';
 import { usePage } from '../page';
 import { IconButton } from '../parts/icon';
 import { Options, Presets } from './options';
@@ -10,18 +9,18 @@ import { type AuthorOptions, authorOptions } from './presets';
 import { Preview } from './preview';
 
 interface Props {
-  result: Result;
+  pinned: Settings;
   chosen: Partial<AuthorOptions>;
   onChoose(change: Partial<AuthorOptions>): void;
   onClose(): void;
 }
 
-function ShareDialog({ result, chosen, onChoose, onClose }: Props) {
+function ShareDialog({ pinned, chosen, onChoose, onClose }: Props) {
   const { t } = usePage();
   const dialog = useRef<HTMLDialogElement>(null);
   const [height, setHeight] = useState(0);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const settings = useMemo((): Settings => ({ ...pinAll(result), ...chosen }), [result, chosen]);
+  const settings = useMemo((): Settings => ({ ...pinned, ...chosen }), [pinned, chosen]);
   const editing = { options: authorOptions(settings), onChange: onChoose };
   return (
     <dialog ref={dialog} class="share" aria-labelledby="share-heading" onClose={onClose}>
@@ -43,9 +42,14 @@ function ShareDialog({ result, chosen, onChoose, onClose }: Props) {
 
 /** The author's choices outlast the dialog, so that they can go back, change the figure and share again. */
 export function ShareButton() {
-  const { settings, result, t } = usePage();
+  const { store, settings, result, t } = usePage();
   const [isOpen, setOpen] = useState(false);
   const [chosen, setChosen] = useState<Partial<AuthorOptions>>({});
+  const [ready, setReady] = useState<{ from: Settings; pinned: Settings } | null>(null);
+  useLayoutEffect(() => {
+    if (!isOpen || result?.settings !== settings) return;
+    void pinAll(result, (trial) => store.session.analyse(trial)).then((pinned) => setReady({ from: settings, pinned }));
+  }, [isOpen, result]);
   function open() {
     // What is shared opens on the view that the author has before them now.
     const { view } = settings;
@@ -58,9 +62,9 @@ export function ShareButton() {
       <button type="button" class="primary" aria-haspopup="dialog" onClick={open}>
         {t.share.share}
       </button>
-      {isOpen && result?.settings === settings && (
+      {isOpen && ready?.from === settings && (
         <ShareDialog
-          result={result}
+          pinned={ready.pinned}
           chosen={chosen}
           onChoose={(change) => setChosen((before) => ({ ...before, ...change }))}
           onClose={() => setOpen(false)}
