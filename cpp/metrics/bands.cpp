@@ -11,7 +11,7 @@ BandMaker::BandMaker(const Regression& regression, const IntervalOptions& option
     confidence_margin = *confidence_margin * t_critical(options.confidence, regression.residual_freedom());
   }
   const bool lacks_weight = std::isnan(weight_) && std::isnan(weight_by_rule(regression.dataset->weighting(), 1, 1));
-  prediction_margin = lacks_weight ? confidence_margin.then(Undefined::needs_weight) : confidence_margin;
+  prediction_margin = lacks_weight ? confidence_margin.then(undefined::needs_weight) : confidence_margin;
 }
 
 Bands BandMaker::at(const Rows& points) const {

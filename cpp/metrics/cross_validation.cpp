@@ -60,7 +60,7 @@ Statistics sum_errors(const LeastSquares& fit, const Rows& rows, std::vector<int
 
 /// Refits without the rows of one fold, and adds their errors to the totals.
 void add_fold(const LeastSquares& fit, const Sample& sample, const std::vector<int>& fold_of_row, int fold,
-              Undefined failure, Statistics& totals) {
+              Reason failure, Statistics& totals) {
   std::vector<int> kept;
   std::vector<int> held_out;
   kept.reserve(sample.count());
@@ -103,7 +103,7 @@ Statistics press_of(const LeastSquares& fit, const Sample& sample, Folding foldi
     Random(folding.seed).shuffle(fold_of_row);
   }
   for (int fold = 0; fold < folds && (!whole_only || totals.back()); ++fold) {
-    add_fold(fit, sample, fold_of_row, fold, has_shortcut ? Undefined::leverage_one : Undefined::refit_failed, totals);
+    add_fold(fit, sample, fold_of_row, fold, has_shortcut ? undefined::leverage_one : undefined::refit_failed, totals);
   }
   return totals;
 }
@@ -120,7 +120,7 @@ CrossValidation cross_validate(const Regression& regression, double sst, Folding
   folding = folding_for(regression.fit, regression.sample.count(), folding);
   CrossValidation result;
   result.press = press_of(regression.fit, regression.sample, folding, true).back();
-  result.q2 = sst == 0 ? Undefined::constant_y : result.press.then(r_squared(*result.press, sst));
+  result.q2 = sst == 0 ? undefined::constant_y : result.press.then(r_squared(*result.press, sst));
   if (folding.folds > 0) result.folds = folding.folds;
   return result;
 }

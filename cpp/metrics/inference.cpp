@@ -26,7 +26,7 @@ void test_coefficients(const Regression& regression, const Summary& summary, dou
 }
 
 AnovaRow anova_row(double sum, int freedom) {
-  return {sum, freedom, freedom == 0 ? Statistic(Undefined::no_residual_freedom) : sum / freedom};
+  return {sum, freedom, freedom == 0 ? Statistic(undefined::no_residual_freedom) : sum / freedom};
 }
 
 void analyse_variance(const Regression& regression, Inference& inference) {

@@ -48,10 +48,13 @@ Numbers search_grid(const Range& range) {
 }
 
 /// The fitted curve on a grid that includes its turning points, so that it is monotone within each cell.
-class CurveTable {
- public:
+struct CurveTable {
+  const LeastSquares& fit;
+  Numbers x;
+  Numbers y;
+
   explicit CurveTable(const Regression& regression)
-      : fit_(regression.fit), x(search_grid(regression.sample.x_ranges[0])), y(heights(x)) {
+      : fit(regression.fit), x(search_grid(regression.sample.x_ranges[0])), y(heights(x)) {
     Brackets turns;
     Numbers nudges;
     for (int i = 1; i + 1 < count_of(x); ++i) {
@@ -109,14 +112,7 @@ class CurveTable {
     return static_cast<int>(std::ranges::upper_bound(x, value) - x.begin()) - 1;
   }
 
- private:
-  [[nodiscard]] Numbers heights(const Numbers& at) const { return fit_.predict({{at}}); }
-
-  const LeastSquares& fit_;
-
- public:
-  Numbers x;
-  Numbers y;
+  [[nodiscard]] Numbers heights(const Numbers& at) const { return fit.predict({{at}}); }
 };
 
 /// How far inside the prediction band `y` lies at each point; negative outside it.
@@ -132,7 +128,7 @@ Numbers band_margins(const BandMaker& maker, const Numbers& at, double y) {
 Statistic band_crossing(const CurveTable& table, const BandMaker& maker, double x, double y, int direction) {
   if (!maker.prediction_margin) return maker.prediction_margin;
   const auto margins = [&](const Numbers& at) { return band_margins(maker, at, y); };
-  if (std::isnan(margins({x})[0])) return Undefined::needs_weight;
+  if (std::isnan(margins({x})[0])) return undefined::needs_weight;
   const Numbers on_grid = margins(table.x);
   double inside = x;
   for (int i = table.cell_of(x) + (direction > 0 ? 1 : 0); i >= 0 && i < count_of(on_grid); i += direction) {

@@ -38,12 +38,12 @@ double weighted_median(std::vector<Ranked> all, const Sample& sample) {
 /// R² of the linear fit with an intercept, on the scale that was fitted.
 Statistic with_intercept(const Regression& regression) {
   const Basis& basis = *regression.fit.basis;
-  if (!basis.is_linear) return Undefined::not_applicable;
+  if (!basis.is_linear) return undefined::not_applicable;
   if (basis.has_intercept) return linear_r_squared(regression.fit);
   Model model = regression.model;
   model.options.intercept = true;
   const Outcome<LeastSquares> fit = fit_model(model, regression.sample);
-  return fit ? linear_r_squared(*fit) : Undefined::refit_failed;
+  return fit ? linear_r_squared(*fit) : undefined::refit_failed;
 }
 
 }  // namespace

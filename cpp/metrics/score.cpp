@@ -69,7 +69,7 @@ Score compare(const Sample& sample, Column predicted) {
   score.r2 = r_squared(score.sse, score.sst);
   score.bias_loss = score.r2.then(bias / score.sst);
   score.squared_correlation =
-      score.r2.then(line.rank() < 2 ? Statistic(Undefined::constant_predictions) : explained / score.sst);
+      score.r2.then(line.rank() < 2 ? Statistic(undefined::constant_predictions) : explained / score.sst);
   score.correlation = score.squared_correlation.then(std::copysign(std::sqrt(explained / score.sst), slope));
   score.scale_loss = score.correlation.then(square(*score.correlation - score.sd_predicted / score.sd_y));
   return score;

@@ -34,7 +34,7 @@ struct Score : Variation {
 
 /// Share of y's variation about its mean that is removed; negative when the mean predicts better.
 inline Statistic r_squared(double error_sum, double sst) {
-  return sst == 0 ? Statistic(Undefined::constant_y) : 1 - error_sum / sst;
+  return sst == 0 ? Statistic(undefined::constant_y) : 1 - error_sum / sst;
 }
 
 /// The fit of y by its mean alone, whose residual sum is SST.

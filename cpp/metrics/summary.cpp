@@ -14,7 +14,7 @@ Variation variation_of(const Regression& regression) {
     variation.sse = fit.residual_sum();
     variation.sst = variation.ssr + variation.sse;
     variation.r2 = linear_r_squared(fit);
-    variation.squared_correlation = *variation.r2 == 0 ? Undefined::constant_predictions : variation.r2;
+    variation.squared_correlation = *variation.r2 == 0 ? undefined::constant_predictions : variation.r2;
   } else {
     variation = compare(sample, fit.predict(sample));
     // The factor's sum is free of the rounding of the fitted values.
@@ -36,7 +36,7 @@ Statistic uncentered_r_squared(const Variation& variation, const Regression& reg
   const LeastSquares& fit = regression.fit;
   const double root_total =
       std::hypot(std::sqrt(variation.sst), variation.mean_y * std::sqrt(regression.sample.total_weight()));
-  if (root_total == 0) return Undefined::constant_y;
+  if (root_total == 0) return undefined::constant_y;
   const double unexplained = square(std::sqrt(variation.sse) / root_total);
   if (unexplained < 0.5 || fit.basis->fits_log_y) return 1 - unexplained;
   // Near 0 the subtraction would lose digits. The residuals are orthogonal to ŷ, so the share is Σŷ²/Σy².
@@ -51,17 +51,17 @@ Statistic linear_r_squared(const LeastSquares& fit) {
   // SSR/SST rather than 1 − SSE/SST, which would lose the digits of a tiny R².
   const double ssr = fit.explained(1, fit.size());
   const double sst = ssr + fit.residual_sum();
-  return sst == 0 ? Statistic(Undefined::constant_y) : ssr / sst;
+  return sst == 0 ? Statistic(undefined::constant_y) : ssr / sst;
 }
 
 Statistic adjusted_r_squared(const Statistic& r2, int n, int parameters) {
-  if (n <= parameters) return r2.then(Undefined::no_residual_freedom);
+  if (n <= parameters) return r2.then(undefined::no_residual_freedom);
   return r2.then(*r2 - (1 - *r2) * (parameters - 1) / (n - parameters));
 }
 
 Statistic working_deviation(const Regression& regression) {
   const int freedom = regression.residual_freedom();
-  return freedom == 0 ? Statistic(Undefined::no_residual_freedom) : regression.fit.working_deviation(freedom);
+  return freedom == 0 ? Statistic(undefined::no_residual_freedom) : regression.fit.working_deviation(freedom);
 }
 
 Statistic noise_deviation(const Regression& regression) {
@@ -74,7 +74,7 @@ Statistic noise_deviation(const Regression& regression) {
     rounding += square(16 * epsilon * fit.projections[j].hi) * fit.factor.norms[j].hi;
   }
   const Statistic deviation = working_deviation(regression);
-  return deviation && fit.factor.norms.back().hi <= rounding ? Undefined::perfect_fit : deviation;
+  return deviation && fit.factor.norms.back().hi <= rounding ? undefined::perfect_fit : deviation;
 }
 
 double value_of(const Coefficient& coefficient) {

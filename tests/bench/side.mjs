@@ -1,4 +1,4 @@
-// Times one side of one job, in a process of its own, and prints the median time of a call and the answer as JSON.
+// Times one side of one job, in a process of its own, and prints the best time of a call and the answer as JSON.
 const { file, job, side, rows, seed } = JSON.parse(process.argv[2]);
 const { default: jobs } = await import(`./jobs/${file}`);
 const { run, answer, close } = await jobs.find(({ name }) => name === job).sides[side](rows, seed);
@@ -26,6 +26,7 @@ async function sample(calls, atLeast, ms) {
 
 // The warm-up lets both JavaScript and WebAssembly reach their optimizing compilers.
 const [quickest] = await sample(1, 2, 400);
+// The best batch is the one least disturbed by the rest of the machine.
 const times = await sample(Math.ceil(2 / quickest), 5, 600);
-console.log(JSON.stringify({ ms: times[times.length >> 1], answer: await answer(result) }));
+console.log(JSON.stringify({ ms: times[0], answer: await answer(result) }));
 await close?.();
