@@ -33,7 +33,7 @@ struct Place {
 
 std::vector<Place> places_of(Text text, Cells words) {
   std::vector<Place> places(words.size());
-  const char* at = line_start(text, words[0].data());
+  const char* at = line_start(text, begin_of(words[0]));
   int position = 0;
   const auto move_to = [&](const char* target) {
     for (; at < target; ++at) position += (*at & 0xC0) == 0x80 ? 0 : 1;

@@ -131,10 +131,10 @@ class BodyFinder {
         return is_remark && !shape_.holds_values(shape_.first_column()) && is_gap_above(i);
       case Role::partial:
         if (summary_of(first) != Summary::none) return false;
-        return shape_.starts_with_text(row)
-                   ? !is_digit(first.empty() ? ' ' : first[0]) &&
-                         (is_gap_above(i) || is_remark || row.count != shape_.width() || shape_.misfits(row) > 1)
-                   : is_remark && !is_value(first);
+        if (!shape_.starts_with_text(row)) return is_remark && !is_value(first);
+        // A slip of the finger, such as "4x", does not end the table.
+        if (is_digit(Scanner{first}.peek())) return false;
+        return is_gap_above(i) || is_remark || row.count != shape_.width() || shape_.misfits(row) > 1;
       case Role::gaps:
         if (is_ellipsis(cells(i))) return false;
         if (row.count <= shape_.first_column()) return true;
@@ -174,9 +174,9 @@ std::variant<Body, Refusal> find_body(Text text, Records& records, std::optional
   std::optional<size_t> principal;
   if (records.has_names) {
     principal = 0;
-  } else if (header_line > 0U) {
+  } else if (const uint32_t line = header_line.value_or(0); line > 0) {
     const bool is_upright = records.orientation == Orientation::rows;
-    principal = is_upright ? 0 : std::ranges::lower_bound(rows, *header_line, {}, &Record::line) - rows.begin();
+    principal = is_upright ? 0 : std::ranges::lower_bound(rows, line, {}, &Record::line) - rows.begin();
   }
   const size_t from = principal ? *principal + 1 : 0;
   if (from >= rows.size()) return Refusal::no_data;

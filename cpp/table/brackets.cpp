@@ -50,7 +50,7 @@ class Parser {
   };
 
   Records& records() { return found_.records; }
-  const char* at() const { return scanner_.rest.data(); }
+  const char* at() const { return begin_of(scanner_.rest); }
   Frame& top() { return frames_[depth_ - 1]; }
   bool is_bare() { return depth_ > 0 && top().group.bracket == '\0'; }
 
@@ -130,7 +130,7 @@ class Parser {
   Text take_word() {
     const char quote = scanner_.peek();
     size_t length = 1;
-    if ((quote == '"' || quote == '\'') && (at() == text_.data() || !contains(")]", at()[-1]))) {
+    if ((quote == '"' || quote == '\'') && (at() == begin_of(text_) || !contains(")]", at()[-1]))) {
       for (; length < scanner_.rest.size() && !is_line_break(scanner_.peek(length)); ++length) {
         if (scanner_.peek(length) != quote || scanner_.peek(length - 1) == '\\') continue;
         if (scanner_.peek(++length) != quote) break;
@@ -159,7 +159,7 @@ class Parser {
     } else if ((scanner_.peek() == '(' || scanner_.peek() == '[') && (is_letter(atom[0]) || atom[0] == '.')) {
       return open(atom);
     }
-    if (depth_ == 0 && !key_.empty() && is_value(atom) && end_of(key_) > line_begin_) push('\0', atom.data(), false);
+    if (depth_ == 0 && !key_.empty() && is_value(atom) && end_of(key_) > line_begin_) push('\0', begin_of(atom), false);
     if (depth_ == 0) {
       strays_ += is_value(atom) ? 1 : 0;
       found_.has_strays = true;
@@ -201,7 +201,7 @@ class Parser {
     const char bracket = scanner_.peek();
     const bool is_code = !callee.empty() && (bracket != '(' || !only_holds(callee));
     if (is_bare()) close();
-    push(!callee.empty() && callee[0] >= 'a' ? 'c' : bracket, callee.empty() ? at() : callee.data(), is_code);
+    push(!callee.empty() && callee[0] >= 'a' ? 'c' : bracket, callee.empty() ? at() : begin_of(callee), is_code);
     scanner_.advance(1);
   }
 
@@ -269,7 +269,7 @@ class Parser {
     } else {
       line_has_group_ = true;
       frame.is_nest ? discard_run()
-                    : add_group(frame.has_parts || is_bare() ? Text() : between(frame.group.whole.data(), at()));
+                    : add_group(frame.has_parts || is_bare() ? Text() : between(begin_of(frame.group.whole), at()));
     }
     if (--depth_ > 0) top().first = records().cells.size();
     key_ = last_atom_ = {};
@@ -286,7 +286,7 @@ class Parser {
   Text key_;
   Text last_atom_;  ///< Empty unless only spaces have followed it.
   uint32_t line_ = 1;
-  const char* line_begin_ = text_.data();
+  const char* line_begin_ = begin_of(text_);
   bool line_has_text_ = false;
   bool line_has_group_ = false;
 };

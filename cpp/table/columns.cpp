@@ -45,7 +45,8 @@ void read_compact_dates(Column& column) {
     if (std::isnan(value)) continue;
     if (value < 1.8e7 || value >= 2.2e7 || value != std::floor(value)) return;
     const auto digits = static_cast<int>(value);
-    if (std::isnan(days[i] = days_of(digits / 10'000, digits / 100 % 100, digits % 100))) return;
+    days[i] = days_of(digits / 10'000, digits / 100 % 100, digits % 100);
+    if (std::isnan(days[i])) return;
   }
   column.values.swap(days);
   column.format.kind = ColumnKind::date;

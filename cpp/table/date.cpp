@@ -13,10 +13,10 @@ using Role = DateField::Role;
 
 /// Takes the time that ends a date. Its zone is skipped: the time counts as it is written.
 bool take_time(Scanner& scanner, Date& date) {
-  const char* const start = scanner.rest.data();
+  const char* const start = begin_of(scanner.rest);
   const std::optional<Clock> clock = take_clock(scanner);
   if (!clock || clock->seconds > kSecondsPerDay) return false;
-  date.time = between(start, scanner.rest.data());
+  date.time = between(start, begin_of(scanner.rest));
   date.seconds = clock->seconds;
   scanner.skip_spaces();
   if (scanner.take_letters().size() > 4) return false;
@@ -209,7 +209,7 @@ std::optional<Date> read_date(Text folded) {
       scanner.advance(1);
     } else {
       taken = !scanner.take_any(" ,").empty();
-      if (date.count == 2 && !contains("-/.", scanner.rest.data()[-2])) marks_agree = false;
+      if (date.count == 2 && !contains("-/.", begin_of(scanner.rest)[-2])) marks_agree = false;
     }
     if (!taken) return std::nullopt;
   }

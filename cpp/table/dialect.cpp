@@ -25,7 +25,7 @@ constexpr std::array<Candidate, 8> kCandidates{{{{Separator::tab}, 1.5},
                                                 {{Separator::comma, "，|、|,|"}, 0.15},
                                                 {{Separator::space}, 0}}};
 
-/// Whole lines from the start, the middle and the end, as one text. A very long line is cut.
+/// Whole lines from the start, the middle and the end, past any comments, as one text. A very long line is cut.
 std::string excerpt_of(Text text) {
   constexpr size_t kWhole = 3072;
   constexpr size_t kLines = 8;
@@ -34,7 +34,10 @@ std::string excerpt_of(Text text) {
   std::string excerpt;
   const char* at = begin_of(text);
   for (const size_t offset : {size_t{0}, text.size() / 2, text.size() - text.size() / 8}) {
-    if (text.data() + offset > at) at = line_end(text.data() + offset, end_of(text));
+    if (begin_of(text) + offset > at) at = line_end(begin_of(text) + offset, end_of(text));
+    for (; at < end_of(text) && (is_line_break(*at) || *at == '#'); ++at) {
+      if (*at == '#') at = line_end(at, end_of(text)) - 1;
+    }
     const char* const start = at;
     const char* const last = start + std::min<size_t>(kLongest, end_of(text) - start);
     for (size_t lines = 0; lines < kLines && at < last; ++lines) {
@@ -74,7 +77,8 @@ struct Trial {
     const double weight = splits ? candidate.weight : -0.5;
     for (const Record& row : sample.rows) {
       const double quality = row.count < 2 ? 0 : quality_of(records.of(row));
-      if (quality > 0) score += (weight + quality) * (row.count == sample.width ? 1 : 0.6);
+      const bool is_setting = records.of(row)[0].ends_with(':');
+      if (quality > 0) score += (weight + quality) * (row.count == sample.width ? 1 : 0.6) * (is_setting ? 0.1 : 1);
     }
     if (has_header) score *= 2.2;
     if (dialect.separator == Separator::tab && is_padded(names)) score = 0;
@@ -91,7 +95,7 @@ struct Trial {
 
   /// Whether a cell shows that its line was split at the wrong marks, as do "1," of "1,\t2" and "5   7" of "1,5   7,2".
   bool is_missplit(Text cell) const {
-    if (cell.ends_with(',') && is_value(Text(cell.data(), cell.size() - 1))) return true;
+    if (cell.ends_with(',') && is_value(Text(begin_of(cell), cell.size() - 1))) return true;
     if (dialect.separator == Separator::space)
       return contains(cell, ',') && !cell.ends_with(',') && !cell.ends_with(']');
     return dialect.separator == Separator::comma && is_digit(cell[0]) && contains(trim(cell), "  ");
@@ -142,9 +146,9 @@ struct Trial {
 Text example_of(const Trial& trial, Text text) {
   const auto is_split = [](Record row) { return row.count >= 2; };
   const Text line = extent_of(trial.records.of(*std::ranges::find_if(trial.sample.rows, is_split)));
-  const Text start(line.data(), std::min<size_t>(line.size(), 60));
+  const Text start(begin_of(line), std::min<size_t>(line.size(), 60));
   const size_t found = text.find(start);
-  return found == Text::npos ? Text() : Text(text.data() + found, start.size());
+  return found == Text::npos ? Text() : Text(begin_of(text) + found, start.size());
 }
 
 void note_doubt(Notes& notes, Text example, Separator taken, Separator other) {

@@ -72,10 +72,10 @@ class Finder {
   Header find(size_t first_data, Notes& notes) const {
     // Rows with unreadable or missing cells may come before the first good one.
     size_t top = first_data;
-    while (top > 0 && role(top - 1) != Role::names &&
-           !(role(top - 1) == Role::partial && is_gap_above(top) && shape_.starts_with_text(records_.rows[top - 1]))) {
-      --top;
-    }
+    const auto is_title = [&](size_t i) {
+      return role(i) == Role::partial && is_gap_above(i + 1) && shape_.starts_with_text(records_.rows[i]);
+    };
+    while (top > 0 && role(top - 1) != Role::names && !is_title(top - 1)) --top;
     if (const std::optional<size_t> principal = principal_above(top)) return around(*principal);
 
     top = first_data;
@@ -129,7 +129,8 @@ class Finder {
   std::optional<size_t> principal_above(size_t end) const {
     std::optional<size_t> principal;
     size_t most = 0;
-    for (size_t i = end; i-- > 0 && end - i <= kMostHeaderRows && role(i) == Role::names;) {
+    for (size_t step = 1; step <= std::min(end, kMostHeaderRows) && role(end - step) == Role::names; ++step) {
+      const size_t i = end - step;
       const bool only_adds = is_units(cells(i)) || is_types(cells(i));
       const bool is_too_wide = principal && used_count(cells(i)) > std::max(shape_.width(), cells(*principal).size());
       // Names such as "m" and "s" are units only under a row that names as many columns.
@@ -174,13 +175,15 @@ class Finder {
     bool is_unique = true;
     for (size_t next = i + 1; next < std::min(i + 6, count); ++next) {
       const Progression other = progression(next);
-      is_unique = is_unique && (std::isnan(step) ? !(other.first > 1000 && other.first < 4000) : other.step != step);
+      const bool is_alike = std::isnan(step) ? other.first > 1000 && other.first < 4000 : other.step == step;
+      is_unique = is_unique && !is_alike;
     }
     const bool is_single = shape_.value_columns() == 1;
     const bool is_years = first >= 1800 && first <= 2100 && first == std::floor(first) &&
                           (is_single || (step != 0 && std::abs(step) <= 10 && step == std::floor(step)));
     if (first_cell(i).empty() && !first_cell(i + 1).empty() && step == 1 && (first == 0 || is_years)) return true;
-    if (!is_unique || !(is_years || (has_corner && step > 0 && shape_.value_columns() >= 3))) return false;
+    const bool is_scale = has_corner && step > 0 && shape_.value_columns() >= 3;
+    if (!is_unique || (!is_years && !is_scale)) return false;
     if (!is_years || shape_.value_columns() < 3) {
       const size_t line = records_.rows[i].line;
       notes.add("ambiguous_header")
@@ -199,7 +202,7 @@ class Finder {
 std::string tidy(Text cell) {
   Text text = trim(cell);
   if (text.size() > 4 && text.starts_with("**") && text.ends_with("**"))
-    text = between(text.data() + 2, end_of(text) - 2);
+    text = between(begin_of(text) + 2, end_of(text) - 2);
   const std::string label = label_of(text);
   std::string name;
   for (Scanner scanner{label}; !scanner.done();) name += scanner.take_any(" \t\r\n").empty() ? scanner.advance(1) : " ";

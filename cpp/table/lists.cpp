@@ -13,8 +13,10 @@ namespace {
 
 /// A quick look for a bracket or an assignment, which spares an ordinary table the parser.
 bool may_hold_lists(Text text) {
-  const Text start(text.data(), std::min<size_t>(text.size(), 1024));
-  return std::ranges::any_of(Text("[({=:"), [&](char c) { return contains(start, c); });
+  const size_t length = std::min<size_t>(text.size(), 512);
+  return std::ranges::any_of(Text("[({=:"), [&](char c) {
+    return contains(text.substr(0, length), c) || contains(text.substr(text.size() - length), c);
+  });
 }
 
 /// Whether each of the first groups could also be one negative number, as accountants write it: (1,250).

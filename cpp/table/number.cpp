@@ -70,7 +70,8 @@ bool is_grouped(Text whole) {
   while (scanner.take(mark)) {
     const size_t length = scanner.take_digits().size();
     if (scanner.done()) return length == 3;
-    if (length != 3 && !(length == 2 && mark == ',' && leading < 3)) return false;
+    const bool is_indian = length == 2 && mark == ',' && leading < 3;
+    if (length != 3 && !is_indian) return false;
   }
   return false;
 }
@@ -78,8 +79,8 @@ bool is_grouped(Text whole) {
 /// The digits go to fast_float with their exponent, so that the value is rounded once.
 double value_of(Text numeral, char decimal, bool may_group, int power) {
   const size_t mark = std::min(numeral.find(decimal), numeral.size());
-  const Text whole(numeral.data(), mark);
-  const Text fraction = between(numeral.data() + std::min(mark + 1, numeral.size()), end_of(numeral));
+  const Text whole(begin_of(numeral), mark);
+  const Text fraction = between(begin_of(numeral) + std::min(mark + 1, numeral.size()), end_of(numeral));
   const auto only_digits = [](Text text) { return std::ranges::all_of(text, is_digit); };
   if (!only_digits(fraction) || !(may_group ? is_grouped(whole) : only_digits(whole))) return kNaN;
 
@@ -114,18 +115,19 @@ void skip_remarks(Scanner& scanner) {
 
 /// Letters and symbols. A digit belongs only as a small power, so that "1h30" and "1万2000" are not numbers.
 Text take_unit(Scanner& scanner) {
-  const char* const start = scanner.rest.data();
+  const char* const start = begin_of(scanner.rest);
   for (;;) {
     Scanner ahead = scanner;
-    const bool started = scanner.rest.data() != start;
+    const bool started = begin_of(scanner.rest) != start;
     const char c = scanner.peek();
     if (scanner.done() || !ahead.take_one_of("※|†|‡|§|±|").empty()) break;
     if (started && take_power(scanner)) continue;
-    const bool is_power = (c == '2' || c == '3') && started && scanner.rest.data()[-1] == 'm';
-    if (!is_letter(c) && is_ascii(c) && c != '%' && c != '$' && !is_power && !(started && c == '/')) break;
+    const bool is_power = (c == '2' || c == '3') && started && begin_of(scanner.rest)[-1] == 'm';
+    const bool belongs = is_letter(c) || !is_ascii(c) || c == '%' || c == '$' || is_power || (started && c == '/');
+    if (!belongs) break;
     scanner.advance(1);
   }
-  return between(start, scanner.rest.data());
+  return between(start, begin_of(scanner.rest));
 }
 
 std::optional<Number> read_clock_number(Text folded) {
@@ -162,10 +164,11 @@ std::optional<Number> read_number(Text folded, int power) {
       has_sign = true;
       bracketed = scanner.peek() == '(';
       number.is_negative = scanner.advance(1) != "+";
-    } else if (is_digit(scanner.peek()) || !number.unit.empty() ||
-               (number.unit = scanner.take_one_of(kCurrencies)).empty()) {
-      break;
+      continue;
     }
+    if (is_digit(scanner.peek()) || !number.unit.empty()) break;
+    number.unit = scanner.take_one_of(kCurrencies);
+    if (number.unit.empty()) break;
   }
 
   Text numeral = number.numeral = take_numeral(scanner);
@@ -178,17 +181,15 @@ std::optional<Number> read_number(Text folded, int power) {
   } else {
     exponent = take_exponent(scanner);
   }
-  number.exponent = between(end_of(number.numeral), scanner.rest.data());
+  number.exponent = between(end_of(number.numeral), begin_of(scanner.rest));
 
   skip_remarks(scanner);
   if (number.unit.empty()) number.unit = take_unit(scanner);
   number.is_money = is_currency(number.unit);
   scanner.skip_spaces();
   // The Japan Meteorological Agency marks a doubtful value with a lone bracket after a space.
-  if (bracketed ? !scanner.take(')') : folded.ends_with(" )") || folded.ends_with(" ]")) {
-    if (bracketed) return std::nullopt;
-    scanner.take_any(")]");
-  }
+  if (!bracketed && (folded.ends_with(" )") || folded.ends_with(" ]"))) scanner.take_any(")]");
+  if (bracketed && !scanner.take(')')) return std::nullopt;
   if (number.unit.empty()) number.unit = scanner.take_one_of("%|");
   skip_remarks(scanner);
   if (!scanner.done()) return std::nullopt;

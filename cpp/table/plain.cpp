@@ -9,6 +9,9 @@ namespace {
 
 bool is_wrapping(char c) { return c == ' ' || c == '"'; }
 
+// The analyzer misreads fast_float's flags and its table of powers.
+// NOLINTBEGIN(clang-analyzer-optin.core.EnumCastOutOfRange, clang-analyzer-security.ArrayBound)
+
 /// The one copy of fast_float's code, inside the loop so that a number costs no call.
 [[gnu::noinline, gnu::flatten]] size_t read_cells(const Text* cells, std::span<const Record> rows, size_t column,
                                                   char mark, double* values) {
@@ -42,6 +45,8 @@ size_t read_plain_column(const Records& records, size_t column, Decimal decimal,
   values.resize(records.rows.size());
   return read_cells(records.cells.data(), records.rows, column, mark_of(decimal), values.data());
 }
+
+// NOLINTEND(clang-analyzer-optin.core.EnumCastOutOfRange, clang-analyzer-security.ArrayBound)
 
 MarkEvidence weigh_marks(const Records& records, size_t column, Decimal decimal, const std::vector<double>& values,
                          size_t enough) {

@@ -1,9 +1,9 @@
 // The stages of reading, in order:
-//   lists, or dialect and split   the text as records of cells
-//   words, align, orientation            one cell for each variable in each record
-//   body (shape, header)          which records are data, and the columns' names
-//   columns (survey, formats)     a format for each column, and its values (number, date)
-//   totals, suggest               rows that sum up the others; what to plot
+//   lists, or dialect and split      the text as records of cells
+//   words, align, orientation        one cell for each variable in each record
+//   settings, body (shape, header)   which records are data, and the columns' names
+//   columns (survey, formats)        a format for each column, and its values (number, date)
+//   totals, suggest                  rows that sum up the others; what to plot
 #include "table/read.hpp"
 
 #include "table/align.hpp"
@@ -11,6 +11,7 @@
 #include "table/dialect.hpp"
 #include "table/lists.hpp"
 #include "table/orientation.hpp"
+#include "table/settings.hpp"
 #include "table/suggest.hpp"
 #include "table/totals.hpp"
 #include "table/words.hpp"
@@ -31,6 +32,7 @@ std::optional<Refusal> read_records(Text text, const Overrides& overrides, Recor
   if (overrides.orientation ? overrides.orientation == Orientation::rows : runs_along_rows(records)) {
     return transpose(records, notes);
   }
+  if (overrides.header_line.value_or(0) == 0) leave_out_settings(records, notes);
   if (has_words) align_words(text, records);
   return std::nullopt;
 }

@@ -23,7 +23,7 @@ Text extent_of(Cells cells) {
   for (const Text cell : cells) {
     if (cell.data() == nullptr) continue;
     if (extent.data() == nullptr) extent = cell;
-    extent = between(std::min(extent.data(), cell.data()), std::max(end_of(extent), end_of(cell)));
+    extent = between(std::min(begin_of(extent), begin_of(cell)), std::max(end_of(extent), end_of(cell)));
   }
   return extent;
 }

@@ -30,7 +30,8 @@ bool Shape::is_single_column() const {
 
 bool Shape::is_misfit(Kind kind, size_t column) const {
   if (!holds_values(column) || kind < Kind::text) return false;
-  return kind != kinds_[column] && !(kind == Kind::number && kinds_[column] == Kind::quantity);
+  const bool only_lacks_unit = kind == Kind::number && kinds_[column] == Kind::quantity;
+  return kind != kinds_[column] && !only_lacks_unit;
 }
 
 size_t Shape::misfits(const Record& row) const {

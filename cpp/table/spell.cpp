@@ -81,10 +81,10 @@ std::string imitate(const Civil& civil, DateOrder order, Text model) {
   const auto is_short = [](const DateField& field) { return field.text.size() == 1; };
   const bool is_padded = std::ranges::none_of(fields, is_short) && date->separator != '\0';
   std::string text;
-  const char* copied = model.data();
+  const char* copied = begin_of(model);
   for (size_t i = 0; i < date->count; ++i) {
     const auto& [written, value, role] = fields[i];
-    text += between(copied, written.data());
+    text += between(copied, begin_of(written));
     copied = end_of(written);
     if (role == Role::year) {
       const bool is_two_digits =
@@ -103,7 +103,7 @@ std::string imitate(const Civil& civil, DateOrder order, Text model) {
     text += between(copied, end_of(model));
     return civil.seconds == 0 ? text : text.append(" ").append(spell_clock(civil.seconds, false, 2));
   }
-  text += between(copied, date->time.data());
+  text += between(copied, begin_of(date->time));
   text += spell_clock(civil.seconds, std::ranges::count(date->time, ':') == 2, 2);
   return text.append(between(end_of(date->time), end_of(model)));
 }
@@ -125,10 +125,10 @@ std::string spell_number(Text plain, const Format& format, const Models& models,
   if (model && model->exponent.data() == nullptr) {
     text += format.unit;
   } else if (model) {
-    const Text before = between(folded.text().data(), model->numeral.data());
-    const bool unit_follows = !model->unit.empty() && model->unit.data() > model->numeral.data();
+    const Text before = between(begin_of(folded.text()), begin_of(model->numeral));
+    const bool unit_follows = !model->unit.empty() && model->unit.data() > begin_of(model->numeral);
     Text after = between(end_of(model->exponent), end_of(folded.text()));
-    if (!models.is_own) after = unit_follows ? between(after.data(), end_of(model->unit)) : Text();
+    if (!models.is_own) after = unit_follows ? between(begin_of(after), end_of(model->unit)) : Text();
     const bool keeps_before = models.is_own || (!model->unit.empty() && !unit_follows);
     text = unfold(keeps_before ? before : Text(), "+-(*").append(text);
     text += unfold(after, contains(before, '(') ? ")" : (contains(before, '*') ? "*" : ""));
@@ -140,7 +140,7 @@ std::string spell_number(Text plain, const Format& format, const Models& models,
 }
 
 std::string spell_date(double days, const Format& format, Text model) {
-  if (!(days >= days_of(1000, 1, 1) && days < days_of(9999, 12, 31))) return {};
+  if (days < days_of(1000, 1, 1) || days >= days_of(9999, 12, 31)) return {};
   constexpr double kMillisecondsPerDay = kSecondsPerDay * 1000.0;
   const double milliseconds = std::round(days * kMillisecondsPerDay);
   const double whole = std::floor(milliseconds / kMillisecondsPerDay);

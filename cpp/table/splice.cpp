@@ -38,7 +38,7 @@ void Splicer::set_row(size_t row, Cells cells, bool completes) {
       const char* const first_break = line_end(begin_of(text_), end_of(text_));
       joiner = first_break == end_of(text_) ? "\n" : Text(first_break, break_length(first_break, end_of(text_)));
     } else if (const size_t group = group_of(records_.rows.back()); group > 0) {
-      const Text gap = between(end_of(records_.groups[group - 1]), last.data());
+      const Text gap = between(end_of(records_.groups[group - 1]), begin_of(last));
       if (std::ranges::none_of(gap, is_letter)) joiner = gap;
     }
     return splices_.push_back({between(end_of(last), end_of(last)), std::string(joiner).append(written_row(merged))});
@@ -66,8 +66,8 @@ std::string Splicer::spliced(Text text, const std::vector<Splice>& splices) {
   const char* copied = begin_of(text);
   for (const auto& [place, i] : order) {
     const Splice& splice = splices[i];
-    if (splice.old.data() < copied || end_of(splice.old) > end_of(text)) continue;
-    result.append(between(copied, splice.old.data())).append(splice.text);
+    if (begin_of(splice.old) < copied || end_of(splice.old) > end_of(text)) continue;
+    result.append(between(copied, begin_of(splice.old))).append(splice.text);
     copied = end_of(splice.old);
   }
   return result.append(between(copied, end_of(text)));
@@ -83,24 +83,26 @@ void Splicer::extend_line(size_t row, size_t column, Text cell) {
   const Text inner = trim(last);
   std::string gap(1, mark_of(records_.separator));
   if (records_.is_list)
-    gap = length > 1 && !is_absent(at(length - 2)) ? between(end_of(at(length - 2)), last.data()) : ", ";
+    gap = length > 1 && !is_absent(at(length - 2)) ? between(end_of(at(length - 2)), begin_of(last)) : ", ";
   std::string text;
   for (; length <= row; ++length) {
-    text.append(gap).append(between(last.data(), inner.data())).append(length == row ? cell : Text(fillers_[column]));
+    text.append(gap)
+        .append(between(begin_of(last), begin_of(inner)))
+        .append(length == row ? cell : Text(fillers_[column]));
     text.append(between(end_of(inner), end_of(last)));
   }
   splices_.push_back({between(end_of(last), end_of(last)), text});
 }
 
 size_t Splicer::group_of(const Record& row) const {
-  const char* const at = extent_of(records_.of(row)).data();
+  const char* const at = begin_of(extent_of(records_.of(row)));
   return std::ranges::upper_bound(records_.groups, at, {}, begin_of) - records_.groups.begin() - 1;
 }
 
 Text Splicer::span_of(const Record& row) const {
   if (records_.is_list) return records_.groups[group_of(row)];
   const Text extent = extent_of(records_.of(row));
-  return between(line_start(text_, extent.data()), line_end(end_of(extent), end_of(text_)));
+  return between(line_start(text_, begin_of(extent)), line_end(end_of(extent), end_of(text_)));
 }
 
 std::string Splicer::written_row(Cells cells) const {
@@ -110,10 +112,10 @@ std::string Splicer::written_row(Cells cells) const {
     text.pop_back();
     return records_.is_list ? "(" + text + ")" : text;
   }
-  std::vector<Splice> splices;
-  for (size_t column = 0; column < full_row_->count; ++column) {
-    splices.push_back(
-        {trim(records_.cell(*full_row_, column)), std::string(column < cells.size() ? cells[column] : "")});
+  std::vector<Splice> splices(full_row_->count);
+  for (size_t column = 0; column < splices.size(); ++column) {
+    splices[column] = {trim(records_.cell(*full_row_, column)),
+                       std::string(column < cells.size() ? cells[column] : "")};
   }
   return spliced(span_of(*full_row_), splices);
 }

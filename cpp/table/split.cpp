@@ -18,7 +18,7 @@ bool is_comment(Text line, char mark) {
   if (line.starts_with("//")) return !line.starts_with("///");
   if (line.starts_with('%')) return line.starts_with("% ") || line.starts_with("%%");
   if (!line.starts_with('#')) return false;
-  const Text first(line.data(), std::min(line.find(mark), line.size()));
+  const Text first(begin_of(line), std::min(line.find(mark), line.size()));
   if (has_digit(first) && !contains(first, ' ') && first.size() < line.size()) return false;
   return kind_of(first) != Kind::missing || (first.size() == line.size() && line.starts_with("###"));
 }
@@ -76,7 +76,7 @@ class Splitter {
     }
     for (size_t start = 0; start < text_.size(); start += stride) {
       char previous = '\n';
-      for (const char c : Text(text_.data() + start, std::min(kWindow, text_.size() - start))) {
+      for (const char c : Text(begin_of(text_) + start, std::min(kWindow, text_.size() - start))) {
         const bool ends_line = is_line_break(c) && !is_line_break(previous);
         lines += ends_line ? 1 : 0;
         cells += ends_line || (c == mark_ && previous != ' ') ? 1 : 0;
@@ -113,7 +113,11 @@ class Splitter {
     uint32_t breaks = 0;
     for (++at;; ++at) {
       if (at == end_ || (is_curly && (is_line_break(*at) || between(at, end_).starts_with("“")))) return;
-      if (is_curly ? between(at, end_).starts_with("”") : *at == '"' && (++at == end_ || *at != '"')) break;
+      if (is_curly && between(at, end_).starts_with("”")) break;
+      if (!is_curly && *at == '"') {
+        ++at;
+        if (at == end_ || *at != '"') break;
+      }
       if (is_line_break(*at) && break_length(at, end_) == 1) ++breaks;
     }
     if (is_curly) at += Text("”").size();
@@ -135,7 +139,9 @@ class Splitter {
       size_t separator = 0;
       for (;; ++at_) {
         at_ = next_stop(at_);
-        if (at_ == end_ || is_line_break(*at_) || (separator = separator_length(at_)) > 0) break;
+        if (at_ == end_ || is_line_break(*at_)) break;
+        separator = separator_length(at_);
+        if (separator > 0) break;
       }
       records_.cells.push_back(between(start, at_));
       if (separator == 0 || records_.is_overfull()) return;

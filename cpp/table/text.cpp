@@ -52,7 +52,7 @@ size_t colour_length(Text text) {
 size_t find_word(Text text, Text list, bool whole) {
   if (text.empty()) return 0;
   const auto lower = [](char c) { return is_letter(c) ? static_cast<char>(c | 0x20) : c; };
-  for (const char* word = list.data(); word < end_of(list); ++word) {
+  for (const char* word = begin_of(list); word < end_of(list); ++word) {
     size_t length = 0;
     while (word[length] != '|' && length < text.size() && word[length] == lower(text[length])) ++length;
     if (word[length] == '|' && (!whole || length == text.size())) return length;
@@ -76,7 +76,7 @@ size_t space_length(Text text) {
 const char* line_end(const char* at, const char* end) { return std::find_if(at, end, is_line_break); }
 
 const char* line_start(Text text, const char* at) {
-  while (at > text.data() && !is_line_break(at[-1])) --at;
+  while (at > begin_of(text) && !is_line_break(at[-1])) --at;
   return at;
 }
 
@@ -98,7 +98,7 @@ Text unwrap(Text cell) {
   size_t mark = 0;
   if (cell.size() >= 2 && (cell.front() == '"' || cell.front() == '\'') && cell.back() == cell.front()) mark = 1;
   if (cell.size() >= 6 && cell.starts_with("“") && cell.ends_with("”")) mark = 3;
-  return mark == 0 ? cell : trim(between(cell.data() + mark, end_of(cell) - mark));
+  return mark == 0 ? cell : trim(between(begin_of(cell) + mark, end_of(cell) - mark));
 }
 
 std::string label_of(Text cell) {
@@ -139,7 +139,7 @@ Folded::Folded(Text cell) {
 }
 
 Text Scanner::advance(size_t count) {
-  const Text taken(rest.data(), count);
+  const Text taken(begin_of(rest), count);
   rest.remove_prefix(count);
   return taken;
 }

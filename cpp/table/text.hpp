@@ -19,7 +19,7 @@ inline const char* begin_of(Text text) { return text.data(); }
 inline const char* end_of(Text text) { return text.data() + text.size(); }
 inline Text between(const char* begin, const char* end) { return {begin, static_cast<size_t>(end - begin)}; }
 /// From the start of one part of a text to the end of a later one.
-inline Text spanning(Text first, Text last) { return between(first.data(), end_of(last)); }
+inline Text spanning(Text first, Text last) { return between(begin_of(first), end_of(last)); }
 
 bool contains(Text text, Text part);
 bool contains(Text text, char c);

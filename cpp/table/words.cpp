@@ -22,7 +22,7 @@ size_t continuation(Text cell, Cells next) {
   const Text word = next[0];
   if (next.size() > 1 && are_close(word, next[1])) {
     const Text all = spanning(cell, next[1]);
-    const bool has_year = next[1].size() >= 4 && is_one_of(Text(next[1].data(), 2), "19|20|");
+    const bool has_year = next[1].size() >= 4 && is_one_of(Text(begin_of(next[1]), 2), "19|20|");
     if (has_year && (is_month(cell) || is_month(word)) && kind_of(all) == Kind::date) return 2;
     if (!is_bare_number(word) && is_one_of(word, "±|+/-|×|x|") && is_value(all)) return 2;
   }

@@ -4,6 +4,7 @@
 const _ = Number.NaN;
 export const day = (iso) => Date.parse(iso.length > 10 ? `${iso}Z` : iso) / 86_400_000;
 const days = (...dates) => dates.map(day);
+const upTo = (last) => Array.from({ length: last }, (_, i) => i + 1);
 const lines = (...parts) => parts.join('\n');
 
 const x = [0.5, 2, 3.25];
@@ -73,6 +74,14 @@ const surroundings = [
     'User,Kim\nGain,5\nDate,2023-04-02\nx,y\n0.5,7.5\n2,-1\n3.25,12\nDone\nElapsed,12 s',
     xy,
     ['preamble 1,2,3', 'footer 8,9'],
+  ],
+  ['more settings than data', 'A,1\nB,5\nC,2\nD,7\nE,3\nx,y\n0.5,7.5\n2,-1\n3.25,12', xy, ['preamble 1,2,3,4,5']],
+  ['settings with colons', `${'Gain: 5\n'.repeat(20)}x,y\n0.5,7.5\n2,-1\n3.25,12`, xy, [`preamble ${upTo(20)}`]],
+  [
+    'far more comments than data',
+    `${'# Read this, and cite it; thank you.\n'.repeat(150)}x y\n0.5 7.5\n2 -1\n3.25 12`,
+    xy,
+    [`comment ${upTo(150)}`],
   ],
   [
     'settings over labelled values',

@@ -1,0 +1,30 @@
+#include "table/settings.hpp"
+
+#include <algorithm>
+
+#include "table/cell.hpp"
+
+namespace r2lab::table {
+
+void leave_out_settings(Records& records, Notes& notes) {
+  constexpr size_t kMostSettings = 1000;
+  constexpr size_t kFewestRows = 3;
+  std::vector<Record>& rows = records.rows;
+  const auto cells = [&](size_t i) { return records.of(rows[i]); };
+  const auto starts_with_value = [&](size_t i) { return rows[i].is_comment == 0 && is_value(cells(i)[0]); };
+
+  size_t data = 0;
+  while (data < std::min(rows.size(), kMostSettings) && !starts_with_value(data)) ++data;
+  if (data < 2 || data + kFewestRows > rows.size() || rows[data - 1].count != rows[data].count) return;
+  for (size_t i = data; i < data + kFewestRows; ++i) {
+    if (!starts_with_value(i) || rows[i].count != rows[data].count || value_count(cells(i)) < 2) return;
+  }
+  // Up to the last setting that has a value. What is left above the data is the header.
+  size_t end = data;
+  while (end > 0 && (value_count(cells(end - 1)) == 0 || is_blank(cells(end - 1)[0]))) --end;
+  if (end == data) return;
+  for (size_t i = 0; i < end; ++i) notes.leave_out(rows[i].line, rows[i].is_comment != 0 ? "comment" : "preamble");
+  rows.erase(rows.begin(), rows.begin() + static_cast<ptrdiff_t>(end));
+}
+
+}  // namespace r2lab::table
