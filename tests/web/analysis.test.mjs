@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { exportRows } from '../../web/analysis/export-rows';
 import { Source } from '../../web/analysis/source';
+import { defaults } from '../../web/settings';
 import { exampleSettings } from '../../web/state/examples';
-import { defaults } from '../../web/state/settings';
 import { toolConventions } from '../../web/views/report/tool-conventions';
 import { randomSource } from '../random.mjs';
 import { csv, engine, resultFor } from './support.mjs';

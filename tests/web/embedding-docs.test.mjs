@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readLink } from '../../web/state/link';
-import { settingNames } from '../../web/state/settings';
+import { settingNames } from '../../web/settings';
+import { readLink } from '../../web/settings/link';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 const page = read('docs/embedding.md');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { catalogues } from '../../web/i18n';
-import { equationOf } from '../../web/views/fit/equation-text';
+import { equationOf } from '../../web/views/parts/equation-text';
 import { randomSource } from '../random.mjs';
 import { csv, resultFor } from './support.mjs';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Role } from '../../web/engine';
-import { readLink } from '../../web/state/link';
+import { readLink } from '../../web/settings/link';
 import { packedLink, plainLink, seededLink } from '../version-1.mjs';
 import { resultFor } from './support.mjs';
 

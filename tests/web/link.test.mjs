@@ -2,9 +2,9 @@ import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parsePublicAddress } from '../../web/embed/address';
-import { markOwnData, readLink, writeLink } from '../../web/state/link';
-import { pinAll } from '../../web/state/link-pins';
-import { controls, defaults, models, settingKeys, settingNames, views } from '../../web/state/settings';
+import { pinAll } from '../../web/embed/share/pins';
+import { controls, defaults, models, settingKeys, settingNames, views } from '../../web/settings';
+import { markOwnData, readLink, writeLink } from '../../web/settings/link';
 import { resultFor } from './support.mjs';
 
 const runs = { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 1500) };

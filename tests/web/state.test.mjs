@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { defaults, parseSettings } from '../../web/settings';
 import { History } from '../../web/state/history';
-import { defaults, parseSettings } from '../../web/state/settings';
 import { replaceTable, reviseTable } from '../../web/state/text-change';
 
 describe('editing the text', () => {

@@ -1,7 +1,7 @@
 import { analyse } from '../../web/analysis/analyse';
 import { Source } from '../../web/analysis/source';
 import { createEngine } from '../../web/engine';
-import { defaults } from '../../web/state/settings';
+import { defaults } from '../../web/settings';
 
 export const engine = await createEngine();
 

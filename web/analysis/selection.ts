@@ -1,5 +1,5 @@
 import type { Table } from '../engine/table-types';
-import { rowNumberRef } from '../state/pin';
+import { rowNumberRef } from '../settings';
 import { type Options, rowNumber, type Selection, type TableSummary } from './types';
 
 const word = (latin: string, japanese: string) => new RegExp(`(^|[^a-z])(${latin})($|[^a-z])|${japanese}`, 'i');

@@ -1,4 +1,4 @@
-import { pick, type Settings, settingKeys } from '../state/settings';
+import { pick, type Settings, settingKeys } from '../settings';
 import { type Connection, connection } from './connection';
 import type { CsvWords } from './export-rows';
 import type { Analysis, Options } from './types';

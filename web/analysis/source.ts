@@ -1,6 +1,6 @@
 import type { Engine } from '../engine';
 import type { Column, Table } from '../engine/table-types';
-import { readingOverrides } from '../state/reading';
+import { readingOverrides } from '../settings/reading';
 import { problemOf } from './attempt';
 import type { Options, PageProblem, TableSummary } from './types';
 

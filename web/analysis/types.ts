@@ -13,7 +13,7 @@ import type {
   Sweep,
 } from '../engine/fit-types';
 import type { Column, Table } from '../engine/table-types';
-import type { ModelName, Settings } from '../state/settings';
+import type { ModelName, Settings } from '../settings';
 
 /** What the worker is told on each change; the text goes only when it is new. */
 export type Options = Omit<Settings, 'data'>;

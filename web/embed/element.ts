@@ -1,9 +1,9 @@
+import { pick, type Settings, settingKeys, settingNames } from '../settings';
+import { readSettings } from '../settings/link';
 import { openingData } from '../state/examples';
-import { readSettings } from '../state/link';
-import { pick, type Settings, settingKeys, settingNames } from '../state/settings';
-import type { Obstacle } from '../views/share/stopped';
 import { elementDefaults } from './element-defaults';
 import { Figure } from './figure';
+import type { Obstacle } from './stopped';
 import { hostLanguage, hostTheme, watchSurroundings } from './surroundings';
 import { fetchTable, tableInText } from './table-source';
 

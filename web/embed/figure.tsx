@@ -1,10 +1,10 @@
 import { type ComponentChildren, render } from 'preact';
-import type { Language } from '../state/settings';
+import type { Language } from '../settings';
 import { type Result, Store } from '../state/store';
 import { styles } from '../styles';
 import { App } from '../views/app';
-import { type Obstacle, Stopped } from '../views/share/stopped';
 import { plainResult } from './plain-result';
+import { type Obstacle, Stopped } from './stopped';
 
 let sheet: CSSStyleSheet | undefined;
 

@@ -1,5 +1,5 @@
 import { preferredLanguage } from '../i18n';
-import type { Language } from '../state/settings';
+import type { Language } from '../settings';
 
 /** The element and all that it is drawn inside, across shadow roots. */
 function lineage(element: Element): Element[] {

@@ -1,6 +1,6 @@
 import type { Session } from '../analysis/session';
 import { maxBytes } from '../state/data-actions';
-import type { Obstacle } from '../views/share/stopped';
+import type { Obstacle } from './stopped';
 
 /**
  * The table in an element's text. As in `<pre>`, a line break just after the tag does not count, so the next line is

@@ -1,4 +1,4 @@
-import { type Language, languages } from '../state/settings';
+import { type Language, languages } from '../settings';
 import { en } from './en';
 import { ja } from './ja';
 

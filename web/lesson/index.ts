@@ -1,7 +1,7 @@
 import { attributes, escapeMarkup } from '../embed/markup';
 import { head } from '../embed/page/document';
 import { catalogues } from '../i18n';
-import { type Language, languages } from '../state/settings';
+import { type Language, languages } from '../settings';
 import { en } from './en';
 import { figures, type Lesson } from './figures';
 import { ja } from './ja';

@@ -1,6 +1,6 @@
 import type { FileOverrides } from '../engine/table-types';
+import { defaults, pick, type Settings, settingKeys } from '../settings';
 import { type ExampleName, exampleSettings, openingData } from './examples';
-import { defaults, pick, type Settings, settingKeys } from './settings';
 import type { Store, Work } from './store';
 import { replaceTable, reviseTable } from './text-change';
 

@@ -1,8 +1,6 @@
 import { rowNumber, type TableSummary } from '../analysis/types';
-import type { Settings } from './settings';
+import { rowNumberRef, type Settings } from '../settings';
 import type { Result } from './store';
-
-export const rowNumberRef = '@row';
 
 export const refOf = (table: TableSummary, column: number) =>
   column === rowNumber ? rowNumberRef : (table.columns[column]?.ref ?? '');

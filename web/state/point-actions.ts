@@ -1,9 +1,9 @@
 import { type Point, rowNumber } from '../analysis/types';
 import { Role } from '../engine/fit-types';
 import type { TableEdit } from '../engine/table-types';
+import { readingOverrides } from '../settings/reading';
 import { isLarge } from './data-actions';
 import { pinChoices } from './pin';
-import { readingOverrides } from './reading';
 import type { Result, Store } from './store';
 
 export const canEditPoints = ({ settings, selection }: Result) =>

@@ -1,5 +1,5 @@
+import { pick, type Settings } from '../settings';
 import { replaceData } from './data-actions';
-import { pick, type Settings } from './settings';
 import type { Store } from './store';
 
 type Simulator = Pick<Settings, 'trueCurve' | 'sampleSize' | 'noise' | 'sampleSeed'>;

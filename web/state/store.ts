@@ -1,8 +1,8 @@
 import { Session } from '../analysis/session';
 import type { Analysis, PageProblem } from '../analysis/types';
 import type { FileText } from '../engine/table-types';
+import { defaults, type Settings } from '../settings';
 import { History } from './history';
-import { defaults, type Settings } from './settings';
 
 /** The file that the data came from, kept so that it can be read with another encoding or sheet. */
 export interface OpenFile extends Omit<FileText, 'text'> {

@@ -1,5 +1,5 @@
-import { readingKeys } from './reading';
-import { defaults, pick, type Settings } from './settings';
+import { defaults, pick, type Settings } from '../settings';
+import { readingKeys } from '../settings/reading';
 
 /** Settings that describe one table, and mean nothing for the next. */
 const tableSettings = [

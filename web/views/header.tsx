@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { languageNames } from '../i18n';
+import { type Language, languages } from '../settings';
 import { chooseExample } from '../state/data-actions';
 import { type ExampleName, exampleOnShow, examples } from '../state/examples';
-import { type Language, languages } from '../state/settings';
 import { usePage } from './page';
 import { Segmented } from './parts/controls';
 import { IconButton } from './parts/icon';

@@ -1,9 +1,9 @@
 import type { PageProblem } from '../analysis/types';
 import type { Messages } from '../i18n';
+import { maxDegree } from '../settings';
 import { type ExampleName, exampleOnShow } from '../state/examples';
 import { pinChoices } from '../state/pin';
 import { leaveOut } from '../state/point-actions';
-import { maxDegree } from '../state/settings';
 import type { Result } from '../state/store';
 import { doubtsAbout, type Remedy } from './doubts';
 import { columnName, type Page, usePage } from './page';

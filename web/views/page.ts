@@ -2,7 +2,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { rowNumber } from '../analysis/types';
 import type { Messages } from '../i18n';
-import type { Control } from '../state/settings';
+import type { Control } from '../settings';
 import type { Result, State, Store } from '../state/store';
 
 /** What every part of the page can see. `settings` are the newest; a result carries those that gave it. */

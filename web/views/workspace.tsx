@@ -1,5 +1,5 @@
 import { useId } from 'preact/hooks';
-import { printSettings, type View } from '../state/settings';
+import { printSettings, type View } from '../settings';
 import type { Result } from '../state/store';
 import { CorrelationView } from './correlation';
 import { DegreesView } from './degrees';

@@ -1,4 +1,4 @@
-// Times each feature through the built page: npm run bench:page [-- rows…]. A cell is the median of some runs, with the
+// Times each feature through the built page: node tests/bench/page/run.mjs [rows…]. A cell is the median of some runs, with the
 // longest main-thread task in brackets where one passed 50 ms.
 import { launch, pageAddress, tableText } from './driver.mjs';
 

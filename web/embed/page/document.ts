@@ -1,6 +1,6 @@
 import { catalogues } from '../../i18n';
-import { spell } from '../../state/link';
-import { languages, type Settings } from '../../state/settings';
+import { languages, type Settings } from '../../settings';
+import { spell } from '../../settings/link';
 import { escapeMarkup } from '../markup';
 
 export const productName = 'R² Lab';

@@ -1,5 +1,5 @@
+import { markOwnData, writeLink } from '../../settings/link';
 import { isLarge, isUntouchedExample } from '../../state/data-actions';
-import { markOwnData, writeLink } from '../../state/link';
 import type { Store, Work } from '../../state/store';
 import { deposit, discard, type Receipt } from './vault';
 

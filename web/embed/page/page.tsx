@@ -1,10 +1,10 @@
 import { preferredLanguage } from '../../i18n';
+import { defaults, type Settings } from '../../settings';
+import { readLink, readSettings, unmarkOwnData } from '../../settings/link';
 import { openingData } from '../../state/examples';
-import { readLink, readSettings, unmarkOwnData } from '../../state/link';
-import { defaults, type Settings } from '../../state/settings';
-import { ShareButton } from '../../views/share';
-import { isWholePage } from '../../views/share/presets';
 import type { Figure } from '../figure';
+import { ShareButton } from '../share';
+import { isWholePage } from '../share/presets';
 import { productName } from './document';
 import { isFramed } from './frame';
 import { Keeper, type Kept } from './keeper';

@@ -1,4 +1,4 @@
-import { defaults, type Settings } from '../settings';
+import { defaults, type Settings } from '../../settings';
 import anscombe from './anscombe.csv?raw';
 import biased from './biased.csv?raw';
 import calibration from './calibration.csv?raw';

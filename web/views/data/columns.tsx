@@ -1,6 +1,6 @@
 import { rowNumber } from '../../analysis/types';
+import type { Settings } from '../../settings';
 import { pinChoices, refOf } from '../../state/pin';
-import type { Settings } from '../../state/settings';
 import { columnName, usePage, type With } from '../page';
 import { Check, Select } from '../parts/controls';
 

@@ -2,7 +2,7 @@ import type { TableNote } from '../../engine/table-types';
 import { isoDate } from '../../format/dates';
 import { count, noValue, typeset } from '../../format/numbers';
 import type { Messages } from '../../i18n';
-import { separators } from '../../state/settings';
+import { separators } from '../../settings';
 import type { Result } from '../../state/store';
 import { columnName, usePage } from '../page';
 import { Check, Disclosure, Select } from '../parts/controls';

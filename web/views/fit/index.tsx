@@ -2,14 +2,14 @@ import { axisFor, type ChartSpec, level } from '../../charts/spec';
 import { Role } from '../../engine/fit-types';
 import { count, percent, quantity, score } from '../../format/numbers';
 import { type Drawn, has, isOrdinary, usePage } from '../page';
+import { Equation } from '../parts/equation';
+import type { FittedResult } from '../parts/equation-text';
 import { Figure } from '../parts/figure';
 import { PointBar } from '../parts/point-bar';
 import { baseScatter, pointSeries } from '../parts/scatter';
+import { WorstStandard } from '../parts/standards';
 import { mainScore, type Scored, Statistics, type StatName } from '../parts/statistics';
-import { Equation } from './equation';
-import type { FittedResult } from './equation-text';
 import { Groups } from './groups';
-import { WorstStandard } from './standards';
 
 /** The R² values of a fit, with what Excel or R would print where that is something else. */
 export function fitStatistics({ fit }: Scored): StatName[] {

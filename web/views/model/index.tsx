@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { Role } from '../../engine/fit-types';
+import { type ModelName, maxDegree, models } from '../../settings';
 import { pinChoices } from '../../state/pin';
-import { type ModelName, maxDegree, models } from '../../state/settings';
 import { usePage } from '../page';
 import { Expander, Segmented, Select, Slider } from '../parts/controls';
 import { activeOptions } from './describe';

@@ -1,6 +1,6 @@
 import type { ColumnSummary } from '../../analysis/types';
 import { percent } from '../../format/numbers';
-import { type ModelName, weightings } from '../../state/settings';
+import { type ModelName, weightings } from '../../settings';
 import type { Result } from '../../state/store';
 import { columnName, usePage } from '../page';
 import { Check, isWhole, NumberBox, Select, Slider } from '../parts/controls';

@@ -1,4 +1,4 @@
-import { trueCurves } from '../../state/settings';
+import { trueCurves } from '../../settings';
 import { simulate } from '../../state/simulation';
 import { usePage } from '../page';
 import { isWhole, NumberBox, Select, Slider } from '../parts/controls';

@@ -3,9 +3,9 @@ import { followKey, followPointer, type Reactions } from '../../charts/gestures'
 import type { ChartSpec, Position } from '../../charts/spec';
 import { score } from '../../format/numbers';
 import { togglePoint } from '../../state/point-actions';
-import { equationOf } from '../fit/equation-text';
 import { has, usePage } from '../page';
 import { ChartTable, printOn } from './chart-table';
+import { equationOf } from './equation-text';
 import { IconButton } from './icon';
 import { download } from './take-away';
 import { usePlot } from './use-plot';

@@ -1,8 +1,8 @@
 import type { Panel, Point } from '../../analysis/types';
 import type { Axis, Series } from '../../charts/spec';
 import { score } from '../../format/numbers';
-import { equationOf } from '../fit/equation-text';
 import { type Drawn, usePage } from '../page';
+import { equationOf } from './equation-text';
 import { Figure } from './figure';
 import { curveSeries, pointSeries } from './scatter';
 

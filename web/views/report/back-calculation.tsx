@@ -1,10 +1,10 @@
 import { axisFor, type ChartSpec, level } from '../../charts/spec';
 import { noValue, quantity, signedPercent } from '../../format/numbers';
-import { standardsOf } from '../fit/standards';
 import { columnName, usePage } from '../page';
 import { Disclosure } from '../parts/controls';
 import { Figure } from '../parts/figure';
 import { xAxisOf } from '../parts/scatter';
+import { standardsOf } from '../parts/standards';
 import { type Cell, cell, Table } from '../parts/table';
 import { LineButton, type Reported } from './section';
 

@@ -1,11 +1,11 @@
 import { count, score } from '../../format/numbers';
 import { fitStatistics, OtherMethod } from '../fit';
-import { Equation } from '../fit/equation';
-import { WorstStandard } from '../fit/standards';
 import { describeModel } from '../model/describe';
 import { columnName, usePage } from '../page';
+import { Equation } from '../parts/equation';
 import { Figure } from '../parts/figure';
 import { baseScatter } from '../parts/scatter';
+import { WorstStandard } from '../parts/standards';
 import { Statistics } from '../parts/statistics';
 import { download } from '../parts/take-away';
 import { BackCalculation } from './back-calculation';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import type { FittedResult } from '../fit/equation-text';
 import { usePage, type With } from '../page';
+import type { FittedResult } from '../parts/equation-text';
 
 export type Reported = FittedResult & With<'report'>;
 

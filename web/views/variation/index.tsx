@@ -3,7 +3,7 @@ import { level, type Ranges, type Series } from '../../charts/spec';
 import { Role } from '../../engine/fit-types';
 import { percent, quantity, score } from '../../format/numbers';
 import type { Messages } from '../../i18n';
-import { deviations } from '../../state/settings';
+import { deviations } from '../../settings';
 import { hasCurve, isOrdinary, usePage } from '../page';
 import { Check, Segmented } from '../parts/controls';
 import { Figure } from '../parts/figure';

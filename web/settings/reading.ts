@@ -1,5 +1,5 @@
 import type { TextOverrides } from '../engine/table-types';
-import type { Settings } from './settings';
+import type { Settings } from '.';
 
 export const readingKeys = ['separator', 'decimal', 'headerLine', 'orientation', 'dateOrder', 'keepTotals'] as const;
 

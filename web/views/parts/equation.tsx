@@ -1,6 +1,6 @@
 import { usePage } from '../page';
-import { CopyButton } from '../parts/take-away';
 import { equationOf, type FittedResult } from './equation-text';
+import { CopyButton } from './take-away';
 
 export function Equation({ result, everyForm = false }: { result: FittedResult; everyForm?: boolean }) {
   const { t, shows } = usePage();

@@ -1,6 +1,6 @@
-import { maxBytes } from './data-actions';
+import { maxBytes } from '../state/data-actions';
+import { parseSettings, printSettings, type Settings, settingNames } from '.';
 import { type Pair, pack, unpack } from './link-packing';
-import { parseSettings, printSettings, type Settings, settingNames } from './settings';
 
 const version = '1';
 

@@ -1,7 +1,7 @@
-import type { Analysis } from '../analysis/types';
-import { pinChoices } from './pin';
-import { pick, type Settings, settingKeys } from './settings';
-import type { Result } from './store';
+import type { Analysis } from '../../analysis/types';
+import { pick, type Settings, settingKeys } from '../../settings';
+import { pinChoices } from '../../state/pin';
+import type { Result } from '../../state/store';
 
 const overrides = {
   ambiguous_decimal: 'decimal',

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { pinAll } from '../../state/link-pins';
-import type { Settings } from '../../state/settings';
-import { usePage } from '../page';
-import { IconButton } from '../parts/icon';
+import type { Settings } from '../../settings';
+import { usePage } from '../../views/page';
+import { IconButton } from '../../views/parts/icon';
 import { Options, Presets } from './options';
 import { Outputs } from './outputs';
+import { pinAll } from './pins';
 import { type AuthorOptions, authorOptions } from './presets';
 import { Preview } from './preview';
 

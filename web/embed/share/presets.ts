@@ -1,4 +1,4 @@
-import { controls, pick, type Settings, views } from '../../state/settings';
+import { controls, pick, type Settings, views } from '../../settings';
 
 /** What an author decides about a figure's looks and controls, apart from its words. */
 export type Layout = Pick<Settings, 'views' | 'controls' | 'table' | 'compact'>;

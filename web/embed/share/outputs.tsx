@@ -1,18 +1,12 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
-import {
-  isLocal,
-  ownAddress,
-  parsePublicAddress,
-  recallPublicAddress,
-  rememberPublicAddress,
-} from '../../embed/address';
-import { elementSnippet, fileName, iframeSnippet, offlineFile, scormPackage } from '../../embed/outputs';
 import { count } from '../../format/numbers';
-import { writeLink } from '../../state/link';
-import type { Settings } from '../../state/settings';
-import { usePage } from '../page';
-import { Segmented } from '../parts/controls';
-import { download } from '../parts/take-away';
+import type { Settings } from '../../settings';
+import { writeLink } from '../../settings/link';
+import { usePage } from '../../views/page';
+import { Segmented } from '../../views/parts/controls';
+import { download } from '../../views/parts/take-away';
+import { isLocal, ownAddress, parsePublicAddress, recallPublicAddress, rememberPublicAddress } from '../address';
+import { elementSnippet, fileName, iframeSnippet, offlineFile, scormPackage } from '../outputs';
 import { isWholePage } from './presets';
 
 const kinds = ['link', 'iframe', 'element', 'file', 'scorm'] as const;

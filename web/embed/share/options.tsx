@@ -1,6 +1,6 @@
-import { controls, languages, views } from '../../state/settings';
-import { usePage } from '../page';
-import { Check, Disclosure, Select } from '../parts/controls';
+import { controls, languages, views } from '../../settings';
+import { usePage } from '../../views/page';
+import { Check, Disclosure, Select } from '../../views/parts/controls';
 import { type AuthorOptions, type PresetName, preset, presetNames, presetOf } from './presets';
 
 interface Props {

@@ -22,6 +22,9 @@ export const models = [
 
 export const maxDegree = 15;
 
+/** Names the row number where a setting takes a column. */
+export const rowNumberRef = '@row';
+
 /** The source line of a row, then its place where rows share a line: `7`, or `2.3`. */
 const rowKey: Field<string> = { ...text(), parse: (value) => (/^\d+(\.\d+)?$/.test(value) ? value : undefined) };
 

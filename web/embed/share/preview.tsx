@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { elementAttributes, figureWidth } from '../../embed/outputs';
-import type { Settings } from '../../state/settings';
-import { usePage } from '../page';
+import type { Settings } from '../../settings';
+import { usePage } from '../../views/page';
+import { elementAttributes, figureWidth } from '../outputs';
 import { isWholePage } from './presets';
 
 /** A real `<r2-lab>` with the snippet's own attributes, so that the two cannot differ. */

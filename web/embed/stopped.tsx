@@ -1,8 +1,8 @@
-import type { PageProblem } from '../../analysis/types';
-import { catalogues, type Messages } from '../../i18n';
-import type { LinkProblem } from '../../state/link';
-import type { Language } from '../../state/settings';
-import { problemText } from '../notices';
+import type { PageProblem } from '../analysis/types';
+import { catalogues, type Messages } from '../i18n';
+import type { Language } from '../settings';
+import type { LinkProblem } from '../settings/link';
+import { problemText } from '../views/notices';
 
 /** Why a figure cannot open as its author meant it. */
 export type Obstacle =
