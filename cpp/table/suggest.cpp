@@ -25,10 +25,13 @@ bool names_an_identifier(Text name) {
          name.ends_with("コード") || contains(name, "品質情報") || contains(name, "現象なし情報");
 }
 
-bool names_a_variable(Text name) {
-  return mentions(name,
-                  "x|y|t|time|second|seconds|minute|minutes|hour|hours|day|days|week|month|year|years|age|dose|") ||
-         name.ends_with(')') || contains(name, "時間") || contains(name, "年") || contains(name, "日");
+/// Under any other name, 1, 2, 3 may well be a dose or a day.
+bool names_a_count(Text name) {
+  return name.empty() ||
+         mentions(name,
+                  "index|idx|no|nr|row|obs|observation|sample|trial|run|case|subject|student|participant|patient|item|"
+                  "record|") ||
+         is_one_of(name, "i|n|num|number|試料|サンプル|");
 }
 
 Use use_of(const Column& column) {
@@ -42,7 +45,7 @@ Use use_of(const Column& column) {
     const auto skips = [](double value, double next) { return next != value + 1; };
     const bool counts = present > 2 && std::ranges::adjacent_find(values, skips) == values.end();
     if (names_an_identifier(column.name)) return counts ? Use::index : Use::identifier;
-    if (counts && (*first == 0 || *first == 1) && !names_a_variable(column.name)) return Use::index;
+    if (counts && (*first == 0 || *first == 1) && names_a_count(column.name)) return Use::index;
   }
   return present * 2 < values.size() ? Use::sparse : Use::measurement;
 }

@@ -19,7 +19,7 @@ struct Call {
   std::variant<Table, Refusal> result = Refusal::no_data;
   std::string output;
 };
-std::optional<Call> call;
+std::unique_ptr<Call> call;
 
 val bytes_of(const char* data, size_t size) {
   return val(emscripten::typed_memory_view(size, reinterpret_cast<const uint8_t*>(data)));
@@ -116,7 +116,8 @@ const char* name_of(Refusal refusal) {
 }
 
 val table_input(size_t capacity) {
-  call.emplace().input = std::make_unique_for_overwrite<char[]>(capacity);
+  call = std::make_unique<Call>();
+  call->input = std::make_unique_for_overwrite<char[]>(capacity);
   return bytes_of(call->input.get(), capacity);
 }
 

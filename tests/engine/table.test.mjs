@@ -61,14 +61,16 @@ test('typing a table key by key never changes the rows already typed', async () 
 
 test.each([
   ['a,b,c\n5,1,2\n3,7,9\n4,2,2', 0, 1, [0, 1, 2]],
-  ['a,b\n1,5\n2,3\n3,9', 0, 1, [1]],
+  ['run,b\n1,5\n2,3\n3,9', 0, 1, [1]],
+  ['Conc,Rep1,Rep2\n1,5,6\n2,3,4\n3,9,8', 0, 1, [0, 1, 2]],
+  ['1,5,6\n2,3,4\n3,9,8', 1, 2, [1, 2]],
   ['x,y,z\n1,5,2\n2,3,8\n3,9,1', 0, 1, [0, 1, 2]],
   ['trial,k,mass,force\n1,7,5,2\n2,7,3,8\n3,7,9,1', 2, 3, [2, 3]],
   ['Student ID,hours,score\n507,5,2\n112,3,8\n930,9,1', 1, 2, [1, 2]],
   ['Student ID,score\n507,2\n112,8\n930,1', null, 1, [1]],
   ['y,w,x\n5,1,2\n3,7,9\n4,2,2', 2, 0, [0, 1, 2]],
   ['level,when\n5,2020-01-03\n3,2020-01-09', 1, 0, [0, 1]],
-  ['dose,rank\n5,1\n3,2\n9,3', 0, 1, [0]],
+  ['5\t1\n3\t2\n9\t3', 0, 1, [0]],
   ['who,v\na,5\nb,3', null, 1, [1]],
   ['a,b\nup,red\ndown,blue', null, null, []],
 ])('the suggested columns of %j', async (text, x, y, measurements) => {
