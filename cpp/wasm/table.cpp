@@ -57,7 +57,7 @@ struct Json {
     return close("]");
   }
 
-  std::string& out;
+  std::string out;
 };
 
 void write(Json& json, const Column& column) {
@@ -124,9 +124,10 @@ val table_input(size_t capacity) {
 val read_input(size_t size, const val& overrides) {
   call->result = read_table({call->input.get(), size}, overrides_of(overrides));
   if (const Refusal* refusal = std::get_if<Refusal>(&call->result)) return val(name_of(*refusal));
-  Json json{call->output};
+  Json json;
   write(json.open("{"), *std::get_if<Table>(&call->result));
   json.close("}").out.pop_back();
+  call->output = std::move(json.out);
   return bytes_of(call->output.data(), call->output.size());
 }
 
