@@ -101,3 +101,18 @@ test('a million pasted rows stay out of the text box, and undo brings the exampl
   await lab.button('Undo').click();
   await expect(lab.stat('r2')).toHaveText('0.6511');
 });
+
+test('options stay for the next run under the same header, and go with a table about something else', async ({
+  lab,
+  page,
+}) => {
+  await lab.open({ data: 'c,a\n1,3\n2,4\n4,9', intercept: 'false' });
+  const pasteOver = async (text, rows) => {
+    await lab.box.fill(text);
+    await expect(lab.stat('rows')).toHaveText(rows);
+  };
+  await pasteOver('c,a\n1,2\n2,5\n4,8\n8,17', '4 rows');
+  await expect(page.locator('.chip')).toHaveText('Through the origin');
+  await pasteOver('height,weight\n160,55\n170,68\n185,80', '3 rows');
+  await expect(page.locator('.chip')).toHaveCount(0);
+});

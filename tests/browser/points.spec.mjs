@@ -80,3 +80,15 @@ test('dragging your line far enough makes its R² negative', async ({ lab, page 
   await page.mouse.up();
   await expect(page.locator('.lead')).toContainText('makes its R² negative');
 });
+
+test('without an author, Reset returns to the table as it was pasted', async ({ lab, page }) => {
+  await lab.open();
+  await lab.paste(data);
+  await expect(lab.stat('rows')).toHaveText('4 rows');
+  await lab.chart.focus();
+  for (const key of ['End', 'ArrowDown']) await page.keyboard.press(key);
+  await expect(lab.box).not.toHaveValue(data);
+  await lab.button('Reset').click();
+  await expect(lab.box).toHaveValue(data);
+  await expect(lab.button('Reset')).toBeDisabled();
+});

@@ -80,3 +80,28 @@ test('equation, tables, rows and charts can be taken away', async ({ lab, page, 
   await expect(lab.box).toBeHidden();
   await expect(page.getByRole('heading', { name: 'Coefficients' })).toBeVisible();
 });
+
+test('the table of coefficients is about the same origin as the equation', async ({ lab, page }) => {
+  // By hand, over days 0, 1 and 2: y = 1.5 + 0.5x, and s² = 1.5, so the intercept's variance is 1.5 × 5/6.
+  await lab.open({ data: 'day,y\n2024-03-01,1\n2024-03-02,3\n2024-03-03,2', view: 'report' });
+  await expect(lab.stat('equation')).toHaveText('y = 0.5x + 1.5');
+  await expect(page.getByRole('row', { name: 'Intercept' }).getByRole('cell')).toContainText(['1.5', '1.11803']);
+});
+
+test('unknowns below the standards are read back, and the report names what it left out', async ({ lab, page }) => {
+  await lab.open({ data: 'conc\tabs\nmg/L\tAU\n2\t0.1\n4\t0.2\n6\t0.9\n8\t0.4\n\t0.35', exclude: '5' });
+  await lab.button('Find x for the rows that have none').click();
+  await expect(page.getByRole('region', { name: 'Rows with a y and no x' }).getByRole('cell')).toContainText([
+    '0.35',
+    '7',
+  ]);
+  await expect(page.locator('.left-out')).toContainText('Line 5: left out by hand; Line 7: no value for conc (mg/L)');
+});
+
+test('text that is not one number gets no answer', async ({ lab, page }) => {
+  await lab.open({ view: 'report' });
+  await lab.field('distance_ft').pressSequentially(', 52');
+  await lab.field('speed_mph').focus();
+  await expect(page.getByText('Enter one number.')).toBeVisible();
+  await expect(lab.stat('predictedX')).toBeHidden();
+});

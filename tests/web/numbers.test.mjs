@@ -28,8 +28,14 @@ test.each([
   [Number.NEGATIVE_INFINITY, '−∞'],
 ])('the quantity %s prints as %s', (value, text) => expect(quantity(value)).toBe(text));
 
-test('a share reads 100% only when it is', () => {
-  expect([1, 0.99996, 0.5].map((share) => percent(share))).toEqual(['100%', '99.996%', '50%']);
+test('a share reads 0% or 100% only when it is', () => {
+  expect([1, 0.99996, 0.5, 0.0003, 0].map((share) => percent(share))).toEqual([
+    '100%',
+    '99.996%',
+    '50%',
+    '0.03%',
+    '0%',
+  ]);
 });
 
 test('dates print and parse without a time zone', () => {

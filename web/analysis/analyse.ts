@@ -48,8 +48,9 @@ function describeGroups({ engine, table, selection, rows, scatter, options }: Jo
   if (!groups || model.kind === 'multiple' || options.view !== 'fit') return undefined;
   return table.columns[groups.column]?.levels?.map((level) => {
     const groupRows = selectRows(engine, rows.table, { ...selection, groups: { ...groups, level } }, options);
-    const groupScatter = survey(groupRows, selection, { ...options, logX: scatter.logX });
-    return { level, points: pointsOf(groupRows, groupScatter), panel: panelOf(engine, groupRows, model, groupScatter) };
+    const surveyed = survey(groupRows, selection, { ...options, logX: scatter.logX });
+    const points = pointsOf(groupRows, surveyed);
+    return { level, points, panel: panelOf(engine, groupRows, model, { ...surveyed, points }) };
   });
 }
 
@@ -59,8 +60,10 @@ function describeView(job: Job): Analysis {
     ...scatter,
     points: pointsOf(rows, scatter, fitted, keep),
   });
-  if (options.view === 'degrees')
-    return { degrees: describeDegrees(engine, rows, scatter, options), scatter: withPoints() };
+  if (options.view === 'degrees') {
+    const drawn = withPoints();
+    return { degrees: describeDegrees(engine, rows, drawn, options), scatter: drawn };
+  }
 
   const model = modelOf(selection, options);
   if (!model) return { ...describeScores(job, rows.x, null), scatter: withPoints(rows.x) };
@@ -69,12 +72,13 @@ function describeView(job: Job): Analysis {
     const { fitted, residuals } = regression.predictions();
     const influence = options.view === 'report' ? regression.influence() : null;
     const drawn = withPoints(fitted, [residuals, ...(influence ? [influence.cooksDistance] : [])]);
+    const fit = describeFit(engine, regression, rows, model, drawn, options);
     return {
       ...describeScores(job, fitted, regression.weights()),
       scatter: drawn,
-      fit: describeFit(engine, regression, rows, model, drawn, options),
+      fit,
       groups: describeGroups(job, model),
-      report: influence ? describeReport(regression, rows, model, drawn.points, influence, options) : undefined,
+      report: influence ? describeReport(engine, regression, rows, fit, drawn.points, influence, options) : undefined,
     };
   });
 }

@@ -1,5 +1,6 @@
 import type { Engine } from '../engine';
-import type { Model, Regression } from '../engine/fit-types';
+import { type Model, type Regression, Role } from '../engine/fit-types';
+import { chooseForm } from '../format/equation';
 import { attempt } from './attempt';
 import { type Rows, requestOf } from './rows';
 import { gridOf } from './scatter';
@@ -20,12 +21,17 @@ export const intervalOptions = ({ confidence, atWeight }: Options) => ({ confide
 
 export const validationOptions = ({ folds, seed }: Options) => ({ folds: folds ?? undefined, seed });
 
-function printedOf(regression: Regression, model: Model, { xRange, isOverDates }: Scatter): Printed {
+function printedOf(regression: Regression, model: Model, { xRange, isOverDates, points }: Scatter): Printed {
   // Dates count from the midnight that starts the data.
   const origin = isOverDates ? Math.floor(xRange.min) : roundMiddle(xRange);
   const canCenter = origin !== 0 && (model.kind === 'polynomial' || model.kind === 'exponential');
   const centered = canCenter ? attempt(() => regression.equation(origin)) : null;
-  return { model, summary: regression.summary(), plain: regression.equation(), centered };
+  const canShift = canCenter && !(model.kind === 'polynomial' && model.intercept === false);
+  const summary = regression.summary();
+  const ys = points.filter(({ role }) => role === Role.training).map(({ y }) => y);
+  const spread = { size: Math.max(...ys) / 4 - Math.min(...ys) / 4, rmse: summary.rmse };
+  const equation = chooseForm(regression.equation(), centered, spread, canShift && isOverDates);
+  return { model, summary, equation, isShifted: canShift && equation.origin !== 0 };
 }
 
 export function describeFit(

@@ -1,8 +1,10 @@
-import type { Influence, Model, Regression } from '../engine/fit-types';
+import type { Engine } from '../engine';
+import type { Influence, Regression } from '../engine/fit-types';
 import { intervalOptions, roundMiddle } from './fitted';
-import type { Rows } from './rows';
+import { type Rows, requestOf } from './rows';
 import { pointLimit } from './scatter';
-import type { Options, Point, Range, Report } from './types';
+import { alongLine } from './scores';
+import type { Options, Point, Printed, Range, Report } from './types';
 
 function rangeAt(values: Float64Array, points: Point[]): Range {
   const drawn = points.map(({ row }) => values[row] ?? 0);
@@ -10,9 +12,10 @@ function rangeAt(values: Float64Array, points: Point[]): Range {
 }
 
 export function describeReport(
+  engine: Engine,
   regression: Regression,
   rows: Rows,
-  model: Model,
+  { model, equation, isShifted }: Printed,
   points: Point[],
   { leverage, cooksDistance }: Influence,
   options: Options,
@@ -22,8 +25,25 @@ export function describeReport(
   const atX = rows.predictors.map((values, index) => options.atX[index] ?? roundMiddle(rangeAt(values, points)));
   const atY = options.atY ?? roundMiddle(rangeAt(rows.y, points));
   const none = Number.NaN;
+  const infer = (fitted: Regression) => ({
+    ...fitted.inference(options.confidence),
+    standardErrors: fitted.summary().standardErrors,
+  });
+  const inference = infer(regression);
+  // The same fit, with x counted from the equation's origin and the weights that the original x gave.
+  const shifted = () => ({
+    ...rows,
+    x: alongLine(rows.x, equation.origin, 0, 1),
+    weights: regression.weights() ?? undefined,
+  });
+  const invert = (y: number) => regression.invert(y, intervalOptions(options));
   return {
-    inference: regression.inference(options.confidence),
+    inference,
+    uncertainty: isShifted ? engine.withRegression(requestOf(shifted(), model), infer) : inference,
+    unknowns: (isSingle ? rows.unknowns : []).map((row) => {
+      const y = rows.y[row] ?? none;
+      return { line: rows.table.sourceLines[row] ?? 0, y, inversion: invert(y) };
+    }),
     kvalseth: regression.kvalseth(),
     rows: points.map(({ row }) => ({
       leverage: leverage[row] ?? none,
@@ -38,6 +58,6 @@ export function describeReport(
     atX,
     atY,
     prediction: regression.predict(isSingle ? atX : atX.map((value) => [value]), intervalOptions(options)),
-    inversion: isSingle ? regression.invert(atY, intervalOptions(options)) : null,
+    inversion: isSingle ? invert(atY) : null,
   };
 }

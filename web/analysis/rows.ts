@@ -18,7 +18,11 @@ export interface Rows {
   shown: Uint8Array;
   /** Rows of the group with a cell missing. */
   incomplete: number;
+  /** The first few of them that lack only a predictor. */
+  unknowns: number[];
 }
+
+const maxUnknowns = 50;
 
 function numbersIn(table: Table, column: number): Float64Array {
   const values = table.columns[column]?.values;
@@ -81,6 +85,7 @@ export function selectRows(engine: Engine, table: Table, selection: Selection, o
     });
   }
   let incomplete = 0;
+  const unknowns: number[] = [];
   for (const values of [
     y,
     ...predictors,
@@ -90,6 +95,7 @@ export function selectRows(engine: Engine, table: Table, selection: Selection, o
       if (!Number.isNaN(values[row]) || !shown[row]) continue;
       hide(row);
       incomplete++;
+      if (values === predictors[0] && values !== y && unknowns.length < maxUnknowns) unknowns.push(row);
     }
   }
   // Split before excluding, so that leaving one row out does not deal the others again.
@@ -101,7 +107,7 @@ export function selectRows(engine: Engine, table: Table, selection: Selection, o
   }
 
   const weights = weightsOf(table, selection, options);
-  return { table, x: predictors[0] ?? y, predictors, y, weights, roles, shown, incomplete };
+  return { table, x: predictors[0] ?? y, predictors, y, weights, roles, shown, incomplete, unknowns };
 }
 
 /** Null where nothing is fitted. */

@@ -2,7 +2,6 @@ import type { Problem } from '../engine/error';
 import type {
   Bands,
   CrossValidation,
-  Equation,
   Fit,
   Inference,
   Inversion,
@@ -13,6 +12,7 @@ import type {
   Sweep,
 } from '../engine/fit-types';
 import type { Column, Table } from '../engine/table-types';
+import type { Printable } from '../format/equation';
 import type { ModelName, Settings } from '../settings';
 
 /** What the worker is told on each change; the text goes only when it is new. */
@@ -87,13 +87,13 @@ export interface Curve {
   y: Float64Array;
 }
 
-/** A fit with its curve in the forms that can be printed. */
+/** A fit with its curve as it is printed. */
 export interface Printed {
   model: Model;
   summary: Fit;
-  plain: Equation;
-  /** The same curve about a round x in the data's range, where the model allows. */
-  centered: Equation | null;
+  equation: Printable;
+  /** Whether x appears only as (x − origin), so that it may simply be counted from the origin. */
+  isShifted: boolean;
 }
 
 export interface Fitted extends Printed {
@@ -118,6 +118,8 @@ export interface Panel extends Printed {
 
 export interface Report {
   inference: Inference;
+  /** For the coefficients of the printed equation. */
+  uncertainty: Inference & Pick<Fit, 'standardErrors'>;
   kvalseth: Statistic[];
   /** One for each of the scatter's points. */
   rows: { leverage: number; cooksDistance: number }[];
@@ -127,6 +129,8 @@ export interface Report {
   atY: number;
   prediction: Bands;
   inversion: Inversion | null;
+  /** Rows with a y and no x, such as the unknowns below a table of standards. */
+  unknowns: { line: number; y: number; inversion: Inversion }[];
 }
 
 /** Each part is there when the view needs it and the steps before it succeeded. */

@@ -87,8 +87,13 @@ export function optionsOf(
   const xTicks = ticksOf(spec.x, Math.max((width - (width < 250 ? 30 : 70)) / spacing, 2));
   const yTicks = spec.square ? xTicks : ticksOf(spec.y, Math.max(height / 34, 3.5));
   const font = { family: palette.font, size: 12 };
-  const labelled = spec.series.filter(
+  const named = spec.series.filter(
     (series) => series.label && ('spans' in series ? series.spans : series.marks).length > 0,
+  );
+  // Points of only one kind need no key.
+  const pointKinds = named.filter(({ kind }) => kind === 'points');
+  const labelled = named.filter(
+    (series) => pointKinds.length > 1 || series !== pointKinds[0] || series.tone !== 'point',
   );
   return {
     layout: { autoPadding: false, padding: heading.length > 0 ? 16 : { top: 4, right: 12 } },

@@ -63,8 +63,8 @@ function drawAnnotations(chart: Chart, { spec, palette, selected }: Scene) {
         Math.max(x - (mark.isNoteBelow ? 6 : half), chartArea.left + 2),
         chartArea.right - 2 * half,
       );
-      const baseline =
-        mark.isNoteBelow || y - 22 < chartArea.top ? y + 22 : y - (series.kind === 'points' && series.hollow ? 14 : 8);
+      const gap = (series.kind === 'points' ? (series.radius ?? 7) : 0) + 6;
+      const baseline = mark.isNoteBelow || y - gap - 8 < chartArea.top ? y + gap + 8 : y - gap;
       Object.assign(ctx, { lineWidth: 4, strokeStyle: palette.surface, fillStyle: palette[series.tone] });
       ctx.strokeText(mark.note, left, baseline);
       ctx.fillText(mark.note, left, baseline);

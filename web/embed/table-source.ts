@@ -1,5 +1,5 @@
 import type { Session } from '../analysis/session';
-import { maxBytes } from '../state/data-actions';
+import { maxBytes } from '../settings';
 import type { Obstacle } from './stopped';
 
 /**

@@ -66,13 +66,13 @@ export interface Printable {
 }
 
 /** The size of what the curve is fitted to: a quarter of y's range, and the typical residual. */
-export interface Spread {
+interface Spread {
   size: number;
   rmse: number;
 }
 
 /** The coefficients, with 0 for each whose whole effect is below the rounding of the others'. */
-export function cleanCoefficients({ coefficients, sensitivities }: Equation, { size }: Spread): number[] {
+function cleanCoefficients({ coefficients, sensitivities }: Equation, { size }: Spread): number[] {
   const effects = coefficients.map((value, index) => Math.abs(value * (sensitivities[index] ?? 1)));
   const dust = Math.min(1e-14 * Math.max(...effects), size > 0 ? 1e-10 * size : Number.POSITIVE_INFINITY);
   return coefficients.map((value, index) => ((effects[index] ?? 1) < dust ? 0 : value));

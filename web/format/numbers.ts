@@ -32,6 +32,9 @@ export function digitsFor(value: number, resolution: number, least = 4): number 
   return Number.isFinite(digits) ? Math.min(Math.max(digits, least), 17) : least;
 }
 
+/** Prints the parts of a sum to the place of the whole's fifth digit, so that they are seen to add up. */
+export const partOf = (whole: number) => (value: number) => quantity(value, digitsFor(value, Math.abs(whole) / 1e4, 2));
+
 /** Four decimals, and more where four would make 0.99999 look like 1. */
 export function score(value: number | null): string {
   if (value === null || !Number.isFinite(value)) return noValue;
@@ -47,12 +50,14 @@ export function percent(share: number | null, decimals = 1): string {
   if (share === null || !Number.isFinite(share)) return noValue;
   if (Math.abs(share) >= 1e3) return `${quantity(100 * share, 3)}%`;
   let places = decimals;
-  while (Math.abs(1 - share) > 1e-15 && Number((100 * share).toFixed(places)) === 100) places++;
-  return `${typeset(String(Number((100 * share).toFixed(places))))}%`;
+  const looksWhole = (end: number) =>
+    Math.abs(share - end) > 1e-13 && Number((100 * share).toFixed(places)) === 100 * end;
+  while (looksWhole(0) || looksWhole(1)) places++;
+  return `${quantity(Number((100 * share).toFixed(places)), 15)}%`;
 }
 
 export const signedPercent = (share: number) =>
-  `${share >= 0.0005 ? '+' : ''}${percent(share, Math.abs(share) >= 1 ? 0 : 1)}`;
+  `${share >= 0.0005 ? '+' : ''}${percent(Math.abs(share) < 0.0005 ? 0 : share, Math.abs(share) >= 1 ? 0 : 1)}`;
 
 export function probability(p: number | null): string {
   return p !== null && p < 1e-300 ? `< ${quantity(1e-300)}` : quantity(p, 3);

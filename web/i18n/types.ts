@@ -1,6 +1,6 @@
 import type { PageProblem } from '../analysis/types';
 
-/** A sentence for each problem, from its details. `name` is the column's, where the problem has one. */
+/** A sentence for each problem, from its details. `name` is the column or the weight rule at fault. */
 export type ProblemSentences = {
   [Code in PageProblem['code']]: (details: PageProblem & { code: Code; name: string }) => string;
 };

@@ -1,3 +1,4 @@
+import { tableLimits } from '../engine/table-input';
 import { choice, type Field, flag, integer, list, optional, real, text } from './fields';
 
 export const views = ['fit', 'variation', 'degrees', 'correlation', 'report'] as const;
@@ -21,6 +22,7 @@ export const models = [
 ] as const;
 
 export const maxDegree = 15;
+export const maxBytes = tableLimits.bytes;
 
 /** Names the row number where a setting takes a column. */
 export const rowNumberRef = '@row';

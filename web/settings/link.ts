@@ -1,5 +1,4 @@
-import { maxBytes } from '../state/data-actions';
-import { parseSettings, printSettings, type Settings, settingNames } from '.';
+import { maxBytes, parseSettings, printSettings, type Settings, settingNames } from '.';
 import { type Pair, pack, unpack } from './link-packing';
 
 const version = '1';

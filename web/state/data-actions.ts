@@ -1,10 +1,8 @@
 import type { FileOverrides } from '../engine/table-types';
-import { defaults, pick, type Settings, settingKeys } from '../settings';
+import { defaults, maxBytes, pick, type Settings, settingKeys } from '../settings';
 import { type ExampleName, exampleSettings, openingData } from './examples';
 import type { Store, Work } from './store';
 import { replaceTable, reviseTable } from './text-change';
-
-export const maxBytes = 100_000_000;
 
 /** A text box takes seconds to lay out much more than this. */
 export const isLarge = (text: string) => text.length > 200_000;
@@ -34,19 +32,30 @@ function leaveExample(settings: Work): Partial<Work> {
   return { ...pick(defaults, keys), fromExample: null };
 }
 
+const fitOptions = ['intercept', 'weights', 'split', 'folds'] as const;
+
+/** Options chosen for one table suit the next run under the same header, but not a table about something else. */
+function isOtherSubject(settings: Work, data: string): boolean {
+  const heading = (text: string) =>
+    text
+      .slice(0, 200)
+      .trim()
+      .split(/[\r\n]/)[0];
+  return settings.data !== '' && !isUntouchedExample(settings) && heading(settings.data) !== heading(data);
+}
+
 export function replaceData(store: Store, data: string, extra: Partial<Work> = {}, gesture?: unknown) {
   if (isRefused(store, data.length)) return;
-  const left = leaveExample(store.state.settings);
-  store.update({ selected: null });
-  store.edit({ ...left, ...replaceTable({ ...store.state.settings, ...left }, data), file: null, ...extra }, gesture);
+  const { settings } = store.state;
+  const left = { ...leaveExample(settings), ...(isOtherSubject(settings, data) && pick(defaults, fitOptions)) };
+  store.load({ ...left, ...replaceTable({ ...settings, ...left }, data), file: null, ...extra }, gesture);
 }
 
 /** The text of the data box after a keystroke. */
 export function typeData(store: Store, data: string, gesture: unknown) {
   const { settings } = store.state;
   const change = isLarge(settings.data) || isLarge(data) ? null : reviseTable(settings, data);
-  store.update({ selected: null });
-  if (change) store.edit({ ...change, file: null, trueCurve: null }, gesture);
+  if (change) store.load({ ...change, file: null, trueCurve: null }, gesture);
   else replaceData(store, data, {}, gesture);
 }
 
@@ -56,8 +65,7 @@ export function chooseExample(store: Store, name: ExampleName) {
     defaults,
     settingKeys.filter((key) => !authorKeys.includes(key)),
   );
-  store.update({ selected: null });
-  store.edit({ ...cleared, ...example, file: null, fromExample: example });
+  store.load({ ...cleared, ...example, file: null, fromExample: example });
 }
 
 const latestFiles = new WeakMap<Store, object>();

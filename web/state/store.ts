@@ -2,6 +2,7 @@ import { Session } from '../analysis/session';
 import type { Analysis, PageProblem } from '../analysis/types';
 import type { FileText } from '../engine/table-types';
 import { defaults, type Settings } from '../settings';
+import { openingData } from './examples';
 import { History } from './history';
 
 /** The file that the data came from, kept so that it can be read with another encoding or sheet. */
@@ -15,6 +16,8 @@ export interface Work extends Settings {
   readonly file: OpenFile | null;
   /** The settings that came with the current example; they leave with its data. */
   readonly fromExample: Partial<Settings> | null;
+  /** The work as it stood when its table was last pasted, typed or chosen. */
+  readonly loaded: Work | null;
 }
 
 /** An analysis with the settings that gave it, so that a view never mixes the two. */
@@ -38,7 +41,7 @@ export interface State {
   refusal: PageProblem | null;
 }
 
-const fresh = (settings: Settings): Work => ({ ...settings, file: null, fromExample: null });
+const fresh = (settings: Settings): Work => ({ ...settings, file: null, fromExample: null, loaded: null });
 
 /** The state of one element. It keeps `result` up to date with `settings`, and knows nothing of the DOM. */
 export class Store {
@@ -51,7 +54,6 @@ export class Store {
     selected: null,
     refusal: null,
   };
-  /** What Reset returns to. */
   authored = defaults;
   readonly session = new Session();
   readonly history = new History<Work>((change) => 1e6 + (change.data?.length ?? 0), 3e8);
@@ -67,7 +69,7 @@ export class Store {
     this.authored = authored;
     this.history.clear();
     this.update({ selected: null });
-    this.set(fresh(current));
+    this.set({ ...fresh(current), loaded: current.data === authored.data ? null : fresh(current) });
   }
 
   /** Changes settings, with no step to undo. */
@@ -94,9 +96,22 @@ export class Store {
     this.set(this.history.redo());
   }
 
+  /** Puts in a table that the reader has pasted, typed or chosen. */
+  load(change: Partial<Work>, gesture?: unknown) {
+    this.update({ selected: null });
+    this.edit({ ...change, loaded: { ...this.state.settings, ...change, loaded: null } }, gesture);
+  }
+
+  /** What Reset returns to: the author's figure or, where no author gave a table, the one that the reader loaded. */
+  get baseline(): Work {
+    const { loaded, view, lang, theme } = this.state.settings;
+    const start = this.authored.data === openingData && loaded ? { ...loaded, loaded, view } : fresh(this.authored);
+    return { ...start, lang, theme };
+  }
+
   reset() {
     this.update({ selected: null });
-    this.edit({ ...fresh(this.authored), lang: this.state.settings.lang, theme: this.state.settings.theme });
+    this.edit(this.baseline);
   }
 
   update(change: Partial<State>) {

@@ -48,6 +48,7 @@ export function App({ store, isPage, actions }: Props) {
   const page: Page = {
     ...store.state,
     store,
+    language,
     t: catalogues[language],
     dark,
     printing,
@@ -60,13 +61,14 @@ export function App({ store, isPage, actions }: Props) {
     isPage ? 'page' : 'embedded',
     dark ? 'dark' : 'light',
     settings.compact && 'compact',
+    settings.prompt && 'prompted',
     !showsData && 'no-data',
   ];
   return (
     <PageContext.Provider value={page}>
       <div ref={root} class={classes.filter(Boolean).join(' ')} lang={language}>
         <div class="frame">
-          <Header isPage={isPage} language={language} actions={actions} />
+          <Header isPage={isPage} actions={actions} />
           <Body class="layout">
             {showsData && <DataPanel />}
             <Workspace />

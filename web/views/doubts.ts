@@ -2,7 +2,7 @@ import type { TableNote } from '../engine/table-types';
 import { count } from '../format/numbers';
 import { leaveOut } from '../state/point-actions';
 import type { Result } from '../state/store';
-import { columnName, type Page } from './page';
+import { columnName, isInUse, type Page } from './page';
 
 export type Remedy = [label: string, apply: () => void];
 type Doubt = [sentence: string, ...remedies: Remedy[]];
@@ -75,10 +75,8 @@ function doubtOf(note: TableNote, result: Result, { store, settings, t }: Page):
 
 /** Readings of the columns in use that could have gone another way, each with the click that takes the other. */
 export function doubtsAbout(result: Result, page: Page): Doubt[] {
-  const { selection, table } = result;
-  const isInUse = (column: number) => !selection || [selection.y, selection.weights, ...selection.x].includes(column);
-  const doubts = (table?.notes ?? [])
-    .filter((note) => !('column' in note) || isInUse(note.column))
+  const doubts = (result.table?.notes ?? [])
+    .filter((note) => isInUse(note, result))
     .map((note) => doubtOf(note, result, page))
     .filter((doubt) => doubt !== null);
   // Several columns may share one doubt, and one click settles it for all.

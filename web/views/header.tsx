@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { languageNames } from '../i18n';
-import { type Language, languages } from '../settings';
+import { languages } from '../settings';
 import { chooseExample } from '../state/data-actions';
 import { type ExampleName, exampleOnShow, examples } from '../state/examples';
+import { HistoryButtons, historyPlace } from './history';
 import { usePage } from './page';
 import { Segmented } from './parts/controls';
 import { IconButton } from './parts/icon';
@@ -39,20 +40,13 @@ function Examples() {
 }
 
 /** On the full page it carries the name and the theme; in a host's page, only what the author has left in. */
-export function Header({
-  isPage,
-  language,
-  actions,
-}: {
-  isPage: boolean;
-  language: Language;
-  actions: ComponentChildren;
-}) {
-  const { store, settings, t, dark, shows } = usePage();
+export function Header({ isPage, actions }: { isPage: boolean; actions: ComponentChildren }) {
+  const { store, settings, language, t, dark, shows } = usePage();
   const { title, prompt, compact, table } = settings;
   const hasBrand = isPage && !compact && !title;
   const Heading = isPage ? 'h1' : 'h2';
   const buttons = [
+    historyPlace(settings) === 'header' && <HistoryButtons key="history" />,
     shows('examples') && table === 'edit' && <Examples key="examples" />,
     actions,
     shows('language') && (
@@ -85,8 +79,8 @@ export function Header({
         </div>
       )}
       {title && <Heading class="title">{title}</Heading>}
-      <div class="buttons">{buttons}</div>
       {prompt && <p class="prompt">{prompt}</p>}
+      <div class="buttons">{buttons}</div>
     </header>
   );
 }

@@ -11,7 +11,13 @@ import { Steady } from './parts/steady';
 
 export function problemText(problem: PageProblem, result: Result | null, t: Messages): string {
   const column = problem.code === 'collinear_predictors' ? result?.selection?.x[problem.column] : undefined;
-  const name = result && column !== undefined ? columnName(result, column, t) : '';
+  const weights = result?.selection?.weights;
+  const culprit = problem.code === 'invalid_weight' ? weights : column;
+  const name = !result
+    ? ''
+    : typeof culprit === 'number'
+      ? columnName(result, culprit, t)
+      : t.model.weightings[result.settings.weights];
   return (t.problems.sentences[problem.code] as (details: object) => string)({ ...problem, name });
 }
 
@@ -58,7 +64,10 @@ function remediesFor(problem: PageProblem, result: Result, { store, t }: Page): 
     case 'no_weight_column':
       return [unweighted];
     case 'no_convergence':
-      return [[remedies.usePolynomial, () => store.set({ model: 'polynomial' })]];
+      return [
+        ...(selection?.model === 'logistic' && result.scatter?.canLogX ? (['dose-response'] as const) : []),
+        'polynomial' as const,
+      ].map((model) => [remedies.useModel(t.model.names[model]), () => store.set({ model })]);
     case 'engine_failed':
       return [[remedies.tryAgain, () => store.set({})]];
     default:

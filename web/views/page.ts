@@ -1,13 +1,15 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { rowNumber } from '../analysis/types';
+import type { TableNote } from '../engine/table-types';
 import type { Messages } from '../i18n';
-import type { Control } from '../settings';
+import type { Control, Language } from '../settings';
 import type { Result, State, Store } from '../state/store';
 
 /** What every part of the page can see. `settings` are the newest; a result carries those that gave it. */
 export interface Page extends State {
   store: Store;
+  language: Language;
   t: Messages;
   dark: boolean;
   printing: boolean;
@@ -49,3 +51,7 @@ export const hasCurve = ({ selection, settings }: Drawn) =>
 /** Whether the fit is linear least squares on y with an intercept, for which the textbook identities hold. */
 export const isOrdinary = ({ selection: { model }, settings }: Drawn) =>
   model === 'logarithmic' || ((model === 'polynomial' || model === 'multiple') && settings.intercept);
+
+/** Whether a note is about the table as a whole or a column that the fit uses. */
+export const isInUse = (note: TableNote, { selection }: Result) =>
+  !('column' in note) || !selection || [selection.y, selection.weights, ...selection.x].includes(note.column);

@@ -1,13 +1,13 @@
 import { useId } from 'preact/hooks';
-import { printSettings, type View } from '../settings';
+import type { View } from '../settings';
 import type { Result } from '../state/store';
 import { CorrelationView } from './correlation';
 import { DegreesView } from './degrees';
 import { FitView } from './fit';
+import { HistoryButtons, historyPlace } from './history';
 import { ModelControls } from './model';
 import { Notices } from './notices';
 import { has, usePage } from './page';
-import { IconButton } from './parts/icon';
 import { ReportView } from './report';
 import { VariationView } from './variation';
 
@@ -66,32 +66,10 @@ function Tabs({ id }: { id: string }) {
   );
 }
 
-function HistoryButtons() {
-  const { store, settings, t } = usePage();
-  const { authored, history } = store;
-  // The text is compared apart, because printing it again would be slow.
-  const written = (state: typeof authored) =>
-    String(printSettings({ ...state, data: '', lang: null, theme: null, view: 'fit' }));
-  const isChanged = settings.data !== authored.data || written(settings) !== written(authored);
-  return (
-    <div class="history">
-      {(settings.drag || settings.table === 'edit') && (
-        <>
-          <IconButton icon="undo" label={t.page.undo} disabled={!history.canUndo} onClick={() => store.undo()} />
-          <IconButton icon="redo" label={t.page.redo} disabled={!history.canRedo} onClick={() => store.redo()} />
-        </>
-      )}
-      <button type="button" class="quiet" aria-disabled={!isChanged} onClick={() => isChanged && store.reset()}>
-        {t.page.reset}
-      </button>
-    </div>
-  );
-}
-
 export function Workspace() {
   const { settings, result, busy, opening, t } = usePage();
   const id = useId();
-  const hasTabs = settings.views.length > 1 && !settings.compact;
+  const hasTabs = historyPlace(settings) === 'tabs';
   const panel = hasTabs ? ({ role: 'tabpanel', 'aria-labelledby': `${id}-${settings.view}` } as const) : {};
   const isWorking = busy || opening;
   return (
@@ -106,7 +84,7 @@ export function Workspace() {
       <div id={id} class="panel" {...panel}>
         <div class="toolbar">
           <ModelControls />
-          {!hasTabs && <HistoryButtons />}
+          {historyPlace(settings) === 'toolbar' && <HistoryButtons />}
         </div>
         <div class="result" aria-busy={isWorking}>
           <Notices />

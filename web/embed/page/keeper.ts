@@ -66,7 +66,7 @@ export class Keeper {
     const table = isAuthors ? null : isLarge(data) ? this.bank(data) : data;
     if (table === undefined) return false;
 
-    const kept: Kept = { opened: this.opened, work: { ...work, file: null }, table };
+    const kept: Kept = { opened: this.opened, work: { ...work, file: null, loaded: null }, table };
     try {
       history.replaceState(kept, '', this.writesAddress ? this.address(settings, isAuthors) : undefined);
     } catch {

@@ -42,7 +42,7 @@ function ShareDialog({ pinned, chosen, onChoose, onClose }: Props) {
 
 /** The author's choices outlast the dialog, so that they can go back, change the figure and share again. */
 export function ShareButton() {
-  const { store, settings, result, t } = usePage();
+  const { store, settings, result, language, t } = usePage();
   const [isOpen, setOpen] = useState(false);
   const [chosen, setChosen] = useState<Partial<AuthorOptions>>({});
   const [ready, setReady] = useState<{ from: Settings; pinned: Settings } | null>(null);
@@ -51,10 +51,15 @@ export function ShareButton() {
     void pinAll(result, (trial) => store.session.analyse(trial)).then((pinned) => setReady({ from: settings, pinned }));
   }, [isOpen, result]);
   function open() {
-    // What is shared opens on the view that the author has before them now.
+    // What is shared opens on the view, and in the language, that the author has before them now.
     const { view } = settings;
     const { views = settings.views } = chosen;
-    setChosen({ ...chosen, view, views: views.includes(view) ? views : views.length > 1 ? [...views, view] : [view] });
+    setChosen({
+      lang: language,
+      ...chosen,
+      view,
+      views: views.includes(view) ? views : views.length > 1 ? [...views, view] : [view],
+    });
     setOpen(true);
   }
   return (

@@ -59,15 +59,23 @@ export const degrees = {
   rise: (first: string, last: string, degree: number) =>
     `R² goes from ${first} to ${last} by degree ${degree}: another term can never lower it.`,
   best: (degree: number, q2: string) =>
-    `Q² scores each point as if it were unseen, and is highest at degree ${degree} (${q2}), so that is the degree to choose.`,
+    `Q² scores each point as if it were unseen, and is highest at degree ${degree} (${q2}), so it recommends that degree.`,
   disagree: ({ degree, there, best, here }: Printed<'there' | 'here'> & { degree: number; best: number }) =>
     `Adjusted R² peaks at degree ${degree} instead (${there}, against ${here} at degree ${best}). It only charges a small fee for each term, which noise often covers; Q² tests real predictions.`,
   collapse: (degree: number, r2: string) =>
     `At degree ${degree} the test R² is ${r2}. Below 0, the curve predicts new points worse than their own mean does.`,
   stopped: (degree: number) =>
     `The sweep stops at degree ${degree}: there are not enough different x values for a higher one.`,
-  dash: (reason: string) => `A dash in the Q² column means this. ${reason}`,
-  firstPredictor: (name: string) => `These polynomials use the first predictor, ${name}, alone.`,
+  dash: (reason: string) => `Some degrees have a dash for Q². ${reason}`,
+  ownModels: (name: string) =>
+    `This view fits its own polynomials in ${name} alone, and choosing a degree replaces your model.`,
+  nearlyTied: (degree: number, q2: string) => `Degree ${degree} predicts nearly as well (Q² = ${q2}), and is simpler.`,
+  truths: {
+    line: 'The true degree is 1.',
+    quadratic: 'The true degree is 2.',
+    cubic: 'The true degree is 3.',
+    sine: 'The true curve is no polynomial, so no degree is exactly right.',
+  },
   chart: 'Scores by degree',
   table: 'Table of scores by degree',
   scoreAxis: 'Score',
@@ -78,7 +86,7 @@ export const degrees = {
   q2Peak: 'Q² peak',
   simulator: 'Simulate data',
   simulatorAbout:
-    'Each sample replaces the data (Undo brings it back) and comes with fresh test points. The small charts show the true curve dashed.',
+    'Each sample replaces the data (Undo brings it back) and comes with fresh test points. The small charts then show the true curve, dashed.',
   trueCurve: 'True curve',
   curves: { line: 'Line', quadratic: 'Quadratic', cubic: 'Cubic', sine: 'Sine wave' },
   sampleSize: 'Points',
@@ -104,7 +112,13 @@ export const correlation = {
   differ: ({ r2, squared, bias, scale }: Gap) =>
     `The squared correlation r² = ${squared} only asks whether the points follow some line; R² = ${r2} asks whether they follow the diagonal. Bias costs ${bias}, and the wrong scale ${scale}.`,
   flat: (r2: string) => `Every prediction is the same, so the correlation is undefined, while R² is ${r2}.`,
-  onTest: (r2: string, squared: string) => `On the test rows R² is ${r2} and r² is ${squared}.`,
+  reversed: ({ r2, squared }: Gap) =>
+    `The predictions run the wrong way: r is negative. Squaring hides that, so r² is ${squared}, while R² is ${r2}.`,
+  onTraining: (r2: string, squared: string) =>
+    `On the training rows R² is ${r2} and the squared correlation r² is ${squared}.`,
+  onTest: ({ r2, squared, bias, scale }: Gap) =>
+    `On the test rows r² is ${squared} and R² is ${r2}: being too high or too low on average costs ${bias}, and the wrong scale ${scale}.`,
+  direction: '− Scale error: wrong direction',
   chart: 'Observed against predicted',
   gap: 'From r² to R²',
   gapOnTraining: 'From r² to R²: training rows',

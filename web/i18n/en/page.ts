@@ -13,6 +13,8 @@ export const page = {
   reading: 'Reading the table…',
   empty: 'Paste two columns from a spreadsheet.',
   emptyHint: 'You can also type them, drop a CSV or Excel file, or choose an example. Your data stays in this browser.',
+  wantsNumber: 'Enter one number.',
+  wantsDate: 'Enter a date such as 2024-01-31.',
   copied: 'Copied',
   copyByHand: 'This frame cannot use the clipboard. Copy the selected text yourself.',
   copyTable: 'Copy table',
@@ -60,7 +62,7 @@ export const model = {
   testRows: 'Test rows',
   splits: { none: 'None', random: 'Chosen at random', column: 'Marked in a column' },
   heldOut: (which: string) => `Test rows: ${which}`,
-  testShare: 'Share',
+  testShare: 'Test size',
   testLabel: 'Label',
   crossValidation: 'Q² by',
   leaveOneOut: 'Leave-one-out',
@@ -113,7 +115,7 @@ export const stats = {
     },
     adjustedR2: {
       symbol: 'Adjusted R²',
-      words: 'R² with a charge for each parameter',
+      words: 'R² penalised for extra terms',
       about: 'With n rows and k parameters. It falls when a new term removes less than chance would.',
     },
     correlation: {
@@ -163,6 +165,7 @@ export const stats = {
   adjustedShort: 'Adj. R²',
   undefined: 'Undefined for this data.',
   unscored: (count: string) => `Test rows with no prediction or no usable weight, and so not scored: ${count}.`,
+  weighted: 'All of these are weighted.',
   onTestRows: (reason: string) => `Test rows: ${reason}`,
   reasons: {
     constant_y: 'Undefined: every y is the same, so there is no variation to explain.',
@@ -185,7 +188,11 @@ export const fit = {
   explainedShare: (share: string) => `Explained ${share}`,
   residualShare: (share: string) => `Residual ${share}`,
   negative: 'R² is below 0: the mean of y predicts these rows better than this model does.',
-  logGives: (r2: string, onLogs: string) => `A line on logs, as in Excel, gives R² = ${r2} (${onLogs} on ln y).`,
+  logGives: (r2: string, onLogs: string) =>
+    `Excel and calculators fit a line to ln y instead, for R² = ${r2} (${onLogs} on ln y).`,
   directGives: (r2: string) => `The direct fit gives R² = ${r2}.`,
+  toTools: 'The Report lists what each tool prints',
+  toUnknowns: 'Find x for the rows that have none',
+  toGap: 'Why do R² and r² differ?',
   useIt: 'Use it',
 };

@@ -19,7 +19,8 @@ const sentences: ProblemSentences = {
     `Line ${line} has x = ${quantity(value, 6)}; this model needs x above 0.${others(count)}`,
   non_positive_y: ({ line, value, count }) =>
     `Line ${line} has y = ${quantity(value, 6)}; a line on logs needs y above 0.${others(count)}`,
-  invalid_weight: ({ line }) => `The weight of line ${line} would be negative or infinite.`,
+  invalid_weight: ({ line, name }) =>
+    `Line ${line} has a 0 or a negative value, from which ${name} gives no usable weight.`,
   no_weight_column: () => 'The table has no spare column of numbers to take the weights from.',
   no_convergence: () => 'The fit did not converge: no curve of this kind is best for this data.',
   out_of_range: () => 'The numbers are too large or too small to fit. Try other units.',
@@ -46,7 +47,7 @@ export const problems = {
     dropColumn: (name: string) => `Drop ${name}`,
     fitDirectly: 'Fit directly',
     noWeights: 'Use no weights',
-    usePolynomial: 'Use a line or polynomial',
+    useModel: (name: string) => `Try: ${name}`,
     tryAgain: 'Try again',
   },
   doubts: {
@@ -72,8 +73,8 @@ export const problems = {
     shortHeader: (line: number, names: number, cells: number) =>
       `The header on line ${line} has ${names} names, but the rows have ${cells} cells. Check for commas inside numbers.`,
     clock: {
-      seconds: (name: string) => `The times in ${name} were read as seconds.`,
-      leading: (name: string) => `The times in ${name} were read in their first unit: 1:30 is 1.5.`,
+      seconds: (name: string) => `The times in “${name}” are read as seconds.`,
+      leading: (name: string) => `In “${name}”, 1:30 is read as 1.5 (hours or minutes).`,
     },
     possibleTotal: (line: number) => `Line ${line} equals the sum of the other rows. It is being fitted as data.`,
     total: (lines: string) => `${lines}: left out as a total.`,

@@ -1,9 +1,14 @@
 import type { Printed } from '../types';
 
 export const report = {
-  lead: (n: string, y: string, model: string) => `${model}: ${y}, fitted to ${n} rows.`,
-  nothingFitted:
-    'A report describes a fitted model, and nothing is fitted to given predictions. Choose a model to get one.',
+  lead: ({ n, y, x, model }: Printed<'n' | 'y' | 'x' | 'model'>) =>
+    `${y} against ${x}, fitted to ${n} rows. Model: ${model}.`,
+  leftOut: (reasons: string[]) => `Not fitted. ${reasons.join('; ')}.`,
+  chanceInBrief: (predictors: number, high: string) =>
+    `With these rows, ${predictors} unrelated predictors would pass R² = ${high} only one time in twenty.`,
+  overlapping: (count: number, limit: number) =>
+    `Predictors with a VIF above ${limit}: ${count}. They overlap so much that their separate coefficients are unstable.`,
+  nothingFitted: 'Nothing is fitted to given predictions, so their scores are the whole report.',
   saveRows: 'Save rows as CSV',
   csvColumns: ['line', 'role', 'fitted', 'residual', 'leverage', 'Cook’s distance'],
   print: 'Print',
@@ -27,9 +32,13 @@ export const report = {
   outsideDomain: 'The curve has no value at this x.',
   neverReached: 'No single x on the curve gives this y.',
   severalSolutions: (count: number) => `The curve passes through this y ${count} times.`,
+  unknowns: 'Rows with a y and no x',
+  remark: 'Note',
+  extrapolated: 'Extrapolated',
+  noSolution: 'Off the curve',
   extrapolation: 'Extrapolation: this lies outside the range of the data.',
 
-  backCalculation: 'Each standard, read back through the curve',
+  backCalculation: 'Each point, read back through the curve',
   worstStandard: (line: number, x: string, error: string) =>
     `Reading each point’s y back to an x, the largest error is on line ${line}: x = ${x} is off by ${error}.`,
   weightsHelp: 'R² cannot show this, because the largest values dominate an unweighted fit.',
@@ -46,9 +55,17 @@ export const report = {
   lower: (level: string) => `Lower ${level}`,
   upper: (level: string) => `Upper ${level}`,
   standardized: 'Standardized',
-  datesAsDays: 'In this table, dates count as days since 1970-01-01.',
+  parameters: {
+    logarithmic: ['a (y at x = 1)', 'b (slope on ln x)'],
+    exponential: ['a (multiplier)', 'b (rate)'],
+    power: ['a (multiplier)', 'b (exponent)'],
+    saturation: ['a (maximum, Vmax)', 'b (x at half of it, Km)'],
+    logistic: ['a (plateau)', 'b (rate)', 'c (midpoint)'],
+    'dose-response': ['a (y at dose 0)', 'b (Hill slope)', 'c (EC50 or IC50)', 'd (y at high dose)'],
+  },
   fromJacobian: 'Standard errors and intervals come from a linear approximation at the solution, as in R’s nls.',
-  fromLogs: 'Standard errors and intervals come from the straight line on logs.',
+  fromLogs:
+    'Standard errors and intervals come from the straight line on logs; t and p in the first row are those of ln a.',
   aboutVif:
     'A standardized coefficient is the change in y, in standard deviations, for one standard deviation of that predictor. VIF is how many times its variance is inflated by overlap with the other predictors.',
 
@@ -60,6 +77,7 @@ export const report = {
   sumOfSquares: 'Sum of squares',
   meanSquare: 'Mean square',
   residualStandardError: 'Residual standard error',
+  residualErrorOnY: 'Residual standard error, on y',
   aic: 'AIC (Akaike)',
   bic: 'BIC (Bayesian)',
   uncentered: 'Through the origin, these sums and F are taken about 0 rather than about the mean, as in R.',
@@ -79,7 +97,7 @@ export const report = {
   normalQuantile: 'Normal quantile',
   standardizedResidual: 'Standardized residual',
   normalLine: 'Normal errors',
-  aboutQuantiles: 'Normal errors lie along the line of the Q-Q plot.',
+  aboutQuantiles: 'If the errors are normal, the points of the Q-Q plot fall near its line.',
   influencePlot: 'Leverage and influence',
   leverage: 'Leverage',
   cook: 'Cook’s distance',
@@ -91,7 +109,7 @@ export const report = {
 
 export const tools = {
   title: 'Why does my tool say something else?',
-  agree: (names: string, r2: string) => `It should not: for this fit, these all print R² = ${r2}: ${names}.`,
+  agree: (names: string, r2: string) => `For this fit they agree. These all print R² = ${r2}: ${names}.`,
   differ: (r2: string) =>
     `Tools print different quantities under the name R². Here it is always 1 − SSE/SST on y’s own scale, which is ${r2}.`,
   constant: 'With constant y, R² is 0/0. Tools print 1, 0, an error or rounding noise; none of these means anything.',
@@ -110,8 +128,8 @@ export const tools = {
     scipy: 'Python (curve_fit with r2_score)',
     linest: 'Excel LINEST',
     excel: 'Excel chart',
-    oldExcel: 'Excel chart before May 2020',
-    newExcel: 'Excel chart from version 2104',
+    oldExcel: 'older Excel charts (before May 2020)',
+    newExcel: 'current Excel charts (version 2104 on)',
     geogebra: 'GeoGebra',
     desmos: 'Desmos',
     desmosLogMode: 'Desmos in log mode',

@@ -2,22 +2,22 @@ import type * as en from '../en/lessons';
 
 export const variation: typeof en.variation = {
   lead: ({ sst, ssr, sse, share }) =>
-    `各点と平均との差の二乗和（全変動）は ${sst} です。モデルはそのうち ${ssr} を説明し、${sse} が残ります。説明できた割合 ${share} が決定係数 R² です。`,
+    `各点と平均との差の平方和（全変動）は ${sst} です。モデルはそのうち ${ssr} を説明し、${sse} が残ります。説明できた割合 ${share} が決定係数 R² です。`,
   leadWithRemainder: ({ sst, sse, r2 }) =>
-    `平均で予測すると誤差の二乗和は ${sst}、このモデルでは ${sse} です。減らせた割合が決定係数 R² = ${r2} です。`,
+    `平均で予測すると誤差の平方和は ${sst}、このモデルでは ${sse} です。減らせた割合が決定係数 R² = ${r2} です。`,
   leadNegative: ({ sst, sse, r2 }) =>
-    `平均で予測すると誤差の二乗和は ${sst} ですが、このモデルではそれより大きい ${sse} です。そのため決定係数 R² は負の値 ${r2} になります。`,
+    `平均で予測すると誤差の平方和は ${sst} ですが、このモデルではそれより大きい ${sse} です。そのため決定係数 R² は負の値 ${r2} になります。`,
   constant: 'y がすべて同じ値なので、説明する変動がなく、決定係数は定義できません。',
   yoursWorse: ({ yours, best }) =>
-    `誤差の二乗和は、あなたの直線で ${yours}、当てはめたモデルで ${best} です。2 つのひし形をドラッグして、これより小さくできるか試してみましょう。`,
+    `誤差の平方和は、自分の直線で ${yours}、当てはめたモデルで ${best} です。2 つのひし形をドラッグして、これより小さくできるか試してみましょう。`,
   yoursBetter: ({ yours, best }) =>
-    `あなたの直線の誤差の二乗和 ${yours} は、モデルの ${best} より小さくなりました。このモデルではその直線を表せないためで、最小二乗法の直線なら同じかそれ以下になります。`,
+    `自分の直線の誤差の平方和 ${yours} は、モデルの ${best} より小さくなりました。このモデルではその直線を表せないためで、最小二乗法の直線なら同じかそれ以下になります。`,
   yoursNegative: ({ yours, sst, r2 }) =>
-    `あなたの直線の誤差の二乗和 ${yours} は、平均で予測したときの ${sst} より大きくなりました。そのため決定係数 R² は負の値 ${r2} です。`,
+    `自分の直線の誤差の平方和 ${yours} は、平均で予測したときの ${sst} より大きくなりました。そのため決定係数 R² は負の値 ${r2} です。`,
   chart: '偏差の分解',
   show: '表示する偏差',
-  deviations: { all: 'すべて', total: '全体', explained: '回帰', residual: '残差' },
-  legend: { total: '全体：y − ȳ', explained: '回帰：ŷ − ȳ', residual: '残差：y − ŷ' },
+  deviations: { all: 'すべて', total: '全変動', explained: '回帰変動', residual: '残差変動' },
+  legend: { total: '平均との差：y − ȳ', explained: '回帰：ŷ − ȳ', residual: '残差：y − ŷ' },
   squares: '正方形で表示',
   mean: '平均 ȳ',
   yourLine: '自分で引く直線',
@@ -27,11 +27,11 @@ export const variation: typeof en.variation = {
   ssr: '回帰変動 SSR',
   sse: '残差変動 SSE',
   remainder: '交差項 2Σe(ŷ − ȳ)',
-  yourR2: 'あなたの決定係数',
-  fitR2: 'モデルの決定係数',
-  meanLeaves: '平均の誤差（SST）',
-  yoursLeaves: 'あなたの直線の誤差（SSE）',
-  fitLeaves: 'モデルの誤差（SSE）',
+  yourR2: '自分の直線の R²',
+  fitR2: 'モデルの R²',
+  meanLeaves: '平均で予測した場合（SST）',
+  yoursLeaves: '自分の直線の場合（SSE）',
+  fitLeaves: 'モデルの場合（SSE）',
   why: {
     origin: '切片がないと残差の和が 0 になるとは限らないため、SSR と SSE の和は交差項の分だけ SST からずれます。',
     curve: 'この曲線はパラメーターについて線形でないため、残差と予測値に相関が残ることがあります。その分が交差項です。',
@@ -52,16 +52,24 @@ export const variation: typeof en.variation = {
 
 export const degrees: typeof en.degrees = {
   rise: (first, last, degree) =>
-    `決定係数 R² は 1 次の ${first} から ${degree} 次の ${last} まで、項を増やしても決して下がりません。`,
+    `決定係数 R² は 1 次で ${first}、${degree} 次で ${last} です。項を増やして下がることはありません。`,
   best: (degree, q2) =>
-    `各点を未知のデータとして予測する交差検証の Q² は ${degree} 次で最大（${q2}）なので、選ぶなら ${degree} 次です。`,
+    `各点を未知のデータとして予測する交差検証の Q² は ${degree} 次で最大（${q2}）なので、${degree} 次がおすすめです。`,
   disagree: ({ degree, there, best, here }) =>
-    `自由度調整済み決定係数は ${degree} 次で最大です（${there}。${best} 次では ${here}）。項を増やすことへの罰則が軽く、ノイズだけでも上がることがあるためです。Q² は実際の予測の良さを測ります。`,
+    `自由度調整済み決定係数は ${degree} 次で最大です（${there}。${best} 次では ${here}）。項を増やすことへのペナルティが軽く、ノイズだけでも上がることがあるためです。Q² は実際の予測の良さを測ります。`,
   collapse: (degree, r2) =>
     `${degree} 次では、テストデータの決定係数は ${r2} です。負の値は、新しい点の予測がその平均にも及ばないこと（過学習）を示します。`,
   stopped: (degree) => `異なる x の値が足りないため、${degree} 次までで止めています。`,
   dash: (reason) => `Q² の列の「—」について：${reason}`,
-  firstPredictor: (name) => `この多項式には、最初の説明変数 ${name} だけを使っています。`,
+  ownModels: (name) =>
+    `この画面では「${name}」だけの多項式を新たに当てはめます。次数を選ぶと、現在のモデルは置き換わります。`,
+  nearlyTied: (degree, q2) => `${degree} 次でも予測の良さはほぼ同じ（Q² = ${q2}）で、より単純です。`,
+  truths: {
+    line: '真の次数は 1 です。',
+    quadratic: '真の次数は 2 です。',
+    cubic: '真の次数は 3 です。',
+    sine: '真の曲線は多項式ではないので、ぴったり正しい次数はありません。',
+  },
   chart: '次数ごとの決定係数',
   table: '次数ごとの決定係数の表',
   scoreAxis: '決定係数',
@@ -72,7 +80,7 @@ export const degrees: typeof en.degrees = {
   q2Peak: 'Q² が最大',
   simulator: 'シミュレーション',
   simulatorAbout:
-    '標本をとるとデータが置き換わり（「元に戻す」で戻せます）、新しいテストデータも作られます。小さいグラフの破線が真の曲線です。',
+    '標本をとるとデータが置き換わり（「元に戻す」で戻せます）、新しいテストデータも作られます。真の曲線は、小さいグラフに破線で表示されます。',
   trueCurve: '真の曲線',
   curves: { line: '直線', quadratic: '2 次曲線', cubic: '3 次曲線', sine: '正弦波' },
   sampleSize: '点の数',
@@ -84,7 +92,7 @@ export const degrees: typeof en.degrees = {
       'd + 1 次の多項式は、最高次の係数を 0 にすれば d 次の最良の曲線と同じになります。したがって最小二乗法の結果が悪くなることはありません。',
     adjusted: (degree) =>
       `自由度調整済み決定係数は、説明できなかった割合に、パラメーターの数 k とともに大きくなる係数を掛けます。${degree} 次では次のとおりです。`,
-    threshold: '新しい項がこの緩い条件を満たせば値は上がります。無意味な項でも、およそ 3 回に 1 回は満たします。',
+    threshold: '追加した項の F 値が 1 を超えれば値は上がります。無意味な項でも、およそ 3 回に 1 回は超えます。',
     press:
       'Q² は、各行をほかのすべての行から予測したときの誤差 e/(1 − h) を使います。てこ比 h は、その行が自分の予測値を引き寄せる強さです。次数が高いと h が 1 に近づき、誤差が大きくなります。',
   },
@@ -98,7 +106,12 @@ export const correlation: typeof en.correlation = {
   differ: ({ r2, squared, bias, scale }) =>
     `相関係数の二乗 r² = ${squared} は点が何らかの直線に並ぶかを、決定係数 R² = ${r2} は対角線に並ぶかを測ります。差の内訳は、偏りが ${bias}、尺度のずれが ${scale} です。`,
   flat: (r2) => `予測値がすべて同じなので相関係数は定義できません。決定係数 R² は ${r2} です。`,
-  onTest: (r2, squared) => `テストデータでは、決定係数が ${r2}、相関係数の二乗が ${squared} です。`,
+  reversed: ({ r2, squared }) =>
+    `予測値が実測値と逆向きに動いています（相関係数が負）。二乗すると符号が消えるので r² は ${squared} ですが、決定係数 R² は ${r2} です。`,
+  onTraining: (r2, squared) => `トレーニングデータでは、決定係数 R² が ${r2}、相関係数の二乗 r² が ${squared} です。`,
+  onTest: ({ r2, squared, bias, scale }) =>
+    `テストデータでは r² が ${squared}、R² が ${r2} で、差の内訳は、偏りが ${bias}、尺度のずれが ${scale} です。`,
+  direction: '− 尺度のずれ（向きが逆）',
   chart: '実測値と予測値',
   gap: 'r² から R² へ',
   gapOnTraining: 'r² から R² へ（トレーニングデータ）',

@@ -16,6 +16,8 @@ export const page: typeof en.page = {
   empty: '表計算ソフトから 2 列を貼り付けてください。',
   emptyHint:
     '直接入力する、CSV や Excel のファイルをドロップする、例を選ぶこともできます。データがブラウザーの外に送られることはありません。',
+  wantsNumber: '数値を 1 つ入力してください。',
+  wantsDate: '2024-01-31 の形で入力してください。',
   copied: 'コピーしました',
   copyByHand: 'このフレームではクリップボードを使えません。選択された文字列をコピーしてください。',
   copyTable: '表をコピー',
@@ -37,11 +39,11 @@ export const model: typeof en.model = {
     'dose-response': '用量反応（4PL）',
     predictions: '手元の予測値を評価',
   },
-  polynomialOf: (degree) => (degree === 1 ? '直線' : `${degree} 次の多項式`),
+  polynomialOf: (degree) => (degree === 1 ? '直線' : `${degree} 次多項式`),
   degree: '次数',
   maxDegree: '最大の次数',
   method: '方法',
-  methods: { direct: '直接当てはめ', log: '対数をとって直線' },
+  methods: { direct: '直接当てはめ', log: '対数変換して直線回帰' },
   moreOptions: '詳細設定',
   fitting: '当てはめ',
   throughOrigin: '原点を通る',
@@ -111,7 +113,7 @@ export const stats: typeof en.stats = {
       symbol: 'R²',
       words: '決定係数',
       about:
-        'y の平均のまわりの変動のうち、モデルで説明できた割合です。SSE は残差変動（残差の二乗和）、SST は全変動（平均からの偏差の二乗和）です。',
+        'y の平均のまわりの変動のうち、モデルで説明できた割合です。SSE は残差変動（残差の平方和）、SST は全変動（平均からの偏差の平方和）です。',
     },
     adjustedR2: {
       symbol: '調整済み R²',
@@ -131,7 +133,7 @@ export const stats: typeof en.stats = {
     q2: {
       symbol: 'Q²',
       words: '1 個抜き交差検証の決定係数',
-      about: '各行を、残りのすべての行で当てはめたモデルで予測します。PRESS はその誤差の二乗和です。',
+      about: '各行を、残りのすべての行で当てはめたモデルで予測します。PRESS はその誤差の平方和です。',
     },
     uncenteredR2: {
       symbol: '非中心化 R²',
@@ -154,11 +156,12 @@ export const stats: typeof en.stats = {
   kFold: (folds) => ({
     symbol: 'Q²',
     words: `${folds} 分割交差検証の決定係数`,
-    about: `行を無作為に ${folds} 組に分け、各組を残りの組で当てはめたモデルで予測します。PRESS はその誤差の二乗和です。`,
+    about: `行を無作為に ${folds} 組に分け、各組を残りの組で当てはめたモデルで予測します。PRESS はその誤差の平方和です。`,
   }),
   adjustedShort: '調整済み R²',
   undefined: 'このデータでは定義できません。',
   unscored: (count) => `テストデータのうち ${count} 行は、予測値または重みが求められないため評価していません。`,
+  weighted: 'いずれも重み付きの値です。',
   onTestRows: (reason) => `テストデータ：${reason}`,
   reasons: {
     constant_y: 'y がすべて同じ値で、説明する変動がないため定義できません。',
@@ -178,10 +181,13 @@ export const fit: typeof en.fit = {
   copyFormula: (cell) => `表計算の数式をコピー（x は ${cell}）`,
   daysSince: (date) => `${date} からの日数`,
   slopePerTime: (day, year) => `傾きは 1 日あたり ${day}（1 年あたり ${year}）です。`,
-  explainedShare: (share) => `回帰変動 ${share}`,
-  residualShare: (share) => `残差変動 ${share}`,
+  explainedShare: (share) => `回帰で説明 ${share}`,
+  residualShare: (share) => `残差 ${share}`,
   negative: '決定係数が負です。このモデルより、y の平均をそのまま使うほうがよく当たります。',
   logGives: (r2, onLogs) => `Excel のように対数をとって直線を当てはめると R² = ${r2}（ln y では ${onLogs}）です。`,
   directGives: (r2) => `直接当てはめると R² = ${r2} です。`,
+  toTools: '各ソフトの値をレポートで見る',
+  toUnknowns: 'x のない行の x を求める',
+  toGap: 'R² と r² が違うのはなぜ？',
   useIt: '切り替える',
 };

@@ -19,7 +19,7 @@ export const problems: typeof en.problems = {
       `${line} 行目の x は ${quantity(value, 6)} です。このモデルでは x が正である必要があります。${others(count)}`,
     non_positive_y: ({ line, value, count }) =>
       `${line} 行目の y は ${quantity(value, 6)} です。対数をとるには y が正である必要があります。${others(count)}`,
-    invalid_weight: ({ line }) => `${line} 行目の重みが負または無限大になります。`,
+    invalid_weight: ({ line, name }) => `${line} 行目に 0 か負の値があるため、重み（${name}）を計算できません。`,
     no_weight_column: () => '重みに使える数値の列が表にありません。',
     no_convergence: () => '計算が収束しませんでした。このデータには、この形の曲線で最適なものがありません。',
     out_of_range: () => '値が大きすぎるか小さすぎるため、当てはめられません。単位を変えてください。',
@@ -43,7 +43,7 @@ export const problems: typeof en.problems = {
     dropColumn: (name) => `${name} を外す`,
     fitDirectly: '直接当てはめる',
     noWeights: '重みを使わない',
-    usePolynomial: '直線・多項式にする',
+    useModel: (name) => `「${name}」を試す`,
     tryAgain: 'もう一度試す',
   },
   doubts: {

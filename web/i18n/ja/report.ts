@@ -1,9 +1,13 @@
 import type * as en from '../en/report';
 
 export const report: typeof en.report = {
-  lead: (n, y, model) => `${y} を ${n} 行のデータで当てはめました（${model}）。`,
-  nothingFitted:
-    'レポートは当てはめたモデルについてのものです。手元の予測値を評価するときは当てはめを行わないので、モデルを選んでください。',
+  lead: ({ n, y, x, model }) => `${n} 行のデータに当てはめました。モデル：${model}。目的変数：${y}。説明変数：${x}。`,
+  leftOut: (reasons) => `当てはめに使っていない行は次のとおりです。${reasons.join('。')}。`,
+  chanceInBrief: (predictors, high) =>
+    `この行数では、無関係な説明変数 ${predictors} 個で決定係数が ${high} を超えるのは 20 回に 1 回だけです。`,
+  overlapping: (count, limit) =>
+    `VIF が ${limit} を超える説明変数が ${count} 個あります。重なりが大きいため、個々の係数は不安定です。`,
+  nothingFitted: '手元の予測値には当てはめを行わないので、レポートは評価指標だけです。',
   saveRows: '各行を CSV で保存',
   csvColumns: ['行', '区分', '予測値', '残差', 'てこ比', 'クックの距離'],
   print: '印刷',
@@ -17,16 +21,20 @@ export const report: typeof en.report = {
   yourValues: '入力した値',
   predictionInterval: (level, low, high) => `${level} 予測区間（新しい測定 1 回）：${low} ～ ${high}`,
   confidenceInterval: (level, low, high) => `${level} 信頼区間（平均）：${low} ～ ${high}`,
-  inverseInterval: (level, low, high) => `${level} 区間（測定 1 回）：${low} ～ ${high}`,
+  inverseInterval: (level, low, high) => `逆推定の ${level} 信頼区間（測定 1 回）：${low} ～ ${high}`,
   unbounded: (level, low, high) =>
     `${level} 区間は有界ではありません（${low} ～ ${high}）。曲線が平らすぎて x を絞り込めません。`,
   noInterval: (reason) => `新しい測定値の区間は求められません。${reason}`,
   outsideDomain: 'この x では曲線の値がありません。',
   neverReached: 'この y に対応する x は、曲線上に定まりません。',
   severalSolutions: (count) => `曲線はこの y の値を ${count} 回通ります。`,
+  unknowns: 'y だけがある行（未知試料）',
+  remark: '備考',
+  extrapolated: '外挿',
+  noSolution: '曲線の範囲外',
   extrapolation: 'データの範囲の外なので、外挿になります。',
 
-  backCalculation: '各標準試料を曲線から逆算する',
+  backCalculation: '各点の x を曲線から逆算する',
   worstStandard: (line, x, error) =>
     `各点の y から x を逆算すると、誤差が最も大きいのは ${line} 行目で、x = ${x} に対して ${error} ずれます。`,
   weightsHelp: '重みのない当てはめは大きな値に支配されるため、このずれは決定係数に表れません。',
@@ -40,23 +48,31 @@ export const report: typeof en.report = {
   intercept: '切片',
   estimate: '推定値',
   standardError: '標準誤差',
-  lower: (level) => `下限 ${level}`,
-  upper: (level) => `上限 ${level}`,
+  lower: (level) => `${level} 下限`,
+  upper: (level) => `${level} 上限`,
   standardized: '標準回帰係数',
-  datesAsDays: 'この表では、日付を 1970-01-01 からの日数として扱っています。',
+  parameters: {
+    logarithmic: ['a（x = 1 での y）', 'b（ln x に対する傾き）'],
+    exponential: ['a（係数）', 'b（増加率）'],
+    power: ['a（係数）', 'b（指数）'],
+    saturation: ['a（最大値 Vmax）', 'b（半飽和定数 Km）'],
+    logistic: ['a（飽和値）', 'b（増加率）', 'c（中点）'],
+    'dose-response': ['a（用量 0 での y）', 'b（ヒル係数）', 'c（EC50・IC50）', 'd（高用量での y）'],
+  },
   fromJacobian: '標準誤差と区間は、R の nls と同じく、解のまわりの線形近似によるものです。',
-  fromLogs: '標準誤差と区間は、対数をとって当てはめた直線によるものです。',
+  fromLogs: '標準誤差と区間は、対数をとって当てはめた直線によるものです。最初の行の t と p は ln a についての値です。',
   aboutVif:
     '標準回帰係数は、説明変数が標準偏差 1 つ分増えたときの y の変化を、標準偏差を単位として表します。VIF は、ほかの説明変数との重なりによって係数の分散が何倍になったかを表します。',
 
   anova: '分散分析表',
   criteria: '誤差と情報量規準',
   source: '要因',
-  sources: { regression: '回帰', residual: '残差', total: '全体' },
+  sources: { regression: '回帰', residual: '残差', total: '合計' },
   freedom: '自由度',
   sumOfSquares: '平方和',
   meanSquare: '平均平方',
   residualStandardError: '残差の標準誤差',
+  residualErrorOnY: '残差の標準誤差（y の尺度）',
   aic: 'AIC（赤池情報量規準）',
   bic: 'BIC（ベイズ情報量規準）',
   uncentered: '原点を通るモデルでは、R と同じく、平方和と F を平均ではなく 0 のまわりで求めています。',
@@ -82,7 +98,7 @@ export const report: typeof en.report = {
   cook: 'クックの距離',
   influential: '影響の大きい行',
   influentialRows: (threshold) =>
-    `クックの距離が 4/n = ${threshold} を超える、影響の特に大きい行を行番号で示しています。確認する価値はありますが、誤りとは限りません。`,
+    `クックの距離が 4/n = ${threshold} を超える、影響の特に大きい行を行番号で示しています。確認をおすすめしますが、誤りとは限りません。`,
   noInfluentialRows: (threshold) => `クックの距離が 4/n = ${threshold} を超える行はありません。`,
 };
 
@@ -123,9 +139,9 @@ export const tools: typeof en.tools = {
     uncentered: '0 による予測と比べた非中心化決定係数',
     correlation: '相関係数の二乗',
     direct: '直接当てはめ、y の決定係数',
-    logScale: '対数をとって直線、ln y の決定係数',
-    logCorrelation: '対数をとって直線、y での相関係数の二乗',
-    logOnY: '対数をとって直線、y の決定係数',
+    logScale: '対数変換して直線回帰、ln y の決定係数',
+    logCorrelation: '対数変換して直線回帰、y での相関係数の二乗',
+    logOnY: '対数変換して直線回帰、y の決定係数',
   },
   nine: 'Kvålseth (1985) の 9 つの定義',
   number: '番号',

@@ -12,12 +12,20 @@ import { GapDerivation, StandardizedProof } from './proofs';
 
 type Adjusted = Scored & With<'adjusted'>;
 
+const gapOf = ({ r2, squaredCorrelation, biasLoss, scaleLoss }: Score) => ({
+  r2: score(r2),
+  squared: score(squaredCorrelation),
+  bias: score(biasLoss),
+  scale: score(scaleLoss),
+});
+
 function leadOf(scores: Score, isExact: boolean, t: Messages): string {
-  const { r2, squaredCorrelation, biasLoss, scaleLoss } = scores;
+  const { r2, squaredCorrelation } = scores;
   if (r2 === null) return t.variation.constant;
   if (squaredCorrelation === null) return t.correlation.flat(score(r2));
   if (isExact) return t.correlation.equal(score(r2));
-  const numbers = { r2: score(r2), squared: score(squaredCorrelation), bias: score(biasLoss), scale: score(scaleLoss) };
+  const numbers = gapOf(scores);
+  if ((scores.correlation ?? 0) < 0) return t.correlation.reversed(numbers);
   return numbers.r2 === numbers.squared ? t.correlation.nearlyEqual(numbers) : t.correlation.differ(numbers);
 }
 
@@ -37,7 +45,7 @@ function Waterfall({ scores, title }: { scores: Score; title: string }) {
       tone: 'residual',
     },
     {
-      name: t.correlation.scale,
+      name: (scores.correlation ?? 0) < 0 ? t.correlation.direction : t.correlation.scale,
       stat: isMain ? 'scaleLoss' : undefined,
       text: score(scaleLoss),
       from: top - biasLoss,
@@ -148,10 +156,13 @@ export function CorrelationView({ result }: { result: Adjusted }) {
     ((model === 'polynomial' && degree === 1) || (model === 'multiple' && x.length === 1));
   const standardized = canStandardize && !isMoved ? result.xAgainstY : undefined;
   const test = shown.scores.training && shown.scores.test;
-  const lead = t.sentences(
-    leadOf(main, isExact, t),
-    test?.squaredCorrelation == null ? '' : t.correlation.onTest(score(test.r2), score(test.squaredCorrelation)),
-  );
+  const lead =
+    test && test.squaredCorrelation !== null && main.r2 !== null
+      ? t.sentences(
+          t.correlation.onTraining(score(main.r2), score(main.squaredCorrelation)),
+          t.correlation.onTest(gapOf(test)),
+        )
+      : leadOf(main, isExact, t);
   const spec = standardized ? standardizedChart(result, standardized, t) : predictionChart(result, t);
   const caption =
     isMoved || standardized ? [`R² = ${score(main.r2)}, r² = ${score(main.squaredCorrelation)}`] : undefined;
@@ -188,8 +199,8 @@ export function CorrelationView({ result }: { result: Adjusted }) {
           <StandardizedProof both={standardized} isWeighted={result.settings.weights !== 'none'} />
         ) : (
           <div class="gap">
-            <Waterfall scores={main} title={test ? t.correlation.gapOnTraining : t.correlation.gap} />
             {test && <Waterfall scores={test} title={t.correlation.gapOnTest} />}
+            <Waterfall scores={main} title={test ? t.correlation.gapOnTraining : t.correlation.gap} />
           </div>
         )}
       </div>

@@ -1,54 +1,13 @@
-import type { TableNote } from '../../engine/table-types';
 import { isoDate } from '../../format/dates';
 import { count, noValue, typeset } from '../../format/numbers';
-import type { Messages } from '../../i18n';
 import { separators } from '../../settings';
 import type { Result } from '../../state/store';
 import { columnName, usePage } from '../page';
 import { Check, Disclosure, Select } from '../parts/controls';
+import { omissionsOf, rowCounts } from '../parts/omissions';
 import { type Cell, cell, Table } from '../parts/table';
 
 const previewColumns = 30;
-
-/** Runs of lines as ranges: 1–4, 9. */
-function lineList(lines: number[], total: number, t: Messages): string {
-  const runs: [number, number][] = [];
-  for (const line of lines) {
-    const last = runs.at(-1);
-    if (last && line <= last[1] + 1) last[1] = line;
-    else runs.push([line, line]);
-  }
-  const list = t.list(runs.map(([from, to]) => (from === to ? `${from}` : `${from}–${to}`)));
-  return total > lines.length ? t.data.andMore(list, count(total - lines.length)) : list;
-}
-
-/** What was left out, and why. Cells of columns that are not in use leave no row out. */
-function omissions(result: Result, t: Messages): string[] {
-  const { selection, table, settings } = result;
-  const used = selection ? [selection.y, selection.weights, ...selection.x] : [];
-  const describe = (note: TableNote) => {
-    if (!('lines' in note) || ('column' in note && !used.includes(note.column))) return [];
-    const lines = t.data.lines(lineList(note.lines, note.count, t), note.count);
-    if (note.code === 'lines_left_out') return t.data.omission(lines, t.data.reasons[note.reason]);
-    const name = columnName(result, note.column, t);
-    return t.data.omission(
-      lines,
-      note.code === 'missing_cells' ? t.data.missing(name) : t.data.unreadable(name, note.example),
-    );
-  };
-  const byReader = settings.exclude.map((key) => Number.parseInt(key, 10)).sort((a, b) => a - b);
-  const unweighted =
-    result.fit?.summary.notes.flatMap((note) =>
-      note.code === 'rows_left_out' && note.reason === 'zero_weight' ? t.data.zeroWeights(count(note.count)) : [],
-    ) ?? [];
-  return [
-    ...(table?.notes.flatMap(describe) ?? []),
-    ...(byReader.length > 0
-      ? [t.data.omission(t.data.lines(lineList(byReader, byReader.length, t), byReader.length), t.data.byReader)]
-      : []),
-    ...unweighted,
-  ];
-}
 
 function Preview({ result }: { result: Result }) {
   const { t } = usePage();
@@ -162,21 +121,20 @@ function Overrides({ result }: { result: Result }) {
 /** How many rows are in use and, behind that, everything that was understood. */
 export function Reading({ result }: { result: Result }) {
   const { store, settings, t } = usePage();
-  const { table, scatter } = result;
-  const { training = 0, test = 0, excluded = 0, incomplete = 0 } = scatter?.counts ?? {};
-  const skipped = table?.notes.reduce((sum, note) => sum + (note.code === 'lines_left_out' ? note.count : 0), 0) ?? 0;
-  const rows = scatter ? (result.fit?.summary.n ?? training) + test : (table?.rowCount ?? 0);
-  const leftOut = skipped + (scatter ? training + test + excluded + incomplete - rows : 0);
+  const { rows, leftOut } = rowCounts(result);
+  const total = count(result.table?.rowCount ?? 0);
   const summary = (
     <span>
-      <span data-stat="rows">{t.data.rows(count(rows), rows)}</span>
+      <span data-stat="rows">
+        {result.selection?.groups ? t.data.rowsOf(count(rows), total) : t.data.rows(count(rows), rows)}
+      </span>
       {leftOut > 0 && <b> · {t.data.leftOut(count(leftOut))}</b>} · {t.data.howRead}
     </span>
   );
   return (
     <Disclosure class="reading" summary={summary}>
       <ul class="omissions">
-        {omissions(result, t).map((omission) => (
+        {omissionsOf(result, t).map((omission) => (
           <li key={omission}>{omission}</li>
         ))}
       </ul>

@@ -3,7 +3,7 @@ import type { Sweep } from '../../engine/fit-types';
 import { score } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import { pinChoices } from '../../state/pin';
-import { columnName, type Drawn, usePage, type With } from '../page';
+import { type Drawn, usePage, type With } from '../page';
 import { Disclosure, Select } from '../parts/controls';
 import { Figure } from '../parts/figure';
 import { num, Steps } from '../parts/formula';
@@ -28,11 +28,17 @@ function leadOf({ degrees, bestDegree, notes }: Sweep, t: Messages): string {
 
 function remarksOn(result: Swept, t: Messages): string[] {
   const { degrees, bestDegree, bestAdjustedDegree, notes } = result.degrees.sweep;
-  const { selection, settings } = result;
+  const { settings } = result;
+  // Its cross-validated error is within a twentieth of the best one's.
+  const bestError = 1 - (degrees[(bestDegree ?? 0) - 1]?.q2 ?? 1);
+  const rival = degrees.find(
+    ({ degree, q2 }) => degree < (bestDegree ?? 0) && q2 !== null && 1 - q2 < 1.05 * bestError,
+  );
   const collapse = degrees.find(({ testR2 }) => testR2 !== null && testR2 < 0);
   const adjustedAt = (degree: number) => degrees[degree - 1]?.adjustedR2?.toFixed(5).replace('-', '−') ?? '';
   const remarks = [
-    selection.x.length > 1 && t.degrees.firstPredictor(columnName(result, selection.x[0] ?? 0, t)),
+    rival && t.degrees.nearlyTied(rival.degree, score(rival.q2)),
+    settings.trueCurve && t.degrees.truths[settings.trueCurve],
     bestDegree !== null &&
       bestAdjustedDegree !== null &&
       bestAdjustedDegree !== bestDegree &&
@@ -127,7 +133,8 @@ export function DegreesView({ result }: { result: Swept }) {
   const behind: Series[] = truth
     ? [{ kind: 'line', label: t.degrees.trueCurve, tone: 'total', width: 1.5, dash: [5, 4], marks: curveMarks(truth) }]
     : [];
-  const lead = leadOf(sweep, t);
+  const isOtherModel = result.selection.model !== 'polynomial';
+  const lead = t.sentences(isOtherModel ? t.degrees.ownModels(x.title) : '', leadOf(sweep, t));
   return (
     <div class="view roomy">
       <p class="lead">{lead}</p>

@@ -37,6 +37,33 @@ export function OtherMethod({ result: { fit, settings } }: { result: FittedResul
   );
 }
 
+/** The way to the view that explains, or finishes, what the reader is looking at. */
+function NextStep({ result }: { result: Scored }) {
+  const { store, settings, t } = usePage();
+  const { scores, selection, scatter, fit } = result;
+  const hasGap = [scores.training, scores.test].some(
+    (part) => (part?.squaredCorrelation ?? 0) - (part?.r2 ?? 1) > 0.02,
+  );
+  const hasUnknowns =
+    fit?.curve &&
+    scatter.counts.incomplete > 0 &&
+    (fit.summary.r2 ?? 0) > 0.98 &&
+    result.table.notes.some((note) => 'lines' in note && 'column' in note && note.column === selection.x[0]);
+  const [view, label] = fit?.otherMethod
+    ? (['report', t.fit.toTools] as const)
+    : hasUnknowns
+      ? (['report', t.fit.toUnknowns] as const)
+      : (['correlation', hasGap && t.fit.toGap] as const);
+  if (!label || !settings.views.includes(view)) return null;
+  return (
+    <p class="aside">
+      <button type="button" class="link" onClick={() => store.set({ view })}>
+        {label}
+      </button>
+    </p>
+  );
+}
+
 function Shares({ result }: { result: Scored }) {
   const { t } = usePage();
   const { r2 } = mainScore(result);
@@ -117,6 +144,7 @@ export function FitView({ result }: { result: Drawn }) {
           {!compact && has(scored, 'fit') && <Equation result={scored} />}
           {!compact && has(scored, 'fit') && <OtherMethod result={scored} />}
           {!compact && has(scored, 'fit') && <WorstStandard result={scored} />}
+          {!compact && <NextStep result={scored} />}
         </div>
       )}
       {scored && (!compact || scored.groups) && (

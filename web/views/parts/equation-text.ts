@@ -1,16 +1,6 @@
 import type { Printed } from '../../analysis/types';
-import { extentOf } from '../../charts/spec';
-import { Role } from '../../engine/fit-types';
 import { isoDate } from '../../format/dates';
-import {
-  atFullPrecision,
-  chooseForm,
-  latexNotation,
-  type Spread,
-  spreadsheetNotation,
-  textNotation,
-  writeCurve,
-} from '../../format/equation';
+import { atFullPrecision, latexNotation, spreadsheetNotation, textNotation, writeCurve } from '../../format/equation';
 import { quantity } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import { columnName, type Drawn, isDate, type With } from '../page';
@@ -23,23 +13,14 @@ const subscript = (index: number) => String(index).replace(/./g, (digit) => '₀
 const columnLetters = (index: number): string =>
   (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
-export function spreadOf({ scatter }: Drawn, { summary }: Printed): Spread {
-  const { min, max } = extentOf(scatter.points.flatMap(({ y, role }) => (role === Role.training ? y : [])));
-  return { size: max / 4 - min / 4, rmse: summary.rmse };
-}
-
 /** The fitted curve as text, LaTeX and a spreadsheet formula, with the sentences that say what its symbols are. */
 export function equationOf(result: Drawn, fit: Printed, t: Messages) {
   const { model } = fit;
   const selection = { ...result.selection, x: result.selection.x.slice(0, model.kind === 'multiple' ? undefined : 1) };
   const isSingle = model.kind !== 'multiple';
   const overDates = isSingle && isDate(result, selection.x[0]);
-  // Where x appears only as (x − origin), the days can simply count from the origin.
-  const countsFromStart =
-    overDates && (model.kind === 'exponential' || (model.kind === 'polynomial' && model.intercept !== false));
-  const form = chooseForm(fit.plain, fit.centered, spreadOf(result, fit), countsFromStart);
-  const start = countsFromStart ? form.origin : 0;
-  const printed = { ...form, origin: form.origin - start };
+  const start = overDates && fit.isShifted ? fit.equation.origin : 0;
+  const printed = { ...fit.equation, origin: fit.equation.origin - start };
 
   const symbols = selection.x.map((_, index) => (isSingle ? 'x' : `x${subscript(index + 1)}`));
   const cells = selection.x.map((column) => {

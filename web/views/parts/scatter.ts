@@ -74,7 +74,12 @@ export function yAxisOf(
   const values = points.flatMap(({ y, fitted, role }) => (role === Role.training ? [y, fitted] : y));
   const { min, max } = axisFor('', values, 'number', 1 / 3);
   const near = curves.flatMap((curve) => Array.from(curve, (value) => Math.min(Math.max(value, min), max)));
-  return axisFor(columnName(result, y, t), [...values, ...near], isDate(result, y) ? 'date' : 'number');
+  return axisFor(
+    columnName(result, y, t),
+    [...values, ...near],
+    isDate(result, y) ? 'date' : 'number',
+    points.length <= 20 ? 0.12 : 0.06,
+  );
 }
 
 export const gutterFor = (axis: Axis) => 30 + 6.5 * Math.max(longestLabel(ticksOf(axis, 8)), 4);

@@ -106,10 +106,17 @@ export function Statistics({ result, names }: { result: Scored; names: StatName[
         return (
           <Disclosure key={name} class={`stat ${name}`} summary={summary}>
             <Formula parts={value === null ? formula.slice(0, 1) : formula} />
+            {test && typeof onTest === 'number' && (
+              <>
+                <p>{t.chart.test}</p>
+                <Formula parts={define(result, test)[name][1].slice(1)} />
+              </>
+            )}
             <p>{about}</p>
           </Disclosure>
         );
       })}
+      {result.fit && result.settings.weights !== 'none' && <p class="aside">{t.stats.weighted}</p>}
       {unscored > 0 && <p class="aside">{t.stats.unscored(count(unscored))}</p>}
     </div>
   );

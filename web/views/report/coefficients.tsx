@@ -1,49 +1,63 @@
 import type { Model, Statistic } from '../../engine/fit-types';
-import { cleanCoefficients } from '../../format/equation';
 import { count, percent, probability, quantity, superscript } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import { columnName, isDate, usePage } from '../page';
-import { spreadOf } from '../parts/equation-text';
+import { equationOf } from '../parts/equation-text';
 import { mainScore, reasonFor } from '../parts/statistics';
 import { type Cell, cell, Table } from '../parts/table';
 import { type Reported, Section } from './section';
 
 const short = (value: Statistic | undefined) => cell(value ?? null, quantity);
 
+/** x as the table has it: counted from the equation's origin, which for dates goes without saying. */
+function variableOf(result: Reported): string {
+  const { isShifted, equation } = result.fit;
+  if (!isShifted || result.scatter.isOverDates) return 'x';
+  return `(x ${equation.origin < 0 ? '+' : '−'} ${quantity(Math.abs(equation.origin), 15)})`;
+}
+
 /** Where each letter of the table stands in the curve. */
-function formOf({ kind }: Model, origin: number): string | undefined {
-  const from = quantity(origin, 15);
+function formOf(result: Reported): string | undefined {
+  const { model, equation } = result.fit;
   const forms: Partial<Record<Model['kind'], string>> = {
     logarithmic: 'y = a + b·ln(x)',
-    exponential: origin === 0 ? 'y = a·exp(bx)' : `y = a·exp(b(x − ${from}))`,
-    power: origin === 0 ? 'y = a·x^b' : `y = a·(x/${from})^b`,
+    exponential: `y = a·exp(b${variableOf(result)})`,
+    power: equation.origin === 0 ? 'y = a·x^b' : `y = a·(x/${quantity(equation.origin, 15)})^b`,
     saturation: 'y = ax/(x + b)',
     logistic: 'y = a/(1 + exp(−b(x − c)))',
     'dose-response': 'y = d + (a − d)/(1 + (x/c)^b)',
   };
-  return forms[kind];
+  return forms[model.kind];
 }
 
 function termsOf(result: Reported, t: Messages): string[] {
-  const { model, summary } = result.fit;
-  if (model.kind !== 'polynomial' && model.kind !== 'multiple')
-    return [...'abcd'].slice(0, summary.coefficients.length);
+  const { model } = result.fit;
+  if (model.kind !== 'polynomial' && model.kind !== 'multiple') return t.report.parameters[model.kind];
   const terms =
     model.kind === 'multiple'
       ? result.selection.x.map((column) => columnName(result, column, t))
-      : Array.from({ length: model.degree }, (_, index) => (index === 0 ? 'x' : `x${superscript(index + 1)}`));
+      : Array.from(
+          { length: model.degree },
+          (_, index) => variableOf(result) + (index === 0 ? '' : superscript(index + 1)),
+        );
   return model.intercept === false ? terms : [t.report.intercept, ...terms];
 }
 
+/** The VIF above which textbooks call predictors collinear. */
+export const highVif = 10;
+
 export function Coefficients({ result }: { result: Reported }) {
   const { t } = usePage();
-  const { model, summary, plain } = result.fit;
-  const { inference } = result.report;
+  const { model, summary, equation, isShifted } = result.fit;
+  const inference = result.report.uncertainty;
   const { standardizedCoefficients, vif } = inference;
   const level = percent(result.settings.confidence, 2);
   // The residuals of an exact fit are rounding dust, and so is everything that is divided by them.
   const isExact = mainScore(result).sse === 0 && summary.residualStandardError !== null;
-  const estimates = cleanCoefficients(plain, spreadOf(result, result.fit));
+  const estimates =
+    isShifted || equation.origin === summary.origin
+      ? equation.coefficients.map(({ value }) => value)
+      : summary.coefficients;
   const terms = termsOf(result, t);
   const firstSlope = terms.length - (vif?.length ?? 0);
   const rows = terms.map((term, index): Cell[] => {
@@ -51,15 +65,20 @@ export function Coefficients({ result }: { result: Reported }) {
     const uncertainty: Cell[] = isExact
       ? [0, null, null, estimate, estimate]
       : [
-          summary.standardErrors[index] ?? null,
+          inference.standardErrors[index] ?? null,
           short(inference.tValues[index]),
           cell(inference.pValues[index] ?? null, probability),
           inference.lowerBounds[index] ?? null,
           inference.upperBounds[index] ?? null,
         ];
-    const perPredictor = [standardizedCoefficients, vif].flatMap((values) =>
-      values ? (index < firstSlope ? '' : short(values[index - firstSlope])) : [],
+    const inflation = cell(vif?.[index - firstSlope] ?? null, (value) =>
+      (value ?? 0) > highVif ? <mark>{quantity(value)}</mark> : quantity(value),
     );
+    const perPredictor = !vif
+      ? []
+      : index < firstSlope
+        ? ['', '']
+        : [short(standardizedCoefficients?.[index - firstSlope]), inflation];
     return [term, estimate, ...uncertainty, ...perPredictor];
   });
   const header = [
@@ -70,12 +89,11 @@ export function Coefficients({ result }: { result: Reported }) {
     'p',
     t.report.lower(level),
     t.report.upper(level),
-    ...(standardizedCoefficients ? [t.report.standardized] : []),
-    ...(vif ? ['VIF'] : []),
+    ...(vif ? [t.report.standardized, 'VIF'] : []),
   ];
   const remarks = [
-    formOf(model, summary.origin),
-    result.selection.x.some((column) => isDate(result, column)) && t.report.datesAsDays,
+    formOf(result),
+    result.selection.x.some((column) => isDate(result, column)) && equationOf(result, result.fit, t).notes[0],
     'method' in model && model.method === 'log' ? t.report.fromLogs : !inference.anova && t.report.fromJacobian,
     vif && t.report.aboutVif,
     isExact
@@ -117,7 +135,7 @@ export function Anova({ result }: { result: Reported }) {
   const facts: [string, string, Statistic][] = [
     [
       'residualStandardError',
-      t.report.residualStandardError,
+      'method' in model && model.method === 'log' ? t.report.residualErrorOnY : t.report.residualStandardError,
       isExact && summary.residualStandardError ? 0 : summary.residualStandardError,
     ],
     ['aic', t.report.aic, unlessExact(aic)],

@@ -4,17 +4,34 @@ import { describeModel } from '../model/describe';
 import { columnName, usePage } from '../page';
 import { Equation } from '../parts/equation';
 import { Figure } from '../parts/figure';
+import { omissionsOf, rowCounts } from '../parts/omissions';
 import { baseScatter } from '../parts/scatter';
 import { WorstStandard } from '../parts/standards';
 import { Statistics } from '../parts/statistics';
 import { download } from '../parts/take-away';
 import { BackCalculation } from './back-calculation';
 import { Chance } from './chance';
-import { Anova, Coefficients } from './coefficients';
+import { Anova, Coefficients, highVif } from './coefficients';
 import { Diagnostics } from './diagnostics';
 import { OtherTools } from './other-tools';
 import { Predict, predictionMarks } from './predict';
 import type { Reported } from './section';
+
+/** Beside the R² of several predictors, the two facts that it is most often read without. */
+function ManyPredictors({ result }: { result: Reported }) {
+  const { t } = usePage();
+  const { chance, vif } = result.report.inference;
+  if (!vif || vif.length < 2) return null;
+  const overlapping = vif.filter((value) => (value ?? 0) > highVif).length;
+  return (
+    <p class="aside">
+      {t.sentences(
+        chance ? t.report.chanceInBrief(vif.length, score(chance.percentile95)) : '',
+        overlapping > 0 ? t.report.overlapping(overlapping, highVif) : '',
+      )}
+    </p>
+  );
+}
 
 export function ReportView({ result }: { result: Reported }) {
   const { store, t, shows } = usePage();
@@ -30,7 +47,14 @@ export function ReportView({ result }: { result: Reported }) {
   return (
     <div class="view report">
       <div class="lead report-head">
-        <p>{t.report.lead(count(n), frame.y.title, describeModel(result, t))}</p>
+        <p>
+          {t.report.lead({
+            n: count(n),
+            y: frame.y.title,
+            x: t.list(result.selection.x.map((column) => columnName(result, column, t))),
+            model: describeModel(result, t),
+          })}
+        </p>
         {shows('tools') && (
           <div class="buttons">
             <button type="button" class="small" onClick={saveRows}>
@@ -50,11 +74,13 @@ export function ReportView({ result }: { result: Reported }) {
           summary={t.chart.scatterSummary(count(n), frame.y.title, frame.x.title, score(r2))}
         />
         <Equation result={result} everyForm />
+        {rowCounts(result).leftOut > 0 && <p class="aside left-out">{t.report.leftOut(omissionsOf(result, t))}</p>}
       </div>
       <div class="side">
         <Statistics result={result} names={fitStatistics(result)} />
         <OtherMethod result={result} />
         <WorstStandard result={result} />
+        <ManyPredictors result={result} />
       </div>
       <div class="wide">
         <Predict result={result} />

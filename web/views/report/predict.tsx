@@ -5,6 +5,7 @@ import type { Messages } from '../../i18n';
 import { columnName, isDate, usePage } from '../page';
 import { NumberBox, Select } from '../parts/controls';
 import { reasonFor } from '../parts/statistics';
+import { type Cell, cell, Table } from '../parts/table';
 import { type Reported, Section } from './section';
 
 /** The points that the reader has asked about, for the chart. */
@@ -115,6 +116,34 @@ function Inverse({ result }: { result: Reported }) {
   );
 }
 
+function Unknowns({ result }: { result: Reported }) {
+  const { t } = usePage();
+  const { report, selection, settings } = result;
+  if (report.unknowns.length === 0 || result.scatter.isOverDates) return null;
+  const level = percent(settings.confidence, 2);
+  const rows = report.unknowns.flatMap(({ line, y, inversion: { solutions } }): Cell[][] =>
+    solutions.length === 0
+      ? [[String(line), y, null, null, null, t.report.noSolution]]
+      : solutions.map(({ x, lower, upper, extrapolated }) => [
+          String(line),
+          y,
+          ...[x, lower, upper].map((value) => cell(value, quantity)),
+          extrapolated ? t.report.extrapolated : '',
+        ]),
+  );
+  const names = [selection.y, selection.x[0] ?? 0].map((column) => columnName(result, column, t));
+  return (
+    <>
+      <h4>{t.report.unknowns}</h4>
+      <Table
+        name={t.report.unknowns}
+        header={[t.data.line, ...names, t.report.lower(level), t.report.upper(level), t.report.remark]}
+        rows={rows}
+      />
+    </>
+  );
+}
+
 export function Predict({ result }: { result: Reported }) {
   const { store, settings, t } = usePage();
   const levels = [...new Set([0.9, 0.95, 0.99, settings.confidence])].sort();
@@ -143,6 +172,7 @@ export function Predict({ result }: { result: Reported }) {
         <Forward result={result} />
         <Inverse result={result} />
       </div>
+      <Unknowns result={result} />
     </Section>
   );
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../analysis/types';
 import { level, type Ranges, type Series } from '../../charts/spec';
 import { Role } from '../../engine/fit-types';
-import { percent, quantity, score } from '../../format/numbers';
+import { partOf, percent, score } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import { deviations } from '../../settings';
 import { hasCurve, isOrdinary, usePage } from '../page';
@@ -18,16 +18,17 @@ import { YourLineSliders, yourLineOf } from './your-line';
 function leadOf(result: Scored, t: Messages): string {
   const { sst, ssr, sse, r2 } = mainScore(result);
   if (r2 === null) return t.variation.constant;
+  const print = partOf(sst);
   const yours = result.yourLine;
   if (yours) {
-    const numbers = { yours: quantity(yours.sse), best: quantity(sse), sst: quantity(sst), r2: score(yours.r2) };
+    const numbers = { yours: print(yours.sse), best: print(sse), sst: print(sst), r2: score(yours.r2) };
     return (yours.r2 ?? 0) < -5e-5
       ? t.variation.yoursNegative(numbers)
       : yours.sse < sse * (1 - 1e-9)
         ? t.variation.yoursBetter(numbers)
         : t.variation.yoursWorse(numbers);
   }
-  const numbers = { sst: quantity(sst), ssr: quantity(ssr), sse: quantity(sse), r2: score(r2), share: percent(r2) };
+  const numbers = { sst: print(sst), ssr: print(ssr), sse: print(sse), r2: score(r2), share: percent(r2) };
   return isOrdinary(result)
     ? t.variation.lead(numbers)
     : r2 < 0

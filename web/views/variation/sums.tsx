@@ -1,5 +1,5 @@
 import type { Score } from '../../engine/fit-types';
-import { quantity, score } from '../../format/numbers';
+import { partOf, score } from '../../format/numbers';
 import { isOrdinary, usePage } from '../page';
 import { type Bar, Bars } from '../parts/bars';
 import { Formula, num, scoreNum } from '../parts/formula';
@@ -14,17 +14,18 @@ function causeOfRemainder({ selection: { model }, settings }: Scored) {
 export function SumsOfSquares({ result }: { result: Scored }) {
   const { t } = usePage();
   const { sst, ssr, sse, remainder, r2 } = mainScore(result);
+  const print = partOf(sst);
   const addsUp = isOrdinary(result) || Math.abs(remainder) <= 1e-12 * sst;
   const bars: Bar[] = [
-    { name: t.variation.sst, stat: 'sst', text: quantity(sst, 5), from: 0, to: sst, tone: 'total' },
-    { name: t.variation.ssr, stat: 'ssr', text: quantity(ssr, 5), from: 0, to: ssr, tone: 'fit' },
-    { name: t.variation.sse, stat: 'sse', text: quantity(sse, 5), from: ssr, to: ssr + sse, tone: 'residual' },
+    { name: t.variation.sst, stat: 'sst', text: print(sst), from: 0, to: sst, tone: 'total' },
+    { name: t.variation.ssr, stat: 'ssr', text: print(ssr), from: 0, to: ssr, tone: 'fit' },
+    { name: t.variation.sse, stat: 'sse', text: print(sse), from: ssr, to: ssr + sse, tone: 'residual' },
   ];
   if (!addsUp)
     bars.push({
       name: t.variation.remainder,
       stat: 'remainder',
-      text: quantity(remainder, 5),
+      text: print(remainder),
       from: ssr + sse,
       to: sst,
       tone: 'muted',
@@ -57,7 +58,7 @@ export function YourSums({ result, yours }: { result: Scored; yours: Score }) {
   const { sse, r2 } = cleanScore(yours);
   const bar = (name: string, to: number, tone: Bar['tone']): Bar => ({
     name,
-    text: quantity(to, 5),
+    text: partOf(best.sst)(to),
     from: 0,
     to,
     tone,

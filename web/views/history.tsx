@@ -1,0 +1,30 @@
+import { printSettings, type Settings } from '../settings';
+import { usePage } from './page';
+import { IconButton } from './parts/icon';
+
+/** The buttons join a row that is there anyway. */
+export function historyPlace({ views, compact, title, prompt }: Settings) {
+  if (views.length > 1 && !compact) return 'tabs';
+  return title || prompt ? 'header' : 'toolbar';
+}
+
+export function HistoryButtons() {
+  const { store, settings, t } = usePage();
+  const { baseline, history } = store;
+  // The text is compared apart, because printing it again would be slow.
+  const written = (state: Settings) => String(printSettings({ ...state, data: '', view: 'fit' }));
+  const isChanged = settings.data !== baseline.data || written(settings) !== written(baseline);
+  return (
+    <div class="history">
+      {(settings.drag || (settings.table === 'edit' && !settings.compact)) && (
+        <>
+          <IconButton icon="undo" label={t.page.undo} disabled={!history.canUndo} onClick={() => store.undo()} />
+          <IconButton icon="redo" label={t.page.redo} disabled={!history.canRedo} onClick={() => store.redo()} />
+        </>
+      )}
+      <button type="button" class="quiet" aria-disabled={!isChanged} onClick={() => isChanged && store.reset()}>
+        {t.page.reset}
+      </button>
+    </div>
+  );
+}

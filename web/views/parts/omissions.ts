@@ -1,0 +1,51 @@
+import type { TableNote } from '../../engine/table-types';
+import { count } from '../../format/numbers';
+import type { Messages } from '../../i18n';
+import type { Result } from '../../state/store';
+import { columnName, isInUse } from '../page';
+
+/** Runs of lines as ranges: 1–4, 9. */
+function lineList(lines: number[], total: number, t: Messages): string {
+  const runs: [number, number][] = [];
+  for (const line of lines) {
+    const last = runs.at(-1);
+    if (last && line <= last[1] + 1) last[1] = line;
+    else runs.push([line, line]);
+  }
+  const list = t.list(runs.map(([from, to]) => (from === to ? `${from}` : `${from}–${to}`)));
+  return t.data.lines(total > lines.length ? t.data.andMore(list, count(total - lines.length)) : list, total);
+}
+
+function reasonOf(note: Extract<TableNote, { lines: number[] }>, result: Result, t: Messages): string {
+  if (note.code === 'lines_left_out') return t.data.reasons[note.reason];
+  const name = columnName(result, note.column, t);
+  return note.code === 'missing_cells' ? t.data.missing(name) : t.data.unreadable(name, note.example);
+}
+
+/** What was left out, and why, in the order of the text. Cells of columns that are not in use leave no row out. */
+export function omissionsOf(result: Result, t: Messages): string[] {
+  const byReader = result.settings.exclude.map((key) => Number.parseInt(key, 10)).sort((a, b) => a - b);
+  const groups = (result.table?.notes ?? [])
+    .flatMap((note) => ('lines' in note && isInUse(note, result) ? { ...note, why: reasonOf(note, result, t) } : []))
+    .map(({ lines, count: total, why }) => ({ lines, total, why }));
+  if (byReader.length > 0) groups.push({ lines: byReader, total: byReader.length, why: t.data.byReader });
+  const unweighted = (result.fit?.summary.notes ?? []).flatMap((note) =>
+    note.code === 'rows_left_out' && note.reason === 'zero_weight' ? t.data.zeroWeights(count(note.count)) : [],
+  );
+  return groups
+    .sort((a, b) => (a.lines[0] ?? 0) - (b.lines[0] ?? 0))
+    .map(({ lines, total, why }) => t.data.omission(lineList(lines, total, t), why))
+    .concat(unweighted);
+}
+
+/** Rows in use, and lines that are not. A row of units has gone into the names, so it is in neither. */
+export function rowCounts({ table, scatter, fit }: Result) {
+  const skipped = (table?.notes ?? []).reduce(
+    (sum, note) => sum + (note.code === 'lines_left_out' && note.reason !== 'extra_header' ? note.count : 0),
+    0,
+  );
+  if (!scatter) return { rows: table?.rowCount ?? 0, leftOut: skipped };
+  const { training, test, excluded, incomplete } = scatter.counts;
+  const fitted = fit?.summary.n ?? training;
+  return { rows: fitted + test, leftOut: skipped + training - fitted + excluded + incomplete };
+}
