@@ -43,8 +43,13 @@ for (const [fragment, message, theme] of [
 test('a reload keeps the last change, and Reset still returns to the author’s state', async ({ page }) => {
   await page.goto(`${pageAddress}#${plainLink}`);
   await degree(page).fill('3');
-  await dataBox(page).fill(secret);
-  await degree(page).fill('1');
+  // The last change comes too soon after the one before it to have been saved.
+  await dataBox(page).evaluate(async (box, table) => {
+    const enter = (control, value) => Object.assign(control, { value }).dispatchEvent(new Event('input'));
+    enter(box.getRootNode().querySelector('[type=range]'), 1);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    enter(box, table);
+  }, secret);
   await page.reload();
   await expect(dataBox(page)).toHaveValue(secret);
   await expect(r2(page)).toHaveText('0.2500');
@@ -103,6 +108,6 @@ test('a million pasted rows survive a reload, and are stored only encrypted, and
   await page.reload();
   await expect(r2(page)).toHaveText('0.2500');
   await expect(page.getByText(/1,000,002 rows/).first()).toBeVisible();
-  await page.getByRole('button', { name: 'Reset' }).click();
+  await page.getByRole('button', { name: 'Clear' }).click();
   await expect.poll(stored).toBe('');
 });

@@ -52,7 +52,7 @@ test('through the origin, each tool’s number is given', async ({ lab, page }) 
 
 test('the other method of an exponential is one click away', async ({ lab, page }) => {
   await lab.open({ data: 'x,y\n1,2\n2,3\n3,9\n4,40', model: 'exponential' });
-  const [, r2, onLogs] = /R² = (\S+) \((\S+) on ln y/.exec(await page.locator('.aside').textContent());
+  const [, r2, onLogs] = /R² = (\S+) \((\S+) on ln y/.exec(await page.locator('.aside').first().textContent());
   await lab.button('Use it').click();
   await expect(lab.stat('logScaleR2')).toHaveText(onLogs);
   await expect(lab.stat('r2')).toHaveText(r2);

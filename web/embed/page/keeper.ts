@@ -15,6 +15,18 @@ export interface Kept {
 /** Safari allows 100 calls of `replaceState` in 30 seconds. */
 const interval = 400;
 
+const partingKey = () => `r2lab ${location.href}`;
+
+/** What the current history entry remembers or, after a reload in the middle of a change, what it was about to. */
+export function recall(): Kept | null {
+  try {
+    const parting = sessionStorage.getItem(partingKey());
+    sessionStorage.removeItem(partingKey());
+    if (parting) history.replaceState(JSON.parse(parting), '');
+  } catch {} // A sandboxed frame has no storage.
+  return history.state?.work ? history.state : null;
+}
+
 /** Keeps the reader's work in the current history entry, and the address in step with it, until `signal` ends. */
 export class Keeper {
   private saved: Work;
@@ -40,7 +52,7 @@ export class Keeper {
     const unsubscribe = store.subscribe(() => this.schedule());
     signal.addEventListener('abort', unsubscribe);
     // The browser asks before leaving only if something would be lost.
-    addEventListener('beforeunload', (event) => this.save() || event.preventDefault(), { signal });
+    addEventListener('beforeunload', (event) => this.save(true) || event.preventDefault(), { signal });
     document.addEventListener('visibilitychange', () => this.save(), { signal });
   }
 
@@ -57,7 +69,7 @@ export class Keeper {
   }
 
   /** False while a large table has no safe place. */
-  private save(): boolean {
+  private save(isLeaving = false): boolean {
     const { settings } = this.store.state;
     // The address can change a moment before the page hears of it.
     if (settings === this.saved || this.signal.aborted || location.hash !== this.hash) return true;
@@ -68,6 +80,8 @@ export class Keeper {
 
     const kept: Kept = { opened: this.opened, work: { ...work, file: null, loaded: null }, table };
     try {
+      // A reload has read the history entry by the time that the page hears of it.
+      if (isLeaving) sessionStorage.setItem(partingKey(), JSON.stringify(kept));
       history.replaceState(kept, '', this.writesAddress ? this.address(settings, isAuthors) : undefined);
     } catch {
       return true; // A document with no address of its own, such as `srcdoc`, has no reload to survive.

@@ -7,7 +7,7 @@ import { ShareButton } from '../share';
 import { isWholePage } from '../share/presets';
 import { productName } from './document';
 import { isFramed } from './frame';
-import { Keeper, type Kept } from './keeper';
+import { Keeper, type Kept, recall } from './keeper';
 import { withdraw } from './vault';
 
 const darkness = matchMedia('(prefers-color-scheme: dark)');
@@ -77,7 +77,7 @@ export function runPage(figure: Figure) {
 
   async function open() {
     const signal = renew();
-    const kept: Kept | null = history.state?.work ? history.state : null;
+    const kept = recall();
     const fragment = kept?.opened ?? location.hash.slice(1);
     const link = readLink(fragment);
     const opened = unmarkOwnData(fragment);

@@ -4,7 +4,7 @@
 export interface Receipt {
   /** The time of writing comes first, so that old records are one range. */
   id: [time: number, unique: string];
-  key: Uint8Array<ArrayBuffer>;
+  key: number[];
   length: number;
 }
 
@@ -32,7 +32,8 @@ function transact<T>(ask: (tables: IDBObjectStore) => IDBRequest<T>): Promise<T>
   });
 }
 
-const secretOf = ({ key }: Receipt) => crypto.subtle.importKey('raw', key, 'AES-GCM', false, ['encrypt', 'decrypt']);
+const secretOf = ({ key }: Receipt) =>
+  crypto.subtle.importKey('raw', Uint8Array.from(key), 'AES-GCM', false, ['encrypt', 'decrypt']);
 
 /** Each key encrypts one table, so a slice's number is a safe nonce. */
 const cipherFor = (slice: number) => ({ name: 'AES-GCM', iv: Uint32Array.of(slice, 0, 0) });
@@ -43,7 +44,7 @@ const recordsOf = ({ id }: Receipt) => IDBKeyRange.bound(id, [...id, Number.MAX_
 /** Null where the browser gives no storage, or when the text stops being wanted on the way. */
 export async function deposit(text: string, isWanted: () => boolean): Promise<Receipt | null> {
   if (!isSecureContext) return null;
-  const key = crypto.getRandomValues(new Uint8Array(32));
+  const key = [...crypto.getRandomValues(new Uint8Array(32))];
   const receipt: Receipt = { id: [Date.now(), crypto.randomUUID()], key, length: text.length };
   try {
     const secret = await secretOf(receipt);
