@@ -8,7 +8,7 @@
 namespace r2lab {
 
 /// Rows are worked on in blocks that stay in cache, so that no n×k matrix is ever stored.
-inline constexpr int block_rows = 128;
+inline constexpr int block_rows = 256;
 
 /// The rows of one block.
 struct Slice {
@@ -30,6 +30,9 @@ struct alignas(16) BlockColumn {
   std::array<double, block_rows> hi;
   std::array<double, block_rows> lo;
 
+  /// Leaves the values unset: clearing a block would take longer than a small fit.
+  BlockColumn() {}
+
   Wide operator[](int row) const { return {hi[row], lo[row]}; }
 
   void set(int row, Wide value) {
@@ -39,8 +42,9 @@ struct alignas(16) BlockColumn {
 
   void fill(double value, int rows);
   void multiply(const BlockColumn& factor, int rows);
-  /// With plain precision, only the high halves are read and written.
-  void add_multiple(Wide factor, const BlockColumn& source, int rows, Precision precision = Precision::wide);
+  /// Adds Σ factors[j]·sources[j]. With plain precision, only the high halves are read and written.
+  void add_combination(std::span<const Wide> factors, const BlockColumn* sources, int rows,
+                       Precision precision = Precision::wide);
 };
 
 using Block = std::vector<BlockColumn>;

@@ -102,7 +102,7 @@ Factor orthogonalize(const Design& design, const Sample& sample) {
 
 void apply_transform(const Factor& factor, int columns, Block& block, int rows) {
   for (int j = columns - 1; j > 0; --j) {
-    for (int i = 0; i < j; ++i) block[j].add_multiple(factor.transform[j][i], block[i], rows, factor.precision);
+    block[j].add_combination({factor.transform[j], factor.transform[j] + j}, block.data(), rows, factor.precision);
   }
 }
 

@@ -89,7 +89,8 @@ void add_products(Block& block, int rows, bool starts_with_ones, WideMatrix& gra
     gram[j][j] += moments.sum_of_squares;
     int i = first;
     for (; i + 3 <= j; i += 3) add_overlaps<3>(block[j], &block[i], padded, gram[j] + i);
-    for (; i < j; ++i) add_overlaps<1>(block[j], &block[i], padded, gram[j] + i);
+    if (j - i == 2) add_overlaps<2>(block[j], &block[i], padded, gram[j] + i);
+    if (j - i == 1) add_overlaps<1>(block[j], &block[i], padded, gram[j] + i);
   }
 }
 

@@ -71,13 +71,13 @@ double LeastSquares::unit_error(const Coefficient& coefficient) const {
 void LeastSquares::load_fitted(const Rows& rows, Slice slice, Block& block) const {
   basis->fill(rows, slice, block);
   block.back().fill(0, slice.count);
-  for (int j = 0; j < size(); ++j) block.back().add_multiple(multipliers[j], block[j], slice.count);
+  block.back().add_combination(multipliers, block.data(), slice.count);
 }
 
 void LeastSquares::load_residuals(const Rows& rows, Slice slice, Block& block) const {
   basis->fill(rows, slice, block);
   response.load(slice.of(rows.y), block.back());
-  for (int j = 0; j < size(); ++j) block.back().add_multiple(-multipliers[j], block[j], slice.count);
+  block.back().add_combination({factor.transform[size()], multipliers.size()}, block.data(), slice.count);
 }
 
 BlockColumn& LeastSquares::make_variances(Block& block, int rows) const {

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 namespace r2lab {
 
-/// A double-double: hi + lo, about 32 digits (Dekker 1971). Magnitudes must stay below 1e299, where splitting
-/// overflows.
+/// A double-double: hi + lo, about 32 digits (Dekker 1971).
 struct Wide {
   double hi = 0;
   double lo = 0;
@@ -21,8 +22,9 @@ inline Wide exact_sum(double a, double b) {
 /// WASM has no fused multiply-add, so each factor is cut into halves whose products are exact.
 inline Wide exact_product(double a, double b) {
   const auto halves = [](double value) {
-    const double shifted = value * (0x1p27 + 1);
-    const double upper = shifted - (shifted - value);
+    // Rounds to 26 bits with integer steps, which leave the floating-point adders free.
+    constexpr std::uint64_t unit = std::uint64_t{1} << 27;
+    const auto upper = std::bit_cast<double>((std::bit_cast<std::uint64_t>(value) + unit / 2) & ~(unit - 1));
     return Wide{upper, value - upper};
   };
   const Wide p = halves(a);

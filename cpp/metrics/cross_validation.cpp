@@ -44,7 +44,7 @@ Statistics sum_errors(const LeastSquares& fit, const Rows& rows, std::vector<int
       }
     }
     for (int j = 0; j < k; ++j) {
-      block[k].add_multiple(-fit.projections[j], block[j], slice.count, fit.factor.precision);
+      block[k].add_combination(std::array{-fit.projections[j]}, &block[j], slice.count, fit.factor.precision);
       errors = column(k);
       if (strained != nullptr) errors /= slack(j);
       if (fit.response.logarithmic) {

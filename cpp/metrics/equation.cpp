@@ -59,7 +59,7 @@ Outcome<Equation> equation(const Regression& regression, std::optional<double> o
     equation.coefficients.push_back(value_of(coefficient));
     BlockColumn& moves = block.back();
     moves.fill(0, block_rows);
-    for (int j = 0; j < fit.size(); ++j) moves.add_multiple(changes[i][j], block[j], block_rows);
+    moves.add_combination({changes[i], fit.multipliers.size()}, block.data(), block_rows);
     double largest = 0;
     for (int row = 0; row < block_rows; ++row) largest = std::max(largest, std::abs(moves.hi[row] * gains[row]));
     equation.sensitivities.push_back(std::ldexp(largest, fit.response.exponent - coefficient.exponent));
