@@ -14,11 +14,12 @@ void test_coefficients(const Regression& regression, const Summary& summary, dou
   for (int j = 0; j < regression.fit.size(); ++j) {
     const double value = summary.coefficients[j];
     const Statistic& error = summary.standard_errors[j];
-    const Statistic t = noise.then(error.then(value / *error));
+    // The log method estimates ln a, whose standard error is a's over a. It is ln a that is tested, as in R, and its
+    // interval is transformed back.
+    const bool from_log = regression.fit.basis->fits_log_y && j == 0;
+    const Statistic t = noise.then(error.then(value / *error * (from_log ? std::log(value) : 1)));
     inference.t_values.push_back(t);
     inference.p_values.push_back(t ? f_tail(square(*t), 1, freedom) : t);
-    // The log method estimates ln a, so a's interval is transformed back.
-    const bool from_log = regression.fit.basis->fits_log_y && j == 0;
     const auto bound = [&](double margin) { return from_log ? value * std::exp(margin / value) : value + margin; };
     inference.lower_bounds.push_back(error.then(bound(-critical * *error)));
     inference.upper_bounds.push_back(error.then(bound(critical * *error)));

@@ -60,6 +60,7 @@ linear <- function(name, formula, data, model, at, rule = NULL, weights = NULL, 
     diagnosis <- c(diagnosis, tests(fit), residualStandardError = sigma(fit))
   } else {
     bounds[1, ] <- back(bounds[1, ])
+    diagnosis <- c(diagnosis, tests(fit)[c("tValues", "pValues")])
     diagnosis$logScaleR2 <- summary(fit)$r.squared
     diagnosis$coefficients <- c(back(coef(fit)[1]), coef(fit)[2])
   }
