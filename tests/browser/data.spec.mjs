@@ -48,6 +48,14 @@ test('a file shows its encoding, which can be changed', async ({ lab }) => {
   await expect(lab.box).toHaveValue(/^Größe,y/);
 });
 
+test('a file that is not recognised leaves the data alone, and can be read as Windows-1252', async ({ lab, page }) => {
+  await lab.open();
+  await lab.openFile('prix.csv', Buffer.from('caf\xe9;prix \x80\n1;2\n2;4\n4;8', 'latin1'));
+  await expect(page.locator('.notice')).toContainText('Your current data is unchanged');
+  await lab.button('Read it as Windows-1252').click();
+  await expect(lab.box).toHaveValue(/^café;prix €/);
+});
+
 function workbook(sheets) {
   const main = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
   const office = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';

@@ -15,7 +15,7 @@ export function numeral(value: number, digits: number): string {
   const size = Math.abs(value);
   const exponentForm = (count: number) => value.toExponential(count - 1).replace(/\.?0*e/, 'e');
   if (size === 0) return '0';
-  if (size < 1e-4 || size >= 10 ** Math.min(Math.max(digits + 2, 7), 16)) return exponentForm(digits);
+  if (size < 1e-4 || size >= 10 ** Math.min(Math.max(digits + 4, 7), 16)) return exponentForm(digits);
   const wholeDigits = Math.floor(Math.log10(size)) + 1;
   return String(Number(value.toPrecision(Math.max(digits, wholeDigits))));
 }

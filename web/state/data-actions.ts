@@ -72,6 +72,7 @@ const latestFiles = new WeakMap<Store, object>();
 
 export async function openFile(store: Store, name: string, contents: Blob, overrides: FileOverrides = {}) {
   if (isRefused(store, contents.size)) return;
+  if (/^(image|audio|video)\/|pdf$/.test(contents.type)) return store.update({ refusal: { code: 'unreadable_file' } });
   const { data } = store.state.settings;
   latestFiles.set(store, overrides);
   store.update({ opening: true });
@@ -79,7 +80,8 @@ export async function openFile(store: Store, name: string, contents: Blob, overr
   if (latestFiles.get(store) !== overrides) return;
   store.update({ opening: false });
   if (store.state.settings.data !== data) return;
-  if (!decoded || 'code' in decoded) return store.update({ refusal: decoded ?? { code: 'engine_failed' } });
+  if (!decoded) return store.update({ refusal: { code: 'engine_failed' } });
+  if ('code' in decoded) return store.update({ refusal: { ...decoded, file: { name, contents } } });
   const { text, ...details } = decoded;
   replaceData(store, text, { file: { name, contents, ...details } });
 }

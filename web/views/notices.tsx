@@ -1,6 +1,7 @@
 import type { PageProblem } from '../analysis/types';
 import type { Messages } from '../i18n';
 import { maxDegree } from '../settings';
+import { openFile } from '../state/data-actions';
 import { type ExampleName, exampleOnShow } from '../state/examples';
 import { pinChoices } from '../state/pin';
 import { leaveOut } from '../state/point-actions';
@@ -75,6 +76,18 @@ function remediesFor(problem: PageProblem, result: Result, { store, t }: Page): 
   }
 }
 
+/** Windows-1252 is never detected, so a text file in it may be refused. */
+function otherEncoding({ store, refusal, t }: Page): Remedy[] {
+  const file = refusal?.code === 'unreadable_file' ? refusal.file : undefined;
+  if (!file || /\.(xls|ods|numbers|zip)/i.test(file.name)) return [];
+  return [
+    [
+      t.problems.remedies.readAs('Windows-1252'),
+      () => openFile(store, file.name, file.contents, { encoding: 'windows-1252' }),
+    ],
+  ];
+}
+
 function Notice({ text, remedies, isProblem }: { text: string; remedies: Remedy[]; isProblem?: boolean }) {
   return (
     <div class={isProblem ? 'notice problem' : 'notice'}>
@@ -107,7 +120,7 @@ export function Notices() {
         <Notice
           isProblem
           text={t.sentences(problemText(refusal, null, t), t.problems.dataKept)}
-          remedies={[[t.page.dismiss, () => store.update({ refusal: null })]]}
+          remedies={[...otherEncoding(page), [t.page.dismiss, () => store.update({ refusal: null })]]}
         />
       )}
       {problem && result && (

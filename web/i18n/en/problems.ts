@@ -6,7 +6,7 @@ const others = (total: number) => (total > 1 ? ` Rows like it: ${count(total)} i
 const sentences: ProblemSentences = {
   no_data: () => 'No rows of data were found. Put each point on a line of its own, such as “1.5, 10.2”.',
   no_numbers: () => 'No column could be read as numbers. The details under the data box show how the text was split.',
-  unreadable_file: () => 'This file is neither text nor an .xlsx workbook. Save it as CSV or .xlsx.',
+  unreadable_file: () => 'This file is not an .xlsx workbook, nor text in UTF-8, Shift_JIS or UTF-16.',
   too_few_rows: ({ n, needed }) =>
     `This needs at least ${needed} usable ${needed === 1 ? 'row' : 'rows'}, and the data has ${n}.`,
   too_few_distinct_x: ({ distinct, needed }) =>
@@ -48,6 +48,7 @@ export const problems = {
     fitDirectly: 'Fit directly',
     noWeights: 'Use no weights',
     useModel: (name: string) => `Try: ${name}`,
+    readAs: (encoding: string) => `Read it as ${encoding}`,
     tryAgain: 'Try again',
   },
   doubts: {

@@ -3,11 +3,11 @@ import type { Printed } from '../types';
 export const report = {
   lead: ({ n, y, x, model }: Printed<'n' | 'y' | 'x' | 'model'>) =>
     `${y} against ${x}, fitted to ${n} rows. Model: ${model}.`,
-  leftOut: (reasons: string[]) => `Not fitted. ${reasons.join('; ')}.`,
+  leftOut: (reasons: string[]) => `Left out of the fit. ${reasons.join('; ')}.`,
   chanceInBrief: (predictors: number, high: string) =>
     `With these rows, ${predictors} unrelated predictors would pass R² = ${high} only one time in twenty.`,
   overlapping: (count: number, limit: number) =>
-    `Predictors with a VIF above ${limit}: ${count}. They overlap so much that their separate coefficients are unstable.`,
+    `The VIF is above ${limit} for ${count} of yours: they overlap so much that single coefficients are unstable.`,
   nothingFitted: 'Nothing is fitted to given predictions, so their scores are the whole report.',
   saveRows: 'Save rows as CSV',
   csvColumns: ['line', 'role', 'fitted', 'residual', 'leverage', 'Cook’s distance'],

@@ -7,7 +7,7 @@ export const problems: typeof en.problems = {
   sentences: {
     no_data: () => 'データの行が見つかりません。「1.5, 10.2」のように、1 行に 1 点ずつ入力してください。',
     no_numbers: () => '数値として読める列がありません。データ欄の下の「詳細」で、区切り方を確認できます。',
-    unreadable_file: () => 'テキストでも .xlsx でもないファイルです。CSV か .xlsx で保存し直してください。',
+    unreadable_file: () => 'このファイルは .xlsx でも、UTF-8・Shift_JIS・UTF-16 のテキストでもありません。',
     too_few_rows: ({ n, needed }) => `使える行が ${needed} 行以上必要ですが、${n} 行しかありません。`,
     too_few_distinct_x: ({ distinct, needed }) =>
       `このモデルには異なる x の値が ${needed} 個以上必要ですが、${distinct} 個しかありません。`,
@@ -44,6 +44,7 @@ export const problems: typeof en.problems = {
     fitDirectly: '直接当てはめる',
     noWeights: '重みを使わない',
     useModel: (name) => `「${name}」を試す`,
+    readAs: (encoding) => `${encoding} として読む`,
     tryAgain: 'もう一度試す',
   },
   doubts: {
