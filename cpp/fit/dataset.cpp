@@ -85,7 +85,9 @@ Outcome<Sample> Dataset::training_sample(std::vector<Note>& notes) const {
     // Test rows are held to this too, so that a random split does not decide whether there is a result.
     if (flaw == Flaw::infinite)
       return Problem{"invalid_input", {{{"argument", "data"}, {"expected", "finite"}, {"row", row}}}};
-    if (flaw == Flaw::invalid_weight) return Problem{"invalid_weight", {{{"row", row}}}};
+    if (flaw == Flaw::invalid_weight)
+      return Problem{"invalid_input",
+                     {{{"argument", "weights"}, {"expected", "finite and not negative"}, {"row", row}}}};
     if (has_role(row, Role::test)) continue;
     if (flaw == Flaw::none) chosen.push_back(row);
     if (flaw == Flaw::missing) incomplete.add(row);

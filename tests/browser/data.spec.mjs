@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { workbook } from '../workbook.mjs';
 import { expect, test } from './page.mjs';
 
 test('an ambiguous number is pointed out beside the result, and switches in one click', async ({ lab, page }) => {
@@ -56,29 +56,10 @@ test('a file that is not recognised leaves the data alone, and can be read as Wi
   await expect(lab.box).toHaveValue(/^café;prix €/);
 });
 
-function workbook(sheets) {
-  const main = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
-  const office = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  const names = Object.keys(sheets);
-  const row = (cells, at) =>
-    `<row r="${at + 1}">${cells.map((value, column) => `<c r="${'AB'[column]}${at + 1}"><v>${value}</v></c>`).join('')}</row>`;
-  const files = {
-    'xl/workbook.xml': `<workbook xmlns="${main}" xmlns:r="${office}"><sheets>${names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"/>`).join('')}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, at) => `<Relationship Id="r${at}" Type="${office}/worksheet" Target="worksheets/sheet${at + 1}.xml"/>`).join('')}</Relationships>`,
-    ...Object.fromEntries(
-      names.map((name, at) => [
-        `xl/worksheets/sheet${at + 1}.xml`,
-        `<worksheet xmlns="${main}"><sheetData>${sheets[name].map(row).join('')}</sheetData></worksheet>`,
-      ]),
-    ),
-  };
-  return Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)]))));
-}
-
 test('a workbook has a sheet picker', async ({ lab }) => {
   await lab.open();
   const line = (slope) => [1.5, 2, 4].map((x) => [x, slope * x]);
-  await lab.openFile('runs.xlsx', workbook({ First: line(2), Second: line(3) }));
+  await lab.openFile('runs.xlsx', Buffer.from(workbook({ First: line(2), Second: line(3) })));
   await expect(lab.stat('equation')).toHaveText('y = 2x');
   await lab.field('Sheet').selectOption('Second');
   await expect(lab.stat('equation')).toHaveText('y = 3x');

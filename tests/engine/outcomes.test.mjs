@@ -89,7 +89,7 @@ test.each([
   ],
   [
     { weights: [1, 1, 1, 1, -1, -1], roles: [0, 0, 0, 0, 2, 1] },
-    { code: 'invalid_weight', row: 5 },
+    { code: 'invalid_input', argument: 'weights', row: 5 },
   ],
   [
     { x: [tenths, tenths.map((c) => c + 273.15)], weights: [1e9, 1, 1, 1e-9, 1, 1], model: multiple },
@@ -140,12 +140,12 @@ test.each([
     { y: [1, 2, 3, 0, 5, 6], model: { kind: 'exponential', method: 'log' } },
     { code: 'non_positive_y', row: 3, value: 0 },
   ],
-  [{ weights: [1, 1, -1, 1, 1, 1] }, { code: 'invalid_weight', row: 2 }],
+  [{ weights: [1, 1, -1, 1, 1, 1] }, { code: 'invalid_input', argument: 'weights', row: 2 }],
   [
     { x: [1, 0, 2, 3, 4, 5], weights: '1/x' },
-    { code: 'invalid_weight', row: 1 },
+    { code: 'invalid_input', argument: 'weights', row: 1 },
   ],
-  [{ weights: { standardDeviations: [1, 1, 1, -2, 0, 1] } }, { code: 'invalid_weight', row: 3 }],
+  [{ weights: { standardDeviations: [1, 1, 1, -2, 0, 1] } }, { code: 'invalid_input', argument: 'weights', row: 3 }],
   [{ x: x.map((value) => value * 1e200), model: polynomial(2) }, { code: 'out_of_range' }],
 ])('refusal %#: %j', (change, problem) => {
   expect(refusal(() => engine.fit({ x, y, model: line, ...change }))).toMatchObject(problem);

@@ -85,7 +85,7 @@ function describeView(job: Job): Analysis {
 
 /** Names the line of a problem's row and, where they are few, all the rows that share its fault. */
 function locate(problem: Problem, { table, x, y, roles }: Rows): PageProblem {
-  if (!('row' in problem)) return problem;
+  if (!('row' in problem) || problem.row === undefined) return problem;
   const culprits = [problem.row];
   if ('count' in problem && problem.count <= 200) {
     const values = problem.code === 'non_positive_x' ? x : y;

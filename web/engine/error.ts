@@ -7,7 +7,7 @@ export type Limit = 'bytes' | 'cells' | 'columns' | 'predictors' | 'degree';
 export type Problem =
   | FitProblem
   | TableProblem
-  | { code: 'invalid_input'; argument: string; expected: string }
+  | { code: 'invalid_input'; argument: string; expected: string; row?: number }
   | { code: 'too_large'; limit: Limit; maximum: number };
 
 function describe(problem: Problem): string {
@@ -22,8 +22,6 @@ function describe(problem: Problem): string {
       return `x[${problem.row}] is ${problem.value}; this model needs x above 0.`;
     case 'non_positive_y':
       return `y[${problem.row}] is ${problem.value}; the log method needs y above 0.`;
-    case 'invalid_weight':
-      return `The weight of row ${problem.row} is negative or infinite.`;
     case 'no_convergence':
       return 'The fit did not converge; the data may not have the shape of this curve.';
     case 'out_of_range':
@@ -33,7 +31,7 @@ function describe(problem: Problem): string {
     case 'unreadable_file':
       return 'The file is neither text nor an .xlsx workbook.';
     case 'invalid_input':
-      return `${problem.argument} must be ${problem.expected}.`;
+      return `${problem.argument} must be ${problem.expected}${problem.row === undefined ? '' : `, and row ${problem.row} is not`}.`;
     case 'too_large':
       return `The input is past the limit on ${problem.limit}, which is ${problem.maximum}.`;
   }

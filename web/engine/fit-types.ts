@@ -79,8 +79,6 @@ export type FitProblem =
   /** This predictor, from 0, is constant or a combination of those before it. */
   | { code: 'collinear_predictors'; column: number; constant: boolean }
   | { code: 'non_positive_x' | 'non_positive_y'; row: number; value: number; count: number }
-  /** Negative, or infinite as 1/x is at x = 0. */
-  | { code: 'invalid_weight'; row: number }
   | { code: 'no_convergence' }
   /** The answer does not fit in a double. */
   | { code: 'out_of_range' };

@@ -13,7 +13,7 @@ import { Steady } from './parts/steady';
 export function problemText(problem: PageProblem, result: Result | null, t: Messages): string {
   const column = problem.code === 'collinear_predictors' ? result?.selection?.x[problem.column] : undefined;
   const weights = result?.selection?.weights;
-  const culprit = problem.code === 'invalid_weight' ? weights : column;
+  const culprit = problem.code === 'invalid_input' ? weights : column;
   const name = !result
     ? ''
     : typeof culprit === 'number'
@@ -58,10 +58,8 @@ function remediesFor(problem: PageProblem, result: Result, { store, t }: Page): 
       return [...dropRows, ...(problem.value === 0 ? direct : [])];
     case 'non_positive_y':
       return [...direct, ...dropRows];
-    case 'invalid_weight':
-      return [...dropRows, unweighted];
     case 'invalid_input':
-      return dropRows;
+      return problem.argument === 'weights' ? [...dropRows, unweighted] : dropRows;
     case 'no_weight_column':
       return [unweighted];
     case 'no_convergence':

@@ -1,11 +1,13 @@
 // Times each feature through the built page: node tests/bench/page/run.mjs [rows…]. A cell is the median of some runs, with the
 // longest main-thread task in brackets where one passed 50 ms.
+import { workbook } from '../../workbook.mjs';
 import { launch, pageAddress, tableText } from './driver.mjs';
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [50, 1000, 100_000, 1_000_000];
 const seed = Date.now() % 1e6;
 const { browser, page } = await launch();
 const results = new Map();
+const record = (name, rows, cell) => results.set(name, { ...results.get(name), [rows]: cell });
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 /** `action` and `undo` run in the page, in turn, and are given the number of the run. */
@@ -16,8 +18,7 @@ async function measure(name, rows, action, undo = '() => {}') {
     await page.evaluate(`bench.time(() => (${undo})(${run}))`);
   }
   const task = median(runs.map((run) => run.task));
-  const cell = `${Number(median(runs.map(({ ms }) => ms)).toPrecision(2))}${task ? ` (${task})` : ''}`;
-  results.set(name, { ...results.get(name), [rows]: cell });
+  record(name, rows, `${Number(median(runs.map(({ ms }) => ms)).toPrecision(2))}${task ? ` (${task})` : ''}`);
 }
 
 const choose = (selector, value) => `() => bench.set('${selector}', '${value}')`;
@@ -32,11 +33,18 @@ async function measureDrag(rows) {
   await page.mouse.dblclick(at.x, at.y - 40);
   await page.locator('.point-bar b').waitFor();
   await page.mouse.down();
-  const drag = (run, { x, y }) => {
-    bench.find('.plot').dispatchEvent(new PointerEvent('pointermove', { clientX: x, clientY: y + 8 * run }));
-    return new Promise((resolve) => document.addEventListener('r2-result', resolve, { once: true }));
-  };
-  await measure('Drag step', rows, `(run) => (${drag})(run, ${JSON.stringify(at)})`);
+  const ms = await page.evaluate(async ({ x, y }) => {
+    let drawn = 0;
+    document.addEventListener('r2-result', () => drawn++);
+    const start = performance.now();
+    for (let frame = 0; frame < 180; frame++) {
+      const clientY = y + 3 * Math.abs((frame % 60) - 30);
+      bench.find('.plot').dispatchEvent(new PointerEvent('pointermove', { clientX: x, clientY }));
+      await new Promise(requestAnimationFrame);
+    }
+    return (performance.now() - start) / drawn;
+  }, at);
+  record('Drag, from one refit to the next', rows, ms.toFixed(1));
   await page.mouse.up();
 }
 
@@ -63,6 +71,40 @@ for (const rows of sizes) {
   await once(click('.expander'));
   const folds = '.options fieldset:nth-child(2) .field:nth-of-type(2) select';
   await measure('10-fold Q²', rows, choose(folds, 10), choose(folds, ''));
+  await once(tab('report'));
+  await measure('Save rows as CSV', rows, () => {
+    const saved = new Promise((resolve) => {
+      HTMLAnchorElement.prototype.click = resolve;
+    });
+    bench.find('.report-head button').click();
+    return saved;
+  });
+
+  // A workbook of a million rows unpacks to more than the limit.
+  if (rows > 500_000) continue;
+  const cells = tableText(rows, seed)
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => line.split('\t').map(Number));
+  await page.evaluate(
+    (base64) => {
+      window.file = new File([Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0))], 'data.xlsx');
+    },
+    Buffer.from(workbook({ Data: cells })).toString('base64'),
+  );
+  await once(tab('fit'));
+  await measure(
+    'Open a workbook',
+    rows,
+    () => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(window.file);
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      return new Promise((resolve) => document.addEventListener('r2-result', resolve, { once: true }));
+    },
+    click('.history button'),
+  );
 }
 await browser.close();
 

@@ -19,13 +19,13 @@ const sentences: ProblemSentences = {
     `Line ${line} has x = ${quantity(value, 6)}; this model needs x above 0.${others(count)}`,
   non_positive_y: ({ line, value, count }) =>
     `Line ${line} has y = ${quantity(value, 6)}; a line on logs needs y above 0.${others(count)}`,
-  invalid_weight: ({ line, name }) =>
-    `Line ${line} has a 0 or a negative value, from which ${name} gives no usable weight.`,
   no_weight_column: () => 'The table has no spare column of numbers to take the weights from.',
   no_convergence: () => 'The fit did not converge: no curve of this kind is best for this data.',
   out_of_range: () => 'The numbers are too large or too small to fit. Try other units.',
-  invalid_input: ({ line, argument }) =>
-    line ? `Line ${line} has an infinite value.` : `The setting “${argument}” has a value that cannot be used.`,
+  invalid_input: ({ line, argument, name }) =>
+    line
+      ? `Line ${line} has a 0 or a negative value, from which ${name} gives no usable weight.`
+      : `The setting “${argument}” has a value that cannot be used.`,
   too_large: ({ limit, maximum }) =>
     ({
       bytes: `The data is over the limit of ${Math.round(maximum / 1e6)} MB.`,

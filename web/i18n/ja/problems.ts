@@ -19,12 +19,13 @@ export const problems: typeof en.problems = {
       `${line} 行目の x は ${quantity(value, 6)} です。このモデルでは x が正である必要があります。${others(count)}`,
     non_positive_y: ({ line, value, count }) =>
       `${line} 行目の y は ${quantity(value, 6)} です。対数をとるには y が正である必要があります。${others(count)}`,
-    invalid_weight: ({ line, name }) => `${line} 行目に 0 か負の値があるため、重み（${name}）を計算できません。`,
     no_weight_column: () => '重みに使える数値の列が表にありません。',
     no_convergence: () => '計算が収束しませんでした。このデータには、この形の曲線で最適なものがありません。',
     out_of_range: () => '値が大きすぎるか小さすぎるため、当てはめられません。単位を変えてください。',
-    invalid_input: ({ line, argument }) =>
-      line ? `${line} 行目に無限大の値があります。` : `設定「${argument}」の値は使えません。`,
+    invalid_input: ({ line, argument, name }) =>
+      line
+        ? `${line} 行目に 0 か負の値があるため、重み（${name}）を計算できません。`
+        : `設定「${argument}」の値は使えません。`,
     too_large: ({ limit, maximum }) =>
       ({
         bytes: `データが上限の ${Math.round(maximum / 1e6)} MB を超えています。`,
