@@ -53,6 +53,8 @@ Bands BandMaker::at(const Rows& points) const {
     }
   }
   if (any_outside) bands.notes.push_back({"extrapolation"});
+  if (std::ranges::any_of(bands.fitted, [](double value) { return std::isnan(value); }))
+    bands.notes.push_back({"no_value"});
   return bands;
 }
 

@@ -65,7 +65,7 @@ Statistics kvalseth(const Regression& regression, const Summary& summary) {
       summary.squared_correlation,
       summary.uncentered_r2,
       summary.uncentered_r2.then(square(size_ratio)),
-      r_squared(square(error), square(spread)),
+      r2.then(spread == 0 ? Statistic(undefined::zero_median) : 1 - square(error / spread)),
   };
 }
 

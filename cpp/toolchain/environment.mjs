@@ -43,7 +43,7 @@ export function toolchain() {
   const env = {
     ...process.env,
     PATH: [join(prefix, 'bin'), process.env.PATH].join(delimiter),
-    EM_BINARYEN_ROOT: environment('binaryen'),
+    EM_BINARYEN_ROOT: environment('optimizers'),
   };
   return { prefix, env };
 }

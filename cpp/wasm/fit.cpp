@@ -142,7 +142,7 @@ EMSCRIPTEN_BINDINGS(fit) {
   function(
       "inference",
       +[](Address job, double confidence) { return reply(infer(fitted(job), summary_of(job), confidence)); });
-  function("kvalseth", +[](Address job) { return reply(kvalseth(fitted(job), summary_of(job))); });
+  function("kvalseth", +[](Address job) { return reply(Definitions{kvalseth(fitted(job), summary_of(job))}); });
   function("predict", predict);
   function(
       "invert", +[](Address job, double y, double confidence, double weight) {

@@ -105,6 +105,16 @@ inline void write(Tape& tape, const Inference& result) {
   tape.put("notes", std::vector<Note>());
 }
 
+/// The nine values in an object, so that an undefined one can have its note.
+struct Definitions {
+  Statistics kvalseth;
+};
+
+inline void write(Tape& tape, const Definitions& result) {
+  tape.put("kvalseth", result.kvalseth);
+  tape.put("notes", std::vector<Note>());
+}
+
 inline void write(Tape& tape, const Bands& result) {
   tape.array("fitted", result.fitted);
   tape.array("confidenceLower", result.confidence_lower);

@@ -105,3 +105,9 @@ test('options stay for the next run under the same header, and go with a table a
   await pasteOver('height,weight\n160,55\n170,68\n185,80', '3 rows');
   await expect(page.locator('.chip')).toHaveCount(0);
 });
+
+test('typing in the header keeps the chosen columns', async ({ lab }) => {
+  await lab.open({ data: 'a,b,c\n1,9,2\n2,4,4\n4,7,8', x: 'a', y: 'c' });
+  await lab.box.fill('a,b,cm\n1,9,2\n2,4,4\n4,7,8');
+  await expect(lab.chart).toHaveAccessibleName(/cm against a/);
+});

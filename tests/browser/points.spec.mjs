@@ -72,7 +72,7 @@ test('a point is added by button and set by typing; Reset and examples can be un
 test('dragging your line far enough makes its R² negative', async ({ lab, page }) => {
   await lab.open({ data, view: 'variation' });
   await lab.field('Your line').check();
-  await expect(lab.stat('yourR2')).toHaveText(/^−?0\.000\d$/);
+  await expect(lab.stat('yourR2')).toHaveText('0.0000');
   const { x, y } = await lab.find([177, 76, 164], 0.6, 1);
   await page.mouse.move(x, y);
   await page.mouse.down();
@@ -91,4 +91,26 @@ test('without an author, Reset returns to the table as it was pasted', async ({ 
   await lab.button('Reset').click();
   await expect(lab.box).toHaveValue(data);
   await expect(lab.button('Reset')).toBeDisabled();
+});
+
+test('undoing a move leaves a later choice of model, and Reset survives a reload', async ({ lab, page }) => {
+  await lab.open();
+  await lab.chart.focus();
+  for (const key of ['End', 'ArrowDown']) await page.keyboard.press(key);
+  await expect(lab.stat('r2')).not.toHaveText('0.6511');
+  await lab.field('Model').selectOption('power');
+  await lab.button('Undo').click();
+  await expect(lab.field('Model')).toHaveValue('power');
+  await lab.button('Redo').click();
+  await page.reload();
+  await lab.button('Reset').click();
+  await expect(lab.stat('r2')).toHaveText('0.6511');
+});
+
+test('a key moves a date by a whole day', async ({ lab, page }) => {
+  await lab.open({ data: 'day,y\n2024-03-01,1\n2024-03-04,3\n2024-03-08,2' });
+  await lab.chart.focus();
+  for (const key of ['Home', 'Shift+ArrowRight']) await page.keyboard.press(key);
+  await expect(lab.box).toHaveValue(/^day,y\n2024-03-02,1\n/);
+  await expect(page.getByRole('status')).toContainText('x = 2024-03-02');
 });

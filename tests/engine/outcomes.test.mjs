@@ -150,3 +150,20 @@ test.each([
 ])('refusal %#: %j', (change, problem) => {
   expect(refusal(() => engine.fit({ x, y, model: line, ...change }))).toMatchObject(problem);
 });
+
+test.each([
+  [{ kind: 'logarithmic', intercept: false }, 'intercept'],
+  [{ kind: 'logistic', method: 'log' }, 'method'],
+])('%j has an option that the model lacks', (model, argument) => {
+  const request = { x: [1, 2, 3, 4, 5], y: [1, 2, 5, 8, 9], model };
+  expect(refusal(() => engine.fit(request))).toMatchObject({ code: 'invalid_input', argument });
+});
+
+test('a median distance of 0, and a point off the curve, each have a note', () => {
+  const rows = { x: [1, 2, 3, 4, 5], y: [1, 2, 2, 2, 3] };
+  const { kvalseth, notes } = engine.diagnose({ ...rows, model: line });
+  expect([kvalseth[8], notes]).toEqual([null, [{ code: 'zero_median', fields: ['kvalseth'] }]]);
+  expect(engine.predict({ ...rows, model: { kind: 'logarithmic' }, at: [-1] }).notes).toContainEqual({
+    code: 'no_value',
+  });
+});

@@ -140,3 +140,20 @@ test('the CSV of rows has fitted values and residuals, and keeps a formula as te
   expect(lines[1]).toMatch(/^'=cmd\(\),0,0,2,fitted,/);
   expect(lines[4]).toBe('d,6,9,5,out,6,3,,');
 });
+
+test('weights that are not used leave no row out', async () => {
+  const { scores } = await resultFor({ data: 'observed,predicted,n\n1,1,5\n2,3,\n3,5,7', weights: 'column' });
+  expect(scores.training.n).toBe(3);
+});
+
+test('a group that cannot be fitted leaves the others on show', async () => {
+  const data = 'g,x,y\na,1,1\na,2,4\na,3,9\nb,1,2\nb,2,3';
+  const { problem, groups } = await resultFor({ data, x: ['x'], y: 'y', groups: 'g', group: 'b', degree: 2 });
+  expect(problem.code).toBe('too_few_distinct_x');
+  expect(groups.map(({ panel }) => panel?.summary.r2)).toEqual([1, undefined]);
+});
+
+test('test rows that cannot be scored are a refusal where there are no others', async () => {
+  const data = 'observed,predicted,set\n1e308,-1e308,test\n-1e308,1e308,test\n2,3,val\n3,5,val';
+  expect((await resultFor({ data })).problem.code).toBe('out_of_range');
+});

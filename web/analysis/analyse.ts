@@ -1,7 +1,8 @@
 import type { Engine } from '../engine';
 import type { Problem } from '../engine/error';
-import { type Model, Role } from '../engine/fit-types';
-import { problemOf } from './attempt';
+import { Role } from '../engine/fit-types';
+import { hasOneX } from '../settings';
+import { attempt, problemOf } from './attempt';
 import { describeDegrees } from './degrees';
 import { describeFit, panelOf } from './fitted';
 import { describeReport } from './report';
@@ -23,15 +24,16 @@ interface Job {
 
 /** The scores, and what the reader's own line or sliders make of them. */
 function describeScores(
-  { engine, rows, scatter, options }: Job,
+  { engine, selection, rows, scatter, options }: Job,
   predicted: Float64Array,
   weights: Float64Array | null,
 ): Analysis {
   const scorer = new Scorer(engine, rows, scatter.counts, weights);
   const scores = scorer.both(predicted);
   const [x1 = 0, y1 = 0, x2 = x1, y2 = 0] = options.yourLine;
-  if (options.view === 'variation' && x1 !== x2 && scores.training) {
-    return { scores, yourLine: scorer.training(alongLine(rows.x, x1, y1, (y2 - y1) / (x2 - x1))) };
+  if (options.view === 'variation' && x1 !== x2 && hasOneX(selection.model) && !scatter.logX) {
+    const line = alongLine(rows.x, x1, y1, (y2 - y1) / (x2 - x1));
+    return { scores, yourLine: attempt(() => scorer.training(line)) ?? undefined };
   }
   const main = scores.training ?? scores.test;
   if (options.view !== 'correlation' || !main) return { scores };
@@ -43,9 +45,10 @@ function describeScores(
   return { scores, adjusted: { ...moved, pivot, offset }, xAgainstY };
 }
 
-function describeGroups({ engine, table, selection, rows, scatter, options }: Job, model: Model): Analysis['groups'] {
+function describeGroups({ engine, table, selection, rows, scatter, options }: Job): Analysis['groups'] {
   const { groups } = selection;
-  if (!groups || model.kind === 'multiple' || options.view !== 'fit') return undefined;
+  const model = modelOf(selection, options);
+  if (!groups || !model || model.kind === 'multiple' || options.view !== 'fit') return undefined;
   return table.columns[groups.column]?.levels?.map((level) => {
     const groupRows = selectRows(engine, rows.table, { ...selection, groups: { ...groups, level } }, options);
     const surveyed = survey(groupRows, selection, { ...options, logX: scatter.logX });
@@ -77,7 +80,6 @@ function describeView(job: Job): Analysis {
       ...describeScores(job, fitted, regression.weights()),
       scatter: drawn,
       fit,
-      groups: describeGroups(job, model),
       report: influence ? describeReport(engine, regression, rows, fit, drawn.points, influence, options) : undefined,
     };
   });
@@ -106,16 +108,17 @@ export function analyse(engine: Engine, reading: Reading, options: Options): Ana
 
   const rows = selectRows(engine, reading.table, selection, options);
   const scatter = survey(rows, selection, options);
+  const job = { engine, table, selection, rows, scatter, options };
+  // The other groups stay on show, and in reach, beside one that cannot be fitted.
+  const common = { table, selection, groups: describeGroups(job) };
   const refuse = (problem: PageProblem) => ({
-    table,
-    selection,
+    ...common,
     scatter: { ...scatter, points: pointsOf(rows, scatter) },
     problem,
   });
-  if (options.weights !== 'none' && selection.model !== 'predictions' && !rows.weights)
-    return refuse({ code: 'no_weight_column' });
+  if (selection.weighting !== 'none' && !rows.weights) return refuse({ code: 'no_weight_column' });
   try {
-    return { table, selection, ...describeView({ engine, table, selection, rows, scatter, options }) };
+    return { ...common, ...describeView(job) };
   } catch (error) {
     return refuse(locate(problemOf(error), rows));
   }

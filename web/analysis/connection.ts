@@ -12,6 +12,7 @@ export interface Connection {
 
 let shared: Connection | undefined;
 let workersRun = true;
+let workerAddress: string | undefined;
 
 /** The one engine of all the elements on a page, started again if it has died. */
 export function connection(): Connection {
@@ -23,9 +24,9 @@ type Port = Pick<MessagePort, 'postMessage' | 'onmessage'>;
 
 function startWorker(): Worker | null {
   // A classic worker from a blob is the kind that also runs from file:// and in a sandboxed frame.
-  const address = URL.createObjectURL(new Blob([`(${backendScript})().serve(self)`], { type: 'text/javascript' }));
+  workerAddress ??= URL.createObjectURL(new Blob([`(${backendScript})().serve(self)`], { type: 'text/javascript' }));
   try {
-    return new Worker(address);
+    return new Worker(workerAddress);
   } catch {
     return null; // WebKit throws where a policy forbids workers; other browsers fire `error`.
   }

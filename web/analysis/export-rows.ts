@@ -14,6 +14,9 @@ export interface CsvWords {
   roles: string[];
 }
 
+/** The whole file could be longer than a string may be. */
+const rowsInPart = 10_000;
+
 /** Null where there is no fit. */
 export function exportRows(engine: Engine, reading: Reading, options: Options, words: CsvWords): Blob | null {
   if ('problem' in reading) return null;
@@ -31,13 +34,18 @@ export function exportRows(engine: Engine, reading: Reading, options: Options, w
   );
   if (!computed) return null;
 
-  const lines = Array.from(table.sourceLines, (line, row) => {
+  const lineOf = (line: number, row: number) => {
     const own = table.columns.map(({ kind, values }) =>
       kind === 'date' ? isoDate(Number(values[row])) : (values[row] ?? null),
     );
     const role = words.roles[rows.roles[row] ?? 0] ?? '';
     return spreadsheetRow([...own, line, role, ...computed.map((values) => values[row] ?? null)], ',');
-  });
+  };
   // The byte-order mark makes Excel read the file as UTF-8.
-  return new Blob(['\uFEFF', [spreadsheetRow(words.header, ','), ...lines, ''].join('\r\n')], { type: 'text/csv' });
+  const parts: BlobPart[] = [`\uFEFF${spreadsheetRow(words.header, ',')}\r\n`];
+  for (let first = 0; first < table.rowCount; first += rowsInPart) {
+    const lines = table.sourceLines.subarray(first, first + rowsInPart);
+    parts.push(new Blob([Array.from(lines, (line, index) => `${lineOf(line, first + index)}\r\n`).join('')]));
+  }
+  return new Blob(parts, { type: 'text/csv' });
 }

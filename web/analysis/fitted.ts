@@ -3,7 +3,7 @@ import { type Model, type Regression, Role } from '../engine/fit-types';
 import { chooseForm } from '../format/equation';
 import { attempt } from './attempt';
 import { type Rows, requestOf } from './rows';
-import { gridOf } from './scatter';
+import { gridOf, pointLimit } from './scatter';
 import type { Fitted, Options, Panel, Printed, Range, Scatter } from './types';
 
 /** The roundest number in the middle half of a range. */
@@ -45,7 +45,9 @@ export function describeFit(
   const x = gridOf(scatter);
   const bands = model.kind === 'multiple' ? null : regression.predict(x, intervalOptions(options));
   const { points, isOverDates } = scatter;
-  const readsBack = bands && !isOverDates && (options.view === 'report' || points.length <= 100);
+  // The worst of a sample would not be the worst of all.
+  const readsBack =
+    bands && !isOverDates && points.length < pointLimit && (options.view === 'report' || points.length <= 100);
   const hasMethods = model.kind === 'exponential' || model.kind === 'power';
   return {
     ...printedOf(regression, model, scatter),

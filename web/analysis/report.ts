@@ -44,7 +44,7 @@ export function describeReport(
       const y = rows.y[row] ?? none;
       return { line: rows.table.sourceLines[row] ?? 0, y, inversion: invert(y) };
     }),
-    kvalseth: regression.kvalseth(),
+    definitions: regression.kvalseth(),
     rows: points.map(({ row }) => ({
       leverage: leverage[row] ?? none,
       cooksDistance: cooksDistance[row] ?? none,

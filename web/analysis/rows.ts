@@ -22,7 +22,8 @@ export interface Rows {
   unknowns: number[];
 }
 
-const maxUnknowns = 50;
+/** A 384-well plate's worth. */
+export const maxUnknowns = 384;
 
 function numbersIn(table: Table, column: number): Float64Array {
   const values = table.columns[column]?.values;
@@ -47,8 +48,9 @@ export function rowKey({ sourceLines }: Table, row: number): string {
   return place === 1 ? `${line}` : `${line}.${place}`;
 }
 
-function weightsOf(table: Table, selection: Selection, { weights }: Options): Weights | undefined {
-  if (weights === 'none' || selection.model === 'predictions') return undefined;
+function weightsOf(table: Table, selection: Selection): Weights | undefined {
+  const { weighting: weights } = selection;
+  if (weights === 'none') return undefined;
   if (weights !== 'column' && weights !== 'sd') return weights;
   if (selection.weights === null) return undefined;
   const values = numbersIn(table, selection.weights);
@@ -106,7 +108,7 @@ export function selectRows(engine: Engine, table: Table, selection: Selection, o
     if (sourceLines[row] === line) roles[row] = Role.excluded;
   }
 
-  const weights = weightsOf(table, selection, options);
+  const weights = weightsOf(table, selection);
   return { table, x: predictors[0] ?? y, predictors, y, weights, roles, shown, incomplete, unknowns };
 }
 

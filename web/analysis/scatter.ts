@@ -1,4 +1,5 @@
 import { Role } from '../engine/fit-types';
+import { hasOneX } from '../settings';
 import { type Rows, rowKey } from './rows';
 import type { Options, Point, Range, Scatter, Selection } from './types';
 
@@ -63,9 +64,8 @@ export function survey(rows: Rows, selection: Selection, options: Options): Scat
   const tally = new Uint32Array(3);
   for (let row = 0; row < roles.length; row++) (tally[roles[row] as number] as number) += shown[row] as number;
   const xRange = rangeOf(x, shown);
-  const isSingle = selection.model !== 'multiple' && selection.model !== 'predictions';
   const isOverDates = table.columns[selection.x[0] ?? -1]?.kind === 'date';
-  const canLogX = isSingle && xRange.min >= 0 && xRange.max > 0 && !isOverDates;
+  const canLogX = hasOneX(selection.model) && xRange.min >= 0 && xRange.max > 0 && !isOverDates;
   const logX = canLogX && (options.logX ?? selection.model === 'dose-response');
   const count = (role: number) => tally[role] ?? 0;
   return {

@@ -19,11 +19,10 @@ export class Scorer {
 
   both(predicted: Float64Array): Scores {
     const { training, test } = this.counts;
-    return {
-      // Given predictions may all be test rows.
-      training: training === 0 && test > 0 ? null : this.training(predicted),
-      test: test === 0 ? null : attempt(() => this.score(predicted, Role.test, test)),
-    };
+    const onTest = () => this.score(predicted, Role.test, test);
+    // Given predictions may all be test rows.
+    if (training === 0 && test > 0) return { training: null, test: onTest() };
+    return { training: this.training(predicted), test: test === 0 ? null : attempt(onTest) };
   }
 
   private score(predicted: Float64Array, role: number, count: number): Score {

@@ -60,7 +60,7 @@ function selectGroup(summary: TableSummary, options: Options): Selection['groups
 /** Null when no column is numeric. A name that is not in the table counts as no choice. */
 export function select(table: Table, summary: TableSummary, options: Options): Selection | null {
   const numeric = table.columns.flatMap(({ kind }, index) => (kind === 'text' ? [] : [index]));
-  const chosen = (ref: string) => numeric.find((index) => index === findColumn(summary, ref));
+  const chosen = (ref: string) => [findColumn(summary, ref)].find((index) => numeric.includes(index ?? -1));
   const named = (pattern: RegExp, among = numeric) =>
     among.find((index) => pattern.test(table.columns[index]?.name ?? ''));
 
@@ -89,13 +89,16 @@ export function select(table: Table, summary: TableSummary, options: Options): S
   const x = model === 'multiple' ? allX : allX.slice(0, 1);
 
   const spare = numeric.filter((index) => index !== y && !x.includes(index));
-  const weightPattern = { column: weightName, sd: deviationName }[options.weights as string];
+  // Given predictions are scored as they are, though the sweep of degrees fits even then.
+  const weighting = model === 'predictions' && options.view !== 'degrees' ? 'none' : options.weights;
+  const weightPattern = { column: weightName, sd: deviationName }[weighting as string];
   const weights = weightPattern && (chosen(options.weightColumn) ?? named(weightPattern, spare) ?? spare.at(-1));
 
   return {
     model,
     x,
     y,
+    weighting,
     weights: weights ?? null,
     groups: selectGroup(summary, options),
     split: selectSplit(summary, options),

@@ -33,6 +33,7 @@ export class Session {
     return null;
   }
 
+  /** Frees the table in the worker; the next analysis loads it again. */
   release() {
     if (this.loaded?.into.alive) this.loaded.into.call('release', this.id).catch(() => {});
     this.loaded = null;

@@ -2,13 +2,13 @@ import type { Problem } from '../engine/error';
 import type {
   Bands,
   CrossValidation,
+  Definitions,
   Fit,
   Inference,
   Inversion,
   Model,
   Regression,
   Score,
-  Statistic,
   Sweep,
 } from '../engine/fit-types';
 import type { Column, Table } from '../engine/table-types';
@@ -46,6 +46,8 @@ export interface Selection {
   model: ModelName;
   x: number[];
   y: number;
+  weighting: Settings['weights'];
+  /** The column that the weighting reads, if it reads one. */
   weights: number | null;
   groups: { column: number; level: string } | null;
   split: { kind: 'none' | 'random' } | { kind: 'column'; column: number; testLabel: string };
@@ -120,7 +122,7 @@ export interface Report {
   inference: Inference;
   /** For the coefficients of the printed equation. */
   uncertainty: Inference & Pick<Fit, 'standardErrors'>;
-  kvalseth: Statistic[];
+  definitions: Definitions;
   /** One for each of the scatter's points. */
   rows: { leverage: number; cooksDistance: number }[];
   quantiles: { row: number; line: number; theoretical: number; sample: number }[];

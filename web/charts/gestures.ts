@@ -109,7 +109,9 @@ export function followKey(
     const { mark } = current;
     const from = plot.pixelOf(mark);
     const to = plot.valueAt({ x: from.x + across * stride, y: from.y + down * stride });
-    current.series.move(mark, { x: across ? to.x : mark.x, y: down ? to.y : mark.y }, `keys ${mark.row}`);
+    const step = (axis: 'x' | 'y', sign: number) =>
+      mark[axis] + sign * Math.max(Math.abs(to[axis] - mark[axis]), spec[axis].isWhole ? 1 : 0);
+    current.series.move(mark, { x: step('x', across), y: step('y', -down) }, `keys ${mark.row}`);
   } else if (across || event.key === 'Home' || event.key === 'End') {
     const next = across ? (Math.max(index, across < 0 ? 0 : -1) + across) % hits.length : event.key === 'Home' ? 0 : -1;
     reactions.select(hits.at(next)?.mark.row ?? null);

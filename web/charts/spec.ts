@@ -60,6 +60,8 @@ export interface Axis {
   kind?: 'number' | 'date' | 'log' | 'integer' | 'percent';
   /** On a log axis, 0 is drawn at `min`. */
   hasZero?: boolean;
+  /** A moved point lands on whole numbers, as dates without times do. */
+  isWhole?: boolean;
 }
 
 /** A chart as plain data. Of two series of one kind, the later is drawn on top. */

@@ -8,7 +8,7 @@ export interface Tick {
 }
 
 /** The first of 1, 2, 5, 10, 20, … times a power of ten that is at least `least`. */
-export function roundStep(least: number): number {
+function roundStep(least: number): number {
   const power = 10 ** Math.floor(Math.log10(least));
   return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }

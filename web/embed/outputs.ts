@@ -1,7 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { catalogues } from '../i18n';
-import { printSettings, type Settings } from '../settings';
-import { isLarge } from '../state/data-actions';
+import { isLarge, printSettings, type Settings } from '../settings';
 import { elementDefaults } from './element-defaults';
 import { attributes, escapeMarkup } from './markup';
 import { pageDocument, productName } from './page/document';

@@ -2,10 +2,10 @@
 import { type Limit, R2Error } from './error.js';
 import type { CrossValidationOptions, IntervalOptions, Values } from './fit-types.js';
 
-const limits = { cells: 20_000_000, predictors: 100, degree: 15 };
+export const limits = { cells: 20_000_000, predictors: 100, degree: 15 };
 
 /** Each fold is a whole refit, so their number bounds the time of a call. */
-const maxFolds = 100;
+export const maxFolds = 100;
 
 export function invalid(argument: string, expected: string): R2Error {
   return new R2Error({ code: 'invalid_input', argument, expected });

@@ -62,6 +62,7 @@ export type UndefinedReason =
   | 'perfect_fit'
   | 'refit_failed'
   | 'needs_weight'
+  | 'zero_median'
   | 'out_of_range';
 
 /** Rows count from 0, in the order given. */
@@ -70,7 +71,9 @@ export type FitNote =
   | { code: UndefinedReason; fields: string[] }
   | { code: 'rows_left_out'; reason: 'missing' | 'zero_weight'; count: number; firstRow: number }
   | { code: 'sweep_stopped'; degree: number }
-  | { code: 'extrapolation' };
+  | { code: 'extrapolation' }
+  /** Some point asked for is missing, or lies where the curve has no finite value. */
+  | { code: 'no_value' };
 
 export type FitProblem =
   | { code: 'too_few_rows'; n: number; needed: number }
@@ -154,10 +157,14 @@ export interface Inference {
   notes: FitNote[];
 }
 
-export interface Diagnosis extends Fit, Predictions, Influence, CrossValidation, Inference {
-  mae: number;
+export interface Definitions {
   /** The nine definitions of Kvålseth (1985). */
   kvalseth: Statistic[];
+  notes: FitNote[];
+}
+
+export interface Diagnosis extends Fit, Predictions, Influence, CrossValidation, Inference, Definitions {
+  mae: number;
 }
 
 /** One value for each point asked for; NaN where the curve or its band is undefined. */
@@ -252,7 +259,7 @@ export interface Regression {
   mae(): number;
   crossValidate(options?: CrossValidationOptions): CrossValidation;
   inference(confidence?: number): Inference;
-  kvalseth(): Statistic[];
+  kvalseth(): Definitions;
   predict(at: FitRequest['x'], options?: IntervalOptions): Bands;
   invert(y: number, options?: IntervalOptions): Inversion;
   /** For these rows, the x that the curve gives for their y (the nearest to their own) and its error relative to x. */

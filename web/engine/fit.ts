@@ -7,6 +7,9 @@ import { noteUndefined } from './tape.js';
 /** Numbered as `TrueCurve` in cpp/metrics/simulation.hpp. */
 const trueCurves = ['line', 'quadratic', 'cubic', 'sine'];
 
+/** The models that have each option. Any other would ignore it, and so fit something that was not asked for. */
+const takes = { intercept: ['polynomial', 'multiple'], method: ['exponential', 'power'] };
+
 function onePredictor(columns: NamedColumn[]): NamedColumn[] {
   if (columns.length > 1) throw check.invalid('x', 'one column, except for the multiple model');
   return columns;
@@ -16,8 +19,9 @@ function diagnosisOf(regression: Types.Regression, options: Types.DiagnoseOption
   const summary = regression.summary();
   const crossValidation = regression.crossValidate(options);
   const inference = regression.inference(options.confidence);
+  const definitions = regression.kvalseth();
   const { notes } = summary;
-  for (const note of [...crossValidation.notes, ...inference.notes]) {
+  for (const note of [...crossValidation.notes, ...inference.notes, ...definitions.notes]) {
     if ('fields' in note) for (const field of note.fields) noteUndefined(notes, note.code, field);
   }
   return {
@@ -27,7 +31,7 @@ function diagnosisOf(regression: Types.Regression, options: Types.DiagnoseOption
     ...regression.predictions(),
     ...regression.influence(),
     mae: regression.mae(),
-    kvalseth: regression.kvalseth(),
+    ...definitions,
     notes,
   };
 }
@@ -45,6 +49,8 @@ export function fitCalls(module: FitBindings): Types.FitCalls {
     const degree = model.kind === 'polynomial' ? check.degree(model.degree, 'degree') : 1;
     const intercept = check.intercept(model.intercept);
     const logMethod = model.method !== undefined && check.choice(model.method, 'method', ['direct', 'log']) === 1;
+    if (!intercept && !takes.intercept.includes(model.kind)) throw check.invalid('intercept', `true for ${model.kind}`);
+    if (logMethod && !takes.method.includes(model.kind)) throw check.invalid('method', `direct for ${model.kind}`);
     const x = predictorColumns(request.x, 'x');
     const y = column(request.y, 'y');
     if (typeof use !== 'function') throw check.invalid('use', 'a function');

@@ -61,7 +61,7 @@ export class JobRegression implements Types.Regression {
     return this.#jobs.read(this.#jobs.module.inference(this.#open(), check.confidence(confidence)));
   }
 
-  kvalseth(): Types.Statistic[] {
+  kvalseth(): Types.Definitions {
     return this.#jobs.read(this.#jobs.module.kvalseth(this.#open()));
   }
 

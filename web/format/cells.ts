@@ -1,5 +1,5 @@
 /** A cell for a spreadsheet. Text that would be taken for a formula gets the apostrophe that keeps it text. */
-export function spreadsheetCell(cell: number | string | null, separator: ',' | '\t'): string {
+function spreadsheetCell(cell: number | string | null, separator: ',' | '\t'): string {
   if (typeof cell !== 'string') return cell === null || !Number.isFinite(cell) ? '' : String(cell);
   const text = /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(cell) ? `'${cell}` : cell;
   return text.includes(separator) || /["\r\n;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;

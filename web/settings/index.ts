@@ -1,3 +1,4 @@
+import { limits as fitLimits, maxFolds } from '../engine/arguments';
 import { tableLimits } from '../engine/table-input';
 import { choice, type Field, flag, integer, list, optional, real, text } from './fields';
 
@@ -21,8 +22,31 @@ export const models = [
   'predictions',
 ] as const;
 
-export const maxDegree = 15;
+export const maxDegree = fitLimits.degree;
 export const maxBytes = tableLimits.bytes;
+
+/** A text box takes seconds to lay out much more than this. */
+export const isLarge = (text: string) => text.length > 200_000;
+
+/** Whether a model has one x, and so a curve to draw over it. */
+export const hasOneX = (model: ModelName) => model !== 'multiple' && model !== 'predictions';
+
+/** Whether a model can be fitted both directly and as a line on logs. */
+export const hasMethods = (model: ModelName | undefined): model is 'exponential' | 'power' =>
+  model === 'exponential' || model === 'power';
+
+/** What an author decides about a figure, apart from its data and its fit. */
+export const authorKeys = [
+  'title',
+  'prompt',
+  'views',
+  'controls',
+  'table',
+  'drag',
+  'compact',
+  'lang',
+  'theme',
+] as const;
 
 /** Names the row number where a setting takes a column. */
 export const rowNumberRef = '@row';
@@ -61,7 +85,7 @@ const fields = {
   method: choice(['direct', 'log'], 'direct'),
   weights: choice(weightings, 'none'),
   weightColumn: text(),
-  folds: optional(integer(5, 2)),
+  folds: optional(integer(5, 2, maxFolds)),
 
   // The views
   view: choice(views, 'fit'),

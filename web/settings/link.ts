@@ -4,7 +4,7 @@ import { type Pair, pack, unpack } from './link-packing';
 const version = '1';
 
 /** Longer addresses still open in browsers, but not every editor and mail program keeps them whole. */
-export const maxLinkLength = 60_000;
+const maxLinkLength = 60_000;
 
 /** A value that takes more characters than this in an address is deflated. */
 const maxPlainLength = 160;

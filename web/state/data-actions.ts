@@ -1,25 +1,11 @@
 import type { FileOverrides } from '../engine/table-types';
-import { defaults, maxBytes, pick, type Settings, settingKeys } from '../settings';
+import { authorKeys, defaults, isLarge, maxBytes, pick, settingKeys } from '../settings';
 import { type ExampleName, exampleSettings, openingData } from './examples';
+import { columnsByPlace } from './pin';
 import type { Store, Work } from './store';
 import { replaceTable, reviseTable } from './text-change';
 
-/** A text box takes seconds to lay out much more than this. */
-export const isLarge = (text: string) => text.length > 200_000;
-
 export const isUntouchedExample = ({ data, fromExample }: Work) => data === (fromExample?.data ?? openingData);
-
-const authorKeys: readonly (keyof Settings)[] = [
-  'title',
-  'prompt',
-  'views',
-  'controls',
-  'table',
-  'drag',
-  'compact',
-  'lang',
-  'theme',
-];
 
 function isRefused(store: Store, size: number): boolean {
   if (size > maxBytes) store.update({ refusal: { code: 'too_large', limit: 'bytes', maximum: maxBytes } });
@@ -55,7 +41,7 @@ export function replaceData(store: Store, data: string, extra: Partial<Work> = {
 export function typeData(store: Store, data: string, gesture: unknown) {
   const { settings } = store.state;
   const change = isLarge(settings.data) || isLarge(data) ? null : reviseTable(settings, data);
-  if (change) store.load({ ...change, file: null, trueCurve: null }, gesture);
+  if (change) store.load({ ...columnsByPlace(store.state), ...change, file: null, trueCurve: null }, gesture);
   else replaceData(store, data, {}, gesture);
 }
 
@@ -63,7 +49,7 @@ export function chooseExample(store: Store, name: ExampleName) {
   const example = exampleSettings[name];
   const cleared = pick(
     defaults,
-    settingKeys.filter((key) => !authorKeys.includes(key)),
+    settingKeys.filter((key) => !authorKeys.some((other) => other === key)),
   );
   store.load({ ...cleared, ...example, file: null, fromExample: example });
 }

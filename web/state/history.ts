@@ -4,12 +4,12 @@ interface Step<State> {
   gesture: unknown;
 }
 
-/** Undo and redo. A step restores only the fields that it changed. */
+/** Undo and redo. A step restores the fields that it set, and no others. */
 export class History<State extends object> {
   private done: Step<State>[] = [];
   private undone: Step<State>[] = [];
 
-  /** The oldest steps go once the `weigh`ts of all pass `capacity`. */
+  /** The oldest steps go once the weight of all of them passes `capacity`. */
   constructor(
     private readonly weigh: (change: Partial<State>) => number,
     private readonly capacity: number,

@@ -1,6 +1,6 @@
 import { rowNumber, type TableSummary } from '../analysis/types';
 import { rowNumberRef, type Settings } from '../settings';
-import type { Result } from './store';
+import type { Result, State } from './store';
 
 export const refOf = (table: TableSummary, column: number) =>
   column === rowNumber ? rowNumberRef : (table.columns[column]?.ref ?? '');
@@ -17,5 +17,19 @@ export function pinChoices({ table, selection }: Result): Partial<Settings> {
     ...(split.kind === 'column' && { splitColumn: refOf(table, split.column), testLabel: split.testLabel }),
     ...(weights !== null && { weightColumn: refOf(table, weights) }),
     ...(groups && { group: groups.level }),
+  };
+}
+
+/** The chosen columns by their place, which a keystroke in the header cannot change as it changes their names. */
+export function columnsByPlace({ settings, result }: State): Partial<Settings> {
+  const places = new Map(result?.table?.columns.map(({ ref }, index) => [ref, `@${index + 1}`]));
+  const place = (ref: string) => places.get(ref) ?? ref;
+  const { x, y, groups, splitColumn, weightColumn } = settings;
+  return {
+    x: x.map(place),
+    y: place(y),
+    groups: place(groups),
+    splitColumn: place(splitColumn),
+    weightColumn: place(weightColumn),
   };
 }

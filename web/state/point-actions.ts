@@ -1,8 +1,9 @@
+import { isHeldOut } from '../analysis/selection';
 import { type Point, rowNumber } from '../analysis/types';
 import { Role } from '../engine/fit-types';
 import type { TableEdit } from '../engine/table-types';
+import { isLarge } from '../settings';
 import { readingOverrides } from '../settings/reading';
-import { isLarge } from './data-actions';
 import { pinChoices } from './pin';
 import type { Result, Store } from './store';
 
@@ -13,12 +14,16 @@ export const canEditPoints = ({ settings, selection }: Result) =>
 export const canAddPoints = (result: Result) =>
   canEditPoints(result) && result.selection?.x.length === 1 && result.selection.weights === null;
 
+/** The points on the chart are still those of the table before. */
+const isOutdated = ({ state }: Store) => state.result?.settings.loaded !== state.settings.loaded;
+
 type Rewrite = { edit: TableEdit; gesture: unknown };
 
 /** For a store with a rewrite in flight, the newest one that waits behind it. */
 const waiting = new WeakMap<Store, Rewrite | null>();
 
 async function rewrite(store: Store, first: Rewrite) {
+  if (isOutdated(store)) return;
   if (waiting.has(store)) return void waiting.set(store, first);
   for (let next: Rewrite | null | undefined = first; next; next = waiting.get(store)) {
     waiting.set(store, null);
@@ -29,7 +34,8 @@ async function rewrite(store: Store, first: Rewrite) {
     );
     if (data === null || !result || store.state.settings.data !== settings.data) break;
     // Moving a point can make a column look like an index, or stop looking like one; the axes must not change.
-    if (data !== settings.data) store.edit({ ...pinChoices(result), data, file: null }, gesture);
+    if (data === settings.data) continue;
+    store.edit({ data, file: null }, gesture, pinChoices(result));
   }
   waiting.delete(store);
 }
@@ -64,7 +70,7 @@ export async function addPoint(store: Store, at: { x: number; y: number }) {
     cells.push(
       label(
         split.column,
-        columns[split.column]?.levels?.find((level) => level !== split.testLabel),
+        columns[split.column]?.levels?.find((level) => level !== split.testLabel && !isHeldOut(level)),
       ),
     );
   }
@@ -78,6 +84,7 @@ export function leaveOut(store: Store, keys: readonly string[]) {
 
 export function togglePoint(store: Store, { key, role }: Point) {
   const { exclude } = store.state.settings;
+  if (isOutdated(store)) return;
   if (exclude.includes(key)) store.edit({ exclude: exclude.filter((other) => other !== key) });
   else if (role !== Role.excluded) leaveOut(store, [key]);
 }

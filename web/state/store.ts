@@ -22,7 +22,7 @@ export interface Work extends Settings {
 
 /** An analysis with the settings that gave it, so that a view never mixes the two. */
 export interface Result extends Analysis {
-  settings: Settings;
+  settings: Work;
 }
 
 export interface State {
@@ -57,6 +57,7 @@ export class Store {
   authored = defaults;
   readonly session = new Session();
   readonly history = new History<Work>((change) => 1e6 + (change.data?.length ?? 0), 3e8);
+  private forgotten = false;
   private readonly listeners = new Set<() => void>();
 
   subscribe(listener: () => void) {
@@ -65,11 +66,17 @@ export class Store {
   }
 
   /** Starts afresh from an author's settings, or from a reader's saved work on them. */
-  open(authored: Settings, current = authored) {
+  open(authored: Settings, saved: Partial<Work> = {}) {
     this.authored = authored;
     this.history.clear();
     this.update({ selected: null });
-    this.set({ ...fresh(current), loaded: current.data === authored.data ? null : fresh(current) });
+    this.set({ ...fresh(authored), ...saved });
+  }
+
+  /** Takes the result away, and with it any that is on its way. */
+  forgetResult() {
+    this.forgotten = this.state.busy;
+    this.update({ result: null });
   }
 
   /** Changes settings, with no step to undo. */
@@ -80,10 +87,10 @@ export class Store {
     if (!this.state.busy) void this.analyse();
   }
 
-  /** Changes the data or its rows' roles, as a step to undo. */
-  edit(change: Partial<Work>, gesture?: unknown) {
+  /** Changes the data or its rows' roles, as a step to undo. Undo leaves what is `lasting`. */
+  edit(change: Partial<Work>, gesture?: unknown, lasting?: Partial<Work>) {
     this.history.record(this.state.settings, change, gesture);
-    this.set(change);
+    this.set({ ...lasting, ...change });
   }
 
   undo() {
@@ -111,17 +118,13 @@ export class Store {
 
   reset() {
     this.update({ selected: null });
-    this.edit(this.baseline);
+    const { lang: _lang, theme: _theme, ...start } = this.baseline;
+    this.edit(start);
   }
 
   update(change: Partial<State>) {
     this.state = { ...this.state, ...change };
     for (const listener of this.listeners) listener();
-  }
-
-  /** Frees the table in the worker; the next analysis loads it again. */
-  release() {
-    this.session.release();
   }
 
   /** One request is in flight, and only the newest settings wait behind it. */
@@ -130,7 +133,9 @@ export class Store {
     while (this.state.busy) {
       const { settings } = this.state;
       const analysis = await this.session.analyse(settings);
-      this.update({ result: { ...analysis, settings }, busy: settings !== this.state.settings });
+      const result = this.forgotten ? null : { ...analysis, settings };
+      this.forgotten = false;
+      this.update({ result, busy: settings !== this.state.settings });
     }
   }
 }

@@ -2,6 +2,7 @@ import base from './base.css?inline';
 import charts from './charts.css?inline';
 import controls from './controls.css?inline';
 import data from './data.css?inline';
+import embed from './embed.css?inline';
 import layout from './layout.css?inline';
 import print from './print.css?inline';
 import progress from './progress.css?inline';
@@ -10,6 +11,17 @@ import results from './results.css?inline';
 import share from './share.css?inline';
 import workspace from './workspace.css?inline';
 
-export const styles = [base, controls, layout, workspace, progress, data, charts, results, report, share, print].join(
-  '\n',
-);
+export const styles = [
+  base,
+  controls,
+  layout,
+  workspace,
+  progress,
+  data,
+  charts,
+  results,
+  report,
+  embed,
+  share,
+  print,
+].join('\n');

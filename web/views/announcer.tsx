@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Role } from '../engine/fit-types';
+import { isoDate } from '../format/dates';
 import { quantity, score } from '../format/numbers';
 import { problemText } from './notices';
 import { type Page, usePage } from './page';
@@ -13,7 +14,14 @@ function describe({ result, refusal, selected, t }: Page): string {
   const scores = result.yourLine ?? shown?.training ?? shown?.test;
   const best = result.degrees?.sweep.bestDegree;
   return t.sentences(
-    point ? t.page.pointIs(point.line, quantity(point.x, 6), quantity(point.y, 6), point.role === Role.excluded) : '',
+    point
+      ? t.page.pointIs(
+          point.line,
+          result.scatter?.isOverDates ? isoDate(point.x) : quantity(point.x, 6),
+          quantity(point.y, 6),
+          point.role === Role.excluded,
+        )
+      : '',
     scores ? (scores.r2 === null ? t.variation.constant : t.page.resultIs(score(scores.r2))) : '',
     best ? t.degrees.best(best, score(result.degrees?.sweep.degrees[best - 1]?.q2 ?? null)) : '',
   );

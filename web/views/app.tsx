@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import { catalogues, preferredLanguage } from '../i18n';
+import type { Settings } from '../settings';
 import type { Store } from '../state/store';
 import { Announcer } from './announcer';
 import { DataPanel } from './data';
@@ -16,6 +17,12 @@ interface Props {
   /** More buttons for the header. They can use `usePage`. */
   actions?: ComponentChildren;
 }
+
+/** The language and theme, where the settings leave them to the browser. */
+export const appearanceOf = ({ lang, theme }: Settings, prefersDark: boolean) => ({
+  language: lang ?? preferredLanguage(navigator.languages),
+  dark: theme ? theme === 'dark' : prefersDark,
+});
 
 /** Renders again whenever the store, the system's theme or the print state changes. */
 function useSurroundings(store: Store) {
@@ -43,8 +50,8 @@ export function App({ store, isPage, actions }: Props) {
   useShortcuts(store, () => (isPage ? document.documentElement : root.current));
 
   const { settings } = store.state;
-  const language = settings.lang ?? preferredLanguage(navigator.languages);
-  const dark = !printing && (settings.theme ? settings.theme === 'dark' : prefersDark);
+  const { language, dark: isDarkOnScreen } = appearanceOf(settings, prefersDark);
+  const dark = isDarkOnScreen && !printing;
   const page: Page = {
     ...store.state,
     store,

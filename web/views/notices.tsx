@@ -1,6 +1,6 @@
 import type { PageProblem } from '../analysis/types';
 import type { Messages } from '../i18n';
-import { maxDegree } from '../settings';
+import { hasMethods, maxDegree } from '../settings';
 import { openFile } from '../state/data-actions';
 import { type ExampleName, exampleOnShow } from '../state/examples';
 import { pinChoices } from '../state/pin';
@@ -39,7 +39,7 @@ function remediesFor(problem: PageProblem, result: Result, { store, t }: Page): 
           ],
         ]
       : [];
-  const isOnLogs = settings.method === 'log' && (selection?.model === 'exponential' || selection?.model === 'power');
+  const isOnLogs = settings.method === 'log' && hasMethods(selection?.model);
   const direct: Remedy[] = isOnLogs ? [[remedies.fitDirectly, () => store.set({ method: 'direct' })]] : [];
   const unweighted: Remedy = [remedies.noWeights, () => store.set({ weights: 'none' })];
   switch (problem.code) {

@@ -4,6 +4,7 @@ import { rowNumber } from '../analysis/types';
 import type { TableNote } from '../engine/table-types';
 import type { Messages } from '../i18n';
 import type { Control, Language } from '../settings';
+import { hasOneX } from '../settings';
 import type { Result, State, Store } from '../state/store';
 
 /** What every part of the page can see. `settings` are the newest; a result carries those that gave it. */
@@ -45,8 +46,9 @@ export const isDate = ({ table }: Pick<Result, 'table'>, column: number | undefi
   table?.columns[column ?? -1]?.kind === 'date';
 
 /** Whether there is one x, and so a curve to draw over it. */
-export const hasCurve = ({ selection, settings }: Drawn) =>
-  settings.view === 'degrees' || (selection.model !== 'multiple' && selection.model !== 'predictions');
+export const hasCurve = ({ selection, settings }: Drawn) => settings.view === 'degrees' || hasOneX(selection.model);
+
+export const isWeighted = ({ selection }: Result) => selection !== undefined && selection.weighting !== 'none';
 
 /** Whether the fit is linear least squares on y with an intercept, for which the textbook identities hold. */
 export const isOrdinary = ({ selection: { model }, settings }: Drawn) =>

@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
-import { isLarge, openFile, replaceData } from '../state/data-actions';
+import { isLarge } from '../settings';
+import { openFile, replaceData } from '../state/data-actions';
 import type { Store } from '../state/store';
 
 const isTextBox = (event: Event) =>

@@ -1,4 +1,4 @@
-import { useId } from 'preact/hooks';
+import { useErrorBoundary, useId, useLayoutEffect } from 'preact/hooks';
 import type { View } from '../settings';
 import type { Result } from '../state/store';
 import { CorrelationView } from './correlation';
@@ -33,6 +33,14 @@ function CurrentView({ result }: { result: Result | null }) {
       <FitView result={result} />
     </>
   );
+}
+
+/** A view that fails leaves the data box and the controls working, and gets another try with the next result. */
+function GuardedView({ result }: { result: Result | null }) {
+  const { t } = usePage();
+  const [error, retry] = useErrorBoundary((fault) => console.error(fault));
+  useLayoutEffect(() => void (error && retry()), [result]);
+  return error ? <p class="notice problem">{t.page.viewFailed}</p> : <CurrentView result={result} />;
 }
 
 function Tabs({ id }: { id: string }) {
@@ -88,7 +96,7 @@ export function Workspace() {
         </div>
         <div class="result" aria-busy={isWorking}>
           <Notices />
-          <CurrentView result={result} />
+          <GuardedView result={result} />
         </div>
         {isWorking && (
           <div class="progress" role="progressbar" aria-label={t.page.working}>

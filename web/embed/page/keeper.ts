@@ -1,5 +1,6 @@
+import { isLarge } from '../../settings';
 import { markOwnData, writeLink } from '../../settings/link';
-import { isLarge, isUntouchedExample } from '../../state/data-actions';
+import { isUntouchedExample } from '../../state/data-actions';
 import type { Store, Work } from '../../state/store';
 import { deposit, discard, type Receipt } from './vault';
 
@@ -78,7 +79,9 @@ export class Keeper {
     const table = isAuthors ? null : isLarge(data) ? this.bank(data) : data;
     if (table === undefined) return false;
 
-    const kept: Kept = { opened: this.opened, work: { ...work, file: null, loaded: null }, table };
+    // No drag changes a large table, so as loaded it is the one in the vault.
+    const loaded = work.loaded && { ...work.loaded, file: null, data: isLarge(data) ? '' : work.loaded.data };
+    const kept: Kept = { opened: this.opened, work: { ...work, file: null, loaded }, table };
     try {
       // A reload has read the history entry by the time that the page hears of it.
       if (isLeaving) sessionStorage.setItem(partingKey(), JSON.stringify(kept));

@@ -1,7 +1,7 @@
-import { preferredLanguage } from '../../i18n';
-import { defaults, type Settings } from '../../settings';
+import { defaults, isLarge, type Settings } from '../../settings';
 import { readLink, readSettings, unmarkOwnData } from '../../settings/link';
 import { openingData } from '../../state/examples';
+import { appearanceOf } from '../../views/app';
 import type { Figure } from '../figure';
 import { ShareButton } from '../share';
 import { isWholePage } from '../share/presets';
@@ -12,10 +12,7 @@ import { withdraw } from './vault';
 
 const darkness = matchMedia('(prefers-color-scheme: dark)');
 
-const lookOf = ({ lang, theme }: Settings) => ({
-  language: lang ?? preferredLanguage(navigator.languages),
-  dark: theme ? theme === 'dark' : darkness.matches,
-});
+const lookOf = (settings: Settings) => appearanceOf(settings, darkness.matches);
 
 /** The settings inside an offline file; null on the ordinary page. */
 function builtIn(): Partial<Settings> | null {
@@ -66,8 +63,8 @@ export function runPage(figure: Figure) {
 
   function begin(opened: string, authored: Settings, kept: Kept | null, data = authored.data) {
     const signal = renew();
-    store.open(authored, { ...authored, ...kept?.work, data });
-    if (kept?.work.fromExample) store.set({ fromExample: kept.work.fromExample });
+    const loaded = kept?.work.loaded ?? null;
+    store.open(authored, { ...kept?.work, data, loaded: loaded && isLarge(data) ? { ...loaded, data } : loaded });
     // In a frame, an author's figure looks as the element does, and only the whole page offers Share.
     const isPage = !isFramed || isWholePage(authored);
     figure.show(isPage, isPage && !own && <ShareButton />);
@@ -95,7 +92,7 @@ export function runPage(figure: Figure) {
   addEventListener('hashchange', () => {
     // The figure before must not show while the next one is worked out.
     figure.clear();
-    store.update({ result: null });
+    store.forgetResult();
     void open();
   });
   void open();

@@ -16,11 +16,11 @@ interface Props {
 }
 
 function ShareDialog({ pinned, chosen, onChoose, onClose }: Props) {
-  const { t } = usePage();
+  const { language, t } = usePage();
   const dialog = useRef<HTMLDialogElement>(null);
   const [height, setHeight] = useState(0);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const settings = useMemo((): Settings => ({ ...pinned, ...chosen }), [pinned, chosen]);
+  const settings = useMemo((): Settings => ({ ...pinned, lang: language, ...chosen }), [pinned, language, chosen]);
   const editing = { options: authorOptions(settings), onChange: onChoose };
   return (
     <dialog ref={dialog} class="share" aria-labelledby="share-heading" onClose={onClose}>
@@ -42,7 +42,7 @@ function ShareDialog({ pinned, chosen, onChoose, onClose }: Props) {
 
 /** The author's choices outlast the dialog, so that they can go back, change the figure and share again. */
 export function ShareButton() {
-  const { store, settings, result, language, t } = usePage();
+  const { store, settings, result, t } = usePage();
   const [isOpen, setOpen] = useState(false);
   const [chosen, setChosen] = useState<Partial<AuthorOptions>>({});
   const [ready, setReady] = useState<{ from: Settings; pinned: Settings } | null>(null);
@@ -51,11 +51,10 @@ export function ShareButton() {
     void pinAll(result, (trial) => store.session.analyse(trial)).then((pinned) => setReady({ from: settings, pinned }));
   }, [isOpen, result]);
   function open() {
-    // What is shared opens on the view, and in the language, that the author has before them now.
+    // What is shared opens on the view that the author has before them now.
     const { view } = settings;
     const { views = settings.views } = chosen;
     setChosen({
-      lang: language,
       ...chosen,
       view,
       views: views.includes(view) ? views : views.length > 1 ? [...views, view] : [view],

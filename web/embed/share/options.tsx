@@ -90,7 +90,7 @@ function Permissions({ options, onChange }: Props) {
       )}
       <Checks
         legend={t.share.controls}
-        names={compact ? (['degree', 'tools'] as const) : controls}
+        names={compact ? (['degree'] as const) : controls}
         labels={t.share.controlNames}
         chosen={options.controls}
         onChange={(chosen) => onChange({ controls: chosen })}

@@ -1,4 +1,4 @@
-import { controls, pick, type Settings, views } from '../../settings';
+import { authorKeys, controls, pick, type Settings, views } from '../../settings';
 
 /** What an author decides about a figure's looks and controls, apart from its words. */
 export type Layout = Pick<Settings, 'views' | 'controls' | 'table' | 'compact'>;
@@ -24,7 +24,6 @@ export const presetOf = (layout: Layout): PresetName =>
   layout.compact ? 'figure' : isWholePage(layout) ? 'page' : 'exercise';
 
 /** What the Share dialog sets. */
-export const authorOptions = (settings: Settings) =>
-  pick(settings, ['title', 'prompt', 'view', 'views', 'controls', 'table', 'drag', 'compact', 'lang', 'theme']);
+export const authorOptions = (settings: Settings) => pick(settings, [...authorKeys, 'view']);
 
 export type AuthorOptions = ReturnType<typeof authorOptions>;

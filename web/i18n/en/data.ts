@@ -36,6 +36,7 @@ export const data = {
   missing: (name: string) => `no value for ${name}`,
   unreadable: (name: string, example: string) => `${name} cannot be read (“${example}”)`,
   byReader: 'left out by hand',
+  heldBack: (label: string) => `Rows labelled “${label}”: neither training nor test rows`,
   zeroWeights: (count: string) => `Rows with weight 0: ${count}`,
   putAllBack: 'Put my rows back',
   preview: 'The first rows, as they were read',

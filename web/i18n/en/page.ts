@@ -15,6 +15,7 @@ export const page = {
   emptyHint: 'You can also type them, drop a CSV or Excel file, or choose an example. Your data stays in this browser.',
   wantsNumber: 'Enter one number.',
   wantsDate: 'Enter a date such as 2024-01-31.',
+  viewFailed: 'This view cannot be drawn for this data. Your data is still here.',
   copied: 'Copied',
   copyByHand: 'This frame cannot use the clipboard. Copy the selected text yourself.',
   copyTable: 'Copy table',
@@ -175,6 +176,7 @@ export const stats = {
     perfect_fit: 'The fit is exact, so there is no error to test against.',
     refit_failed: 'Undefined: the fit fails when some rows are held out.',
     needs_weight: 'Enter the weight or standard deviation of the new measurement.',
+    zero_median: 'Undefined: most values of y equal their mean.',
     out_of_range: 'Too large or too small to hold; try other units.',
   },
 };
@@ -190,6 +192,8 @@ export const fit = {
   negative: 'R² is below 0: the mean of y predicts these rows better than this model does.',
   logGives: (r2: string, onLogs: string) =>
     `Excel and calculators fit a line to ln y instead, for R² = ${r2} (${onLogs} on ln y).`,
+  weightedLogGives: (r2: string, onLogs: string) =>
+    `A line on logs with these weights gives R² = ${r2} (${onLogs} on ln y).`,
   directGives: (r2: string) => `The direct fit gives R² = ${r2}.`,
   toTools: 'The Report lists what each tool prints',
   toUnknowns: 'Find x for the rows that have none',

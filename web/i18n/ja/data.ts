@@ -38,6 +38,7 @@ export const data: typeof en.data = {
   missing: (name) => `「${name}」が空欄`,
   unreadable: (name, example) => `「${name}」を読み取れない（${example}）`,
   byReader: '手動で除外',
+  heldBack: (label) => `「${label}」の行：トレーニングにもテストにも使わない`,
   zeroWeights: (count) => `重みが 0 の行：${count} 行`,
   putAllBack: '除外した行をすべて戻す',
   preview: '読み取った表の先頭',

@@ -18,6 +18,7 @@ export const page: typeof en.page = {
     '直接入力する、CSV や Excel のファイルをドロップする、例を選ぶこともできます。データがブラウザーの外に送られることはありません。',
   wantsNumber: '数値を 1 つ入力してください。',
   wantsDate: '2024-01-31 の形で入力してください。',
+  viewFailed: 'このデータではこの画面を表示できません。データは失われていません。',
   copied: 'コピーしました',
   copyByHand: 'このフレームではクリップボードを使えません。選択された文字列をコピーしてください。',
   copyTable: '表をコピー',
@@ -171,6 +172,7 @@ export const stats: typeof en.stats = {
     perfect_fit: '曲線がすべての点を通るため、検定の基準になる誤差がありません。',
     refit_failed: '一部の行を抜くと当てはめに失敗するため定義できません。',
     needs_weight: '新しい測定値の重みか標準偏差を入力してください。',
+    zero_median: 'y の大半が平均と同じ値のため定義できません。',
     out_of_range: '値が大きすぎるか小さすぎます。単位を変えてください。',
   },
 };
@@ -185,6 +187,7 @@ export const fit: typeof en.fit = {
   residualShare: (share) => `残差 ${share}`,
   negative: '決定係数が負です。このモデルより、y の平均をそのまま使うほうがよく当たります。',
   logGives: (r2, onLogs) => `Excel のように対数をとって直線を当てはめると R² = ${r2}（ln y では ${onLogs}）です。`,
+  weightedLogGives: (r2, onLogs) => `同じ重みで対数変換して直線回帰すると R² = ${r2}（ln y では ${onLogs}）です。`,
   directGives: (r2) => `直接当てはめると R² = ${r2} です。`,
   toTools: '各ソフトの値をレポートで見る',
   toUnknowns: 'x のない行の x を求める',

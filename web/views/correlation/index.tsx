@@ -2,7 +2,7 @@ import { axisFor, type ChartSpec, diagonal } from '../../charts/spec';
 import { Role, type Score } from '../../engine/fit-types';
 import { score, typeset } from '../../format/numbers';
 import type { Messages } from '../../i18n';
-import { columnName, isOrdinary, usePage, type With } from '../page';
+import { columnName, isOrdinary, isWeighted, usePage, type With } from '../page';
 import { type Bar, Bars } from '../parts/bars';
 import { Check, Slider } from '../parts/controls';
 import { Figure } from '../parts/figure';
@@ -196,7 +196,7 @@ export function CorrelationView({ result }: { result: Adjusted }) {
           }
         />
         {standardized ? (
-          <StandardizedProof both={standardized} isWeighted={result.settings.weights !== 'none'} />
+          <StandardizedProof both={standardized} isWeighted={isWeighted(result)} />
         ) : (
           <div class="gap">
             {test && <Waterfall scores={test} title={t.correlation.gapOnTest} />}

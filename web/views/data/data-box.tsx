@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { count } from '../../format/numbers';
-import { isLarge, isUntouchedExample, replaceData, typeData } from '../../state/data-actions';
+import { isLarge } from '../../settings';
+import { isUntouchedExample, replaceData, typeData } from '../../state/data-actions';
 import { usePage } from '../page';
 
 const lineHeight = 20;

@@ -59,7 +59,7 @@ function Derivation({ result, current }: { result: Swept; current: number }) {
   const { t } = usePage();
   const { degrees } = result.degrees.sweep;
   const row = degrees[current - 1] ?? degrees[0];
-  const n = result.scatter.counts.training;
+  const n = result.degrees.panels[0]?.summary.n ?? result.scatter.counts.training;
   const k = (row?.degree ?? 1) + Number(result.settings.intercept);
   const { steps } = t.degrees;
   return (

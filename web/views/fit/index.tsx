@@ -3,39 +3,13 @@ import { Role } from '../../engine/fit-types';
 import { count, percent, quantity, score } from '../../format/numbers';
 import { type Drawn, has, isOrdinary, usePage } from '../page';
 import { Equation } from '../parts/equation';
-import type { FittedResult } from '../parts/equation-text';
 import { Figure } from '../parts/figure';
+import { fitStatistics, OtherMethod } from '../parts/other-conventions';
 import { PointBar } from '../parts/point-bar';
 import { baseScatter, pointSeries } from '../parts/scatter';
 import { WorstStandard } from '../parts/standards';
-import { mainScore, type Scored, Statistics, type StatName } from '../parts/statistics';
+import { mainScore, type Scored, Statistics } from '../parts/statistics';
 import { Groups } from './groups';
-
-/** The R² values of a fit, with what Excel or R would print where that is something else. */
-export function fitStatistics({ fit }: Scored): StatName[] {
-  const model = fit?.model;
-  const others: StatName[] = [];
-  if (model && 'intercept' in model && model.intercept === false) others.push('uncenteredR2');
-  if (model && 'method' in model && model.method === 'log') others.push('logScaleR2');
-  return ['r2', ...others, 'adjustedR2', 'squaredCorrelation', 'q2', 'rmse'];
-}
-
-export function OtherMethod({ result: { fit, settings } }: { result: FittedResult }) {
-  const { store, t, shows } = usePage();
-  if (!fit.otherMethod) return null;
-  const { r2, logScaleR2 } = fit.otherMethod;
-  const isLog = settings.method === 'log';
-  return (
-    <p class="aside">
-      {isLog ? t.fit.directGives(score(r2)) : t.fit.logGives(score(r2), score(logScaleR2))}{' '}
-      {shows('model') && (
-        <button type="button" class="link" onClick={() => store.set({ method: isLog ? 'direct' : 'log' })}>
-          {t.fit.useIt}
-        </button>
-      )}
-    </p>
-  );
-}
 
 /** The way to the view that explains, or finishes, what the reader is looking at. */
 function NextStep({ result }: { result: Scored }) {
@@ -147,10 +121,10 @@ export function FitView({ result }: { result: Drawn }) {
           {!compact && <NextStep result={scored} />}
         </div>
       )}
-      {scored && (!compact || scored.groups) && (
+      {((scored && !compact) || result.groups) && (
         <div class="below">
-          {has(scored, 'groups') && <Groups result={scored} />}
-          {!compact && <Residuals result={scored} base={base} />}
+          {has(result, 'groups') && <Groups result={result} />}
+          {scored && !compact && <Residuals result={scored} base={base} />}
         </div>
       )}
     </div>

@@ -1,7 +1,8 @@
 import { percent } from '../../format/numbers';
 import type { Messages } from '../../i18n';
+import { hasMethods } from '../../settings';
 import type { Result } from '../../state/store';
-import { columnName, type Drawn } from '../page';
+import { columnName, type Drawn, isWeighted } from '../page';
 
 /** The options in force that change the numbers, a few words each. */
 export function activeOptions(result: Result, t: Messages): string[] {
@@ -14,7 +15,7 @@ export function activeOptions(result: Result, t: Messages): string[] {
     !settings.intercept &&
       (model === 'polynomial' || model === 'multiple' || settings.view === 'degrees') &&
       t.model.throughOrigin,
-    isFitted && settings.weights !== 'none' && t.model.weighted(rule),
+    isWeighted(result) && t.model.weighted(rule),
     groups && `${columnName(result, groups.column, t)} = ${groups.level}`,
     split.kind === 'random' && t.model.heldOut(percent(settings.testShare, 0)),
     split.kind === 'column' && t.model.heldOut(`${columnName(result, split.column, t)} = ${split.testLabel}`),
@@ -27,6 +28,6 @@ export function describeModel(result: Drawn, t: Messages): string {
   const { model } = result.selection;
   const { degree, method } = result.settings;
   const name = model === 'polynomial' ? t.model.polynomialOf(degree) : t.model.names[model];
-  const how = model === 'exponential' || model === 'power' ? [t.model.methods[method]] : [];
+  const how = hasMethods(model) ? [t.model.methods[method]] : [];
   return t.list([name, ...how, ...activeOptions(result, t)]);
 }

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Role } from '../../engine/fit-types';
-import { type ModelName, maxDegree, models } from '../../settings';
+import { hasMethods, hasOneX, type ModelName, maxDegree, models } from '../../settings';
 import { pinChoices } from '../../state/pin';
 import { usePage } from '../page';
 import { Expander, Segmented, Select, Slider } from '../parts/controls';
@@ -19,13 +19,12 @@ export function ModelControls() {
 
   function chooseModel(next: ModelName) {
     // Several predictors and given predictions each have their own sensible columns; curves share theirs.
-    const keepsColumns = next !== 'multiple' && next !== 'predictions';
+    const keepsColumns = hasOneX(next);
     const { x = [], y = '' } =
       result && keepsColumns ? pinChoices(result) : { y: next === 'multiple' ? settings.y : '' };
     store.set({ model: next, x: x.slice(0, 1), y, shift: 0, stretch: 1, atX: [] });
   }
 
-  const hasMethods = model === 'exponential' || model === 'power';
   const showsSimulator = isSweep && (wantsSimulator ?? settings.trueCurve !== null);
   // A compact figure has no room for a refusal, so its slider ends where the data does.
   const distinct = settings.compact
@@ -42,7 +41,7 @@ export function ModelControls() {
         onChange={chooseModel}
       />
     ),
-    shows('model') && !isSweep && hasMethods && (
+    shows('model') && !isSweep && hasMethods(model) && (
       <Segmented
         key="method"
         label={t.model.method}

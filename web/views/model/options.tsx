@@ -1,6 +1,6 @@
 import type { ColumnSummary } from '../../analysis/types';
 import { percent } from '../../format/numbers';
-import { type ModelName, weightings } from '../../settings';
+import { hasOneX, type ModelName, weightings } from '../../settings';
 import type { Result } from '../../state/store';
 import { columnName, usePage } from '../page';
 import { Check, isWhole, NumberBox, Select, Slider } from '../parts/controls';
@@ -17,7 +17,6 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
   const split = selection?.split ?? { kind: 'none' };
   const splits = (['none', 'random', 'column'] as const).filter((kind) => kind !== 'column' || labelColumns.length > 0);
   const isFitted = model !== 'predictions';
-  const hasCurve = isFitted && model !== 'multiple';
   const foldCounts = [...new Set([5, 10, settings.folds ?? 5])];
   return (
     <div class="options">
@@ -45,7 +44,7 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
               onChange={(weightColumn) => store.set({ weightColumn })}
             />
           )}
-          {hasCurve && (
+          {hasOneX(model) && (
             <Check label={t.model.bands} value={settings.bands} onChange={(bands) => store.set({ bands })} />
           )}
           {scatter?.canLogX && (

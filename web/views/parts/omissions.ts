@@ -1,3 +1,4 @@
+import { isHeldOut } from '../../analysis/selection';
 import type { TableNote } from '../../engine/table-types';
 import { count } from '../../format/numbers';
 import type { Messages } from '../../i18n';
@@ -32,10 +33,18 @@ export function omissionsOf(result: Result, t: Messages): string[] {
   const unweighted = (result.fit?.summary.notes ?? []).flatMap((note) =>
     note.code === 'rows_left_out' && note.reason === 'zero_weight' ? t.data.zeroWeights(count(note.count)) : [],
   );
+  const split = result.selection?.split;
+  const labels =
+    split?.kind === 'column'
+      ? result.table?.columns[split.column]?.levels?.filter(
+          (level) => level.toLowerCase() !== split.testLabel.toLowerCase(),
+        )
+      : [];
+  const heldBack = labels?.filter(isHeldOut) ?? [];
   return groups
     .sort((a, b) => (a.lines[0] ?? 0) - (b.lines[0] ?? 0))
     .map(({ lines, total, why }) => t.data.omission(lineList(lines, total, t), why))
-    .concat(unweighted);
+    .concat(unweighted, heldBack.map(t.data.heldBack));
 }
 
 /** Rows in use, and lines that are not. A row of units has gone into the names, so it is in neither. */

@@ -82,7 +82,7 @@ export function yAxisOf(
   );
 }
 
-export const gutterFor = (axis: Axis) => 30 + 6.5 * Math.max(longestLabel(ticksOf(axis, 8)), 4);
+const gutterFor = (axis: Axis) => 30 + 6.5 * Math.max(longestLabel(ticksOf(axis, 8)), 4);
 
 export const curveSeries = (curve: Curve, label?: string): Series => ({
   kind: 'line',
@@ -91,7 +91,7 @@ export const curveSeries = (curve: Curve, label?: string): Series => ({
   marks: curveMarks(curve),
 });
 
-export function bandSeries({ x, bands }: NonNullable<Fitted['curve']>, confidence: number, t: Messages): Series[] {
+function bandSeries({ x, bands }: NonNullable<Fitted['curve']>, confidence: number, t: Messages): Series[] {
   const spans = (lower: Float64Array, upper: Float64Array) =>
     Array.from(x, (value, index) => ({ x: value, from: lower[index] ?? 0, to: upper[index] ?? 0 })).filter(
       ({ from }) => !Number.isNaN(from),
@@ -117,7 +117,7 @@ export function bandSeries({ x, bands }: NonNullable<Fitted['curve']>, confidenc
 }
 
 /** A dragged value gets no more digits than a pixel is worth. */
-export function snap({ kind, min, max }: Axis, value: number, isWhole = false): number {
+export function snap({ kind, min, max, isWhole }: Axis, value: number): number {
   if (kind === 'log') return Number(value.toPrecision(3));
   if (kind === 'date') return isWhole ? Math.round(value) : Math.round(value * 86_400) / 86_400;
   const power = Math.floor(Math.log10((max - min) / 100));
@@ -141,18 +141,9 @@ export function baseScatter(result: Drawn, t: Messages, store: Store, showsBands
   if (result.selection.model === 'predictions') x.title = xAxisOf(result, t).title;
 
   const movesX = isOverX || result.selection.model === 'predictions';
-  const snapped = (at: Position) => ({
-    x: snap(
-      x,
-      at.x,
-      scatter.points.every((point) => Number.isInteger(point.x)),
-    ),
-    y: snap(
-      y,
-      at.y,
-      scatter.points.every((point) => Number.isInteger(point.y)),
-    ),
-  });
+  x.isWhole = x.kind === 'date' && scatter.points.every((point) => Number.isInteger(point.x));
+  y.isWhole = y.kind === 'date' && scatter.points.every((point) => Number.isInteger(point.y));
+  const snapped = (at: Position) => ({ x: snap(x, at.x), y: snap(y, at.y) });
   const move: Points['move'] = (mark, to, gesture) => {
     const at = snapped(to);
     movePoint(

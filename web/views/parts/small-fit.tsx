@@ -1,5 +1,5 @@
 import type { Panel, Point } from '../../analysis/types';
-import type { Axis, Series } from '../../charts/spec';
+import { type Axis, extentOf, type Series } from '../../charts/spec';
 import { score } from '../../format/numbers';
 import { type Drawn, usePage } from '../page';
 import { equationOf } from './equation-text';
@@ -24,8 +24,11 @@ const mostPoints = 400;
 /** One of several small charts on the same axes, titled with its R² and adjusted R². */
 export function SmallFit({ result, name, heading, x, y, points, panel, behind = [], isCurrent, onPick }: Props) {
   const { t } = usePage();
-  const stride = Math.ceil(points.length / mostPoints);
-  const drawn = points.filter((_, index) => index % stride === 0);
+  // Thinned by the golden ratio, which no pattern in the rows can follow, with the highest and lowest kept.
+  const { min, max } = extentOf(points.map((point) => point.y));
+  const drawn = points.filter(
+    (point, index) => (index * 0.618034) % 1 < mostPoints / points.length || point.y === min || point.y === max,
+  );
   const dots = pointSeries(drawn, t, (point) => ({ x: point.x, y: point.y, row: undefined }), {
     radius: drawn.length > 100 ? 1.5 : 2.6,
   });

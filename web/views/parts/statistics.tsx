@@ -1,7 +1,7 @@
 import type { FitNote, Score, Statistic } from '../../engine/fit-types';
 import { count, quantity, score } from '../../format/numbers';
 import type { Messages } from '../../i18n';
-import { type Drawn, usePage, type With } from '../page';
+import { type Drawn, isWeighted, usePage, type With } from '../page';
 import { Disclosure } from './controls';
 import { Formula, num, scoreNum } from './formula';
 
@@ -29,7 +29,7 @@ export function reasonFor(field: string, notes: FitNote[], t: Messages): string 
 function define(result: Scored, main: Score): Record<StatName, [Statistic | undefined, string[]]> {
   const { fit } = result;
   const { n, sse, sst, rmse, mae, correlation } = main;
-  const w = result.settings.weights !== 'none' && fit ? 'w ' : '';
+  const w = isWeighted(result) ? 'w ' : '';
   const mean = (term: string) => `\\frac{\\sum ${w}${term}}{${w ? '\\sum w' : 'n'}}`;
   const k = fit?.summary.coefficients.length ?? 0;
   const oneLess = (top: string, bottom: string) => `1 - \\frac{${top}}{${bottom}}`;
@@ -116,7 +116,7 @@ export function Statistics({ result, names }: { result: Scored; names: StatName[
           </Disclosure>
         );
       })}
-      {result.fit && result.settings.weights !== 'none' && <p class="aside">{t.stats.weighted}</p>}
+      {isWeighted(result) && <p class="aside">{t.stats.weighted}</p>}
       {unscored > 0 && <p class="aside">{t.stats.unscored(count(unscored))}</p>}
     </div>
   );

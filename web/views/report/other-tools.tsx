@@ -1,7 +1,8 @@
 import { score } from '../../format/numbers';
-import { usePage } from '../page';
+import { isWeighted, usePage } from '../page';
 import { Disclosure } from '../parts/controls';
 import { Formula } from '../parts/formula';
+import { reasonFor } from '../parts/statistics';
 import { type Cell, cell, Table } from '../parts/table';
 import { type Reported, Section } from './section';
 import { type Definition, toolConventions } from './tool-conventions';
@@ -37,8 +38,8 @@ const formulaCell = (formula: string) => cell(formula, () => <Formula parts={for
 export function OtherTools({ result }: { result: Reported }) {
   const { t } = usePage();
   const { r2 } = result.fit.summary;
-  const isWeighted = result.settings.weights !== 'none';
-  const conventions = toolConventions(result.fit, isWeighted);
+  const { kvalseth, notes } = result.report.definitions;
+  const conventions = toolConventions(result.fit, isWeighted(result));
   const list = (tools: (typeof conventions)[number]['tools']) => t.list(tools.map((tool) => t.tools.names[tool]));
   const agree = conventions.every(({ value }) => score(value ?? null) === score(r2));
   const rows = conventions.map(({ definition, value, tools }): Cell[] => [
@@ -47,7 +48,7 @@ export function OtherTools({ result }: { result: Reported }) {
     formulaCell(formulas[definition]),
     cell(value ?? null, (number) => <b>{score(number)}</b>),
   ]);
-  const nine = result.report.kvalseth.map((value, index): Cell[] => [
+  const nine = kvalseth.map((value, index): Cell[] => [
     String(index + 1),
     t.tools.kvalseth[index] ?? '',
     formulaCell(kvalsethFormulas[index] ?? ''),
@@ -71,7 +72,7 @@ export function OtherTools({ result }: { result: Reported }) {
         />
       )}
       {conventions.some(({ value }) => value === undefined) && <p class="hint">{t.tools.cannotFit}</p>}
-      <p class="hint">{t.sentences(isWeighted ? t.tools.weighted : '', t.tools.provenance)}</p>
+      <p class="hint">{t.sentences(isWeighted(result) ? t.tools.weighted : '', t.tools.provenance)}</p>
       <Disclosure summary={t.tools.nine}>
         <Table
           name={t.tools.nine}
@@ -79,6 +80,7 @@ export function OtherTools({ result }: { result: Reported }) {
           header={[t.tools.number, t.tools.computes, t.tools.formula, t.tools.value]}
           rows={nine}
         />
+        {notes.length > 0 && <p class="hint">{reasonFor('kvalseth', notes, t)}</p>}
       </Disclosure>
     </Section>
   );

@@ -1,3 +1,4 @@
+import { maxUnknowns } from '../../analysis/rows';
 import type { Series } from '../../charts/spec';
 import { isoDate } from '../../format/dates';
 import { digitsFor, percent, quantity } from '../../format/numbers';
@@ -140,6 +141,7 @@ function Unknowns({ result }: { result: Reported }) {
         header={[t.data.line, ...names, t.report.lower(level), t.report.upper(level), t.report.remark]}
         rows={rows}
       />
+      {report.unknowns.length === maxUnknowns && <p class="hint">{t.chart.firstRows(maxUnknowns)}</p>}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { isOrdinary, usePage } from '../page';
+import { isOrdinary, isWeighted, usePage } from '../page';
 import { Disclosure } from '../parts/controls';
 import { num, Steps, scoreNum } from '../parts/formula';
 import { mainScore, type Scored } from '../parts/statistics';
@@ -7,7 +7,7 @@ export function Derivation({ result }: { result: Scored }) {
   const { t } = usePage();
   const { sst, ssr, sse, remainder, r2 } = mainScore(result);
   const { steps } = t.variation;
-  const sum = result.settings.weights !== 'none' && result.fit ? '\\sum w' : '\\sum';
+  const sum = isWeighted(result) ? '\\sum w' : '\\sum';
   const cross = `2 ${sum} e (\\hat y - \\bar y)`;
   return (
     <Disclosure class="wide derivation" summary={t.variation.derivation}>

@@ -1,5 +1,6 @@
 import type { Score } from '../../engine/fit-types';
 import { partOf, score } from '../../format/numbers';
+import { hasMethods } from '../../settings';
 import { isOrdinary, usePage } from '../page';
 import { type Bar, Bars } from '../parts/bars';
 import { Formula, num, scoreNum } from '../parts/formula';
@@ -8,7 +9,7 @@ import { cleanScore, mainScore, type Scored, Statistics } from '../parts/statist
 function causeOfRemainder({ selection: { model }, settings }: Scored) {
   if (model === 'predictions') return 'predictions';
   if (model === 'polynomial' || model === 'multiple') return 'origin';
-  return (model === 'exponential' || model === 'power') && settings.method === 'log' ? 'log' : 'curve';
+  return hasMethods(model) && settings.method === 'log' ? 'log' : 'curve';
 }
 
 export function SumsOfSquares({ result }: { result: Scored }) {

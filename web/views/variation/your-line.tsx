@@ -15,7 +15,7 @@ function setHeight(store: Store, end: number, y: number) {
 /** The reader's line and its two handles. It starts flat at the mean, where R² is 0. */
 export function yourLineOf(result: Scored, { x, y }: Pick<ChartSpec, 'x' | 'y'>, store: Store, t: Messages) {
   const along = (share: number) => snap(x, x.min + share * (x.max - x.min));
-  const mean = snap(y, mainScore(result).meanY);
+  const mean = mainScore(result).meanY;
   const ends = result.yourLine ? result.settings.yourLine : [along(0.15), mean, along(0.85), mean];
   const [x1 = 0, y1 = 0, x2 = 1, y2 = 0] = ends;
   const at = (value: number) => y1 + ((y2 - y1) * (value - x1)) / (x2 - x1);

@@ -1,6 +1,0 @@
-# The emscripten package depends on binaryen 117, which rejects the flags of an optimised link.
-channels:
-  - conda-forge
-  - nodefaults
-dependencies:
-  - binaryen=121
