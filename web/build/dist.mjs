@@ -48,7 +48,7 @@ export async function writeDist() {
     'engine.js': notices(engine.files) + engine.code,
     // A byte order mark overrules the encoding of the host's page, which a classic script would otherwise take.
     'r2lab.js': `\uFEFF${await script('embed/main.ts')}`,
-    'index.html': pageDocument(inlinable(await script('embed/page/main.ts'))),
+    'index.html': [...pageDocument(inlinable(await script('embed/page/main.ts')))].join(''),
     ...(await load('lesson/index.ts')).lessonFiles,
   };
   rmSync(dist, { recursive: true, force: true });

@@ -1,9 +1,9 @@
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, Zip, ZipDeflate } from 'fflate';
 import { catalogues } from '../i18n';
 import { isLarge, printSettings, type Settings } from '../settings';
 import { elementDefaults } from './element-defaults';
 import { attributes, escapeMarkup } from './markup';
-import { pageDocument, productName } from './page/document';
+import { type Contents, pageDocument, productName } from './page/document';
 
 /** A figure is measured at this width, and grows no wider, so that the height in its iframe stays right. */
 export const figureWidth = 760;
@@ -35,9 +35,22 @@ export function elementSnippet(pageAddress: string, settings: Settings): string 
   return `<script${script}></script>\n<div><r2-lab${element}>${apology}</r2-lab></div>`;
 }
 
+/** Hands over the page's bytes part by part, each in a task of its own, so that a million rows block nothing. */
+async function writePage(script: string, contents: Contents, take: (bytes: Uint8Array) => void) {
+  for (const part of pageDocument(script, contents)) {
+    take(strToU8(part));
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+const blobOf = (bytes: Uint8Array) => new Blob([bytes as BlobPart]);
+
 /** `script` is the running page's own. */
-export const offlineFile = (script: string, settings: Settings) =>
-  new Blob([pageDocument(script, { settings, isScorm: false })], { type: 'text/html' });
+export async function offlineFile(script: string, settings: Settings): Promise<Blob> {
+  const parts: Blob[] = [];
+  await writePage(script, { settings, isScorm: false }, (bytes) => parts.push(blobOf(bytes)));
+  return new Blob(parts, { type: 'text/html' });
+}
 
 function manifest(title: string): string {
   // XML has no way to write control characters, and SCORM 1.2 allows a title 200 characters.
@@ -56,12 +69,20 @@ function manifest(title: string): string {
 `;
 }
 
-export function scormPackage(script: string, settings: Settings): Blob {
-  const files = {
-    'imsmanifest.xml': strToU8(manifest(settings.title)),
-    'index.html': strToU8(pageDocument(script, { settings, isScorm: true })),
+export async function scormPackage(script: string, settings: Settings): Promise<Blob> {
+  const parts: Blob[] = [];
+  const zip = new Zip((_, bytes) => parts.push(blobOf(bytes)));
+  const add = (name: string) => {
+    const file = new ZipDeflate(name, { level: 1 });
+    zip.add(file);
+    return file;
   };
-  return new Blob([zipSync(files, { level: 1 }) as BlobPart], { type: 'application/zip' });
+  add('imsmanifest.xml').push(strToU8(manifest(settings.title)), true);
+  const page = add('index.html');
+  await writePage(script, { settings, isScorm: true }, (bytes) => page.push(bytes));
+  page.push(new Uint8Array(), true);
+  zip.end();
+  return new Blob(parts, { type: 'application/zip' });
 }
 
 export const fileName = ({ title }: Settings) =>

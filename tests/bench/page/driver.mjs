@@ -44,6 +44,12 @@ function install() {
         .find('textarea')
         .dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true, composed: true }));
     },
+    /** Resolves when the button's file is ready, and keeps it from being saved. */
+    download: (selector) =>
+      new Promise((resolve) => {
+        HTMLAnchorElement.prototype.click = resolve;
+        bench.find(selector).click();
+      }),
     set(selector, value) {
       const control = Object.assign(bench.find(selector), { value });
       for (const name of ['input', 'change']) control.dispatchEvent(new Event(name, { bubbles: true }));

@@ -72,13 +72,7 @@ for (const rows of sizes) {
   const folds = '.options fieldset:nth-child(2) .field:nth-of-type(2) select';
   await measure('10-fold Q²', rows, choose(folds, 10), choose(folds, ''));
   await once(tab('report'));
-  await measure('Save rows as CSV', rows, () => {
-    const saved = new Promise((resolve) => {
-      HTMLAnchorElement.prototype.click = resolve;
-    });
-    bench.find('.report-head button').click();
-    return saved;
-  });
+  await measure('Save rows as CSV', rows, () => bench.download('.report-head button'));
 
   // A workbook of a million rows unpacks to more than the limit.
   if (rows > 500_000) continue;

@@ -51,7 +51,9 @@ function openShare() {
 
 async function save(kind) {
   await page.getByRole('radio', { name: kind }).check();
-  return (await page.evaluate(() => bench.time(() => bench.find('.share-take button').click()))).ms;
+  const { ms, task } = await page.evaluate(() => bench.time(() => bench.download('.share-take button')));
+  if (task > 0) console.error(`${kind}: a task of ${task} ms`);
+  return ms;
 }
 
 console.log('\n| Rows | Reload | Share, to its preview | Offline file | SCORM |\n|--:|--:|--:|--:|--:|');

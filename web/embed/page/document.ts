@@ -30,11 +30,22 @@ export interface Contents {
   isScorm: boolean;
 }
 
-/** The full page: dist/index.html, or with `contents` an offline file. `script` must hold no `</script`. */
-export function pageDocument(script: string, contents?: Contents): string {
+/** Characters of a table in one part: some milliseconds of work. */
+const sliceLength = 250_000;
+
+function* settingsScript({ data, ...settings }: Settings) {
+  const json = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
+  // The table comes last, so its string can stay open while the slices follow.
+  yield `<script type="application/json" id="settings">${json(Object.fromEntries(spell({ ...settings, data: '' }))).slice(0, -2)}`;
+  for (let start = 0; start < data.length; start += sliceLength)
+    yield json(data.slice(start, start + sliceLength)).slice(1, -1);
+  yield '"}</script>\n';
+}
+
+/** The full page, in parts: dist/index.html, or with `contents` an offline file. `script` must hold no `</script`. */
+export function* pageDocument(script: string, contents?: Contents) {
   const apologies = languages.map((code) => `<p lang="${code}">${catalogues[code].opening.needsScript}</p>`);
-  const json = contents && JSON.stringify(Object.fromEntries(spell(contents.settings))).replaceAll('<', '\\u003c');
-  return `<!doctype html>
+  yield `<!doctype html>
 <html lang="${contents?.settings.lang ?? 'en'}" class="${contents?.settings.theme ?? ''}">
 <head>
 ${head(contents?.settings.title || productName)}
@@ -43,7 +54,9 @@ ${head(contents?.settings.title || productName)}
 </head>
 <body>
 <r2-lab page${contents?.isScorm ? ' scorm' : ''}>${apologies.join('')}</r2-lab>
-${json ? `<script type="application/json" id="settings">${json}</script>\n` : ''}<script id="r2lab">${script}</script>
+`;
+  if (contents) yield* settingsScript(contents.settings);
+  yield `<script id="r2lab">${script}</script>
 </body>
 </html>
 `;

@@ -1,6 +1,7 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { count } from '../../format/numbers';
 import type { Settings } from '../../settings';
+import { isLarge } from '../../settings';
 import { writeLink } from '../../settings/link';
 import { usePage } from '../../views/page';
 import { Segmented } from '../../views/parts/controls';
@@ -49,12 +50,18 @@ function Download({ settings, isScorm }: { settings: Settings; isScorm: boolean 
   const { t } = usePage();
   const name = `${fileName(settings)}${isScorm ? '-scorm.zip' : '.html'}`;
   const write = isScorm ? scormPackage : offlineFile;
-  const script = () => document.getElementById('r2lab')?.textContent ?? '';
+  const [isWriting, setWriting] = useState(false);
+  async function save() {
+    if (isWriting) return;
+    setWriting(isLarge(settings.data));
+    download(name, await write(document.getElementById('r2lab')?.textContent ?? '', settings));
+    setWriting(false);
+  }
   return (
     <div class="share-take">
       <p class="file-name">{name}</p>
-      <button type="button" class="primary" onClick={() => download(name, write(script(), settings))}>
-        {t.share.download}
+      <button type="button" class="primary" aria-busy={isWriting} onClick={save}>
+        {isWriting ? t.page.working : t.share.download}
       </button>
     </div>
   );
