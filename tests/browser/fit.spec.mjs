@@ -115,3 +115,23 @@ test.describe('in a Japanese browser', () => {
     await expect(page.getByText('Coefficient of determination')).toBeVisible();
   });
 });
+
+test('fast switching ends on the last choice, with no old curve beside its error', async ({ lab, page }) => {
+  await lab.open();
+  await lab.paste(`x,y\n${Array.from({ length: 200_000 }, (_, row) => `${row - 1},${row % 7}`).join('\n')}`);
+  await expect(lab.stat('rows')).toHaveText('200,000 rows');
+  const curvePixels = () =>
+    lab.chart.locator('canvas').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return data.filter((red, at) => at % 4 === 0 && red === 0x1a && data[at + 2] === 0xd0).length;
+    });
+  await expect.poll(curvePixels).toBeGreaterThan(100);
+  await lab.field('Model').evaluate((menu) => {
+    for (const model of ['exponential', 'polynomial', 'logistic', 'logarithmic']) {
+      Object.assign(menu, { value: model }).dispatchEvent(new Event('change'));
+    }
+  });
+  await expect(page.locator('.notice')).toContainText('Line 2 has x = −1');
+  await expect(lab.stat('r2')).toHaveCount(0);
+  await expect.poll(curvePixels).toBe(0);
+});

@@ -117,7 +117,7 @@ export class R2LabElement extends HTMLElement {
   async #fetch(address: string) {
     this.#fetched = { address };
     const request = this.#fetched;
-    request.table = await fetchTable(address, this.#figure.store.session);
+    request.table = await fetchTable(address, this.#figure.store.client);
     this.#queue();
   }
 

@@ -32,7 +32,7 @@ export class Figure {
     this.store.subscribe(() => {
       const { result, busy } = this.store.state;
       if (busy) return;
-      if (this.showing !== 'app') this.store.session.release();
+      if (this.showing !== 'app') this.store.client.release();
       if (!result || result === this.announced) return;
       this.announced = result;
       // After the render that the same change has queued, and outside the store's own update.
@@ -60,6 +60,6 @@ export class Figure {
   clear() {
     render(null, this.box);
     this.showing = 'nothing';
-    if (!this.store.state.busy) this.store.session.release();
+    if (!this.store.state.busy) this.store.client.release();
   }
 }

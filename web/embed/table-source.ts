@@ -1,4 +1,4 @@
-import type { Session } from '../analysis/session';
+import type { Client } from '../analysis/client';
 import { maxBytes } from '../settings';
 import type { Obstacle } from './stopped';
 
@@ -32,7 +32,7 @@ async function bodyWithinLimit(response: Response): Promise<Blob | null> {
 }
 
 /** The text of the file or workbook at an address. */
-export async function fetchTable(address: string, session: Session): Promise<string | Obstacle> {
+export async function fetchTable(address: string, client: Client): Promise<string | Obstacle> {
   let file: Blob | null;
   try {
     const response = await fetch(address);
@@ -42,7 +42,7 @@ export async function fetchTable(address: string, session: Session): Promise<str
     return { code: 'source_unreachable', address };
   }
   if (!file) return { code: 'source_unreadable', problem: { code: 'too_large', limit: 'bytes', maximum: maxBytes } };
-  const decoded = await session.ask((engine) => engine.call('decode', file, {}));
+  const decoded = await client.ask((engine) => engine.call('decode', file, {}));
   if (decoded && !('code' in decoded)) return decoded.text;
   return { code: 'source_unreadable', problem: decoded ?? { code: 'engine_failed' } };
 }

@@ -62,7 +62,7 @@ export async function openFile(store: Store, name: string, contents: Blob, overr
   const { data } = store.state.settings;
   latestFiles.set(store, overrides);
   store.update({ opening: true });
-  const decoded = await store.session.ask((engine) => engine.call('decode', contents, overrides));
+  const decoded = await store.client.ask((engine) => engine.call('decode', contents, overrides));
   if (latestFiles.get(store) !== overrides) return;
   store.update({ opening: false });
   if (store.state.settings.data !== data) return;

@@ -29,7 +29,7 @@ async function rewrite(store: Store, first: Rewrite) {
     waiting.set(store, null);
     const { edit, gesture } = next;
     const { settings, result } = store.state;
-    const data = await store.session.ask((engine) =>
+    const data = await store.client.ask((engine) =>
       engine.call('edit', settings.data, readingOverrides(settings), edit),
     );
     if (data === null || !result || store.state.settings.data !== settings.data) break;

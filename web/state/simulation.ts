@@ -15,7 +15,7 @@ export async function simulate(store: Store, change: Partial<Simulator>, gesture
   const curve = simulator.trueCurve ?? 'quadratic';
   wanted.set(store, simulator);
   const n = sampleSize + Math.max(sampleSize, 30);
-  const sample = await store.session.ask((engine) => engine.call('simulate', { curve, n, noise, seed }));
+  const sample = await store.client.ask((engine) => engine.call('simulate', { curve, n, noise, seed }));
   if (wanted.get(store) !== simulator) return;
   wanted.delete(store);
   if (!sample) return;

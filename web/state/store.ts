@@ -1,4 +1,4 @@
-import { Session } from '../analysis/session';
+import { Client } from '../analysis/client';
 import type { Analysis, PageProblem } from '../analysis/types';
 import type { FileText } from '../engine/table-types';
 import { defaults, type Settings } from '../settings';
@@ -55,7 +55,7 @@ export class Store {
     refusal: null,
   };
   authored = defaults;
-  readonly session = new Session();
+  readonly client = new Client();
   readonly history = new History<Work>((change) => 1e6 + (change.data?.length ?? 0), 3e8);
   private forgotten = false;
   private readonly listeners = new Set<() => void>();
@@ -132,7 +132,7 @@ export class Store {
     this.update({ busy: true });
     while (this.state.busy) {
       const { settings } = this.state;
-      const analysis = await this.session.analyse(settings);
+      const analysis = await this.client.analyse(settings);
       const result = this.forgotten ? null : { ...analysis, settings };
       this.forgotten = false;
       this.update({ result, busy: settings !== this.state.settings });

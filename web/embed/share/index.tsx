@@ -48,7 +48,7 @@ export function ShareButton() {
   const [ready, setReady] = useState<{ from: Settings; pinned: Settings } | null>(null);
   useLayoutEffect(() => {
     if (!isOpen || result?.settings !== settings) return;
-    void pinAll(result, (trial) => store.session.analyse(trial)).then((pinned) => setReady({ from: settings, pinned }));
+    void pinAll(result, (trial) => store.client.analyse(trial)).then((pinned) => setReady({ from: settings, pinned }));
   }, [isOpen, result]);
   function open() {
     // What is shared opens on the view that the author has before them now.

@@ -42,7 +42,7 @@ export function ReportView({ result }: { result: Reported }) {
   async function saveRows() {
     const header = [...result.table.columns.map((_, column) => columnName(result, column, t)), ...t.report.csvColumns];
     const roles = [t.chart.training, t.chart.test, t.chart.excluded];
-    download('r2lab.csv', await store.session.exportRows(result.settings, { header, roles }));
+    download('r2lab.csv', await store.client.exportRows(result.settings, { header, roles }));
   }
 
   return (

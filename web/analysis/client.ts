@@ -8,7 +8,7 @@ let nextId = 0;
 const optionKeys = settingKeys.filter((key) => key !== 'data');
 
 /** One element's table in the engine. The text stays on this side, so nothing is lost if the engine dies. */
-export class Session {
+export class Client {
   private readonly id = nextId++;
   private loaded: { into: Connection; data: string } | null = null;
 
