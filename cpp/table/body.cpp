@@ -9,6 +9,8 @@
 namespace r2lab::table {
 namespace {
 
+constexpr Text kFooterKeys = "slope|intercept|r2|r^2|r²|points|npoints|rows|checksum|crc|elapsed|傾き|切片|";
+
 /// A run of records from one that is clearly data up to the next table's header.
 struct Block {
   size_t begin = 0;
@@ -50,8 +52,16 @@ class BodyFinder {
     return best;
   }
 
+  /// Lines of a name and a value belong to a footer that starts above them. Straight under the data they are rows.
   size_t without_footer(size_t begin, size_t end) const {
-    while (shape_.value_columns() > 0 && end > begin && is_footer(end - 1)) --end;
+    for (size_t i = end; shape_.value_columns() > 0 && i-- > begin;) {
+      if (is_footer(i)) {
+        if (i + 1 == end || role(i) != Role::comment) end = i;
+      } else if (!shape_.holds_values(shape_.first_column()) ||
+                 kind_of(records_.cell(rows_[i], shape_.first_column())) != Kind::text) {
+        break;
+      }
+    }
     return end;
   }
 
@@ -70,13 +80,14 @@ class BodyFinder {
     return agreeing > 0 && !is_last_alone && records_.separator != Separator::space ? names : width;
   }
 
-  /// R's write.table leaves the row names unnamed. Otherwise the rows may have been split at decimal commas.
+  /// R and Jupyter leave the row names unnamed. Otherwise the rows may have been split at decimal commas.
   void place_short_header(const Header& header, std::vector<std::string>& names, Notes& notes) const {
     const Record& row = rows_[header.principal.value_or(0)];
     if (!header.principal || row.count >= names.size() || !shape_.holds_values(names.size() - 1)) return;
     const Text first = trim(records_.cell(rows_[header.end], 0));
-    if (size_t{row.count} + 1 == names.size() && (first.starts_with('"') || !shape_.holds_values(0)) &&
-        (trim(records_.cell(row, 0)).starts_with('"') || records_.separator != Separator::comma)) {
+    const bool has_labels = (first.starts_with('"') || !shape_.holds_values(0)) &&
+                            (trim(records_.cell(row, 0)).starts_with('"') || records_.separator != Separator::comma);
+    if (size_t{row.count} + 1 == names.size() && (has_labels || starts_with_index(header.end))) {
       for (size_t i = names.size() - 1; i > 0; --i) names[i].swap(names[i - 1]);
     } else {
       notes.add("short_header").with("line", row.line).with("names", row.count).with("cells", names.size());
@@ -108,12 +119,38 @@ class BodyFinder {
     });
   }
 
+  /// Whether the first rows have rising row numbers, perhaps with some filtered out. Years and even steps other than 1
+  /// are values. Between commas, only a point rules out decimal commas.
+  bool starts_with_index(size_t begin) const {
+    const auto number = [&](size_t i) { return read_plain(unwrap(records_.cell(rows_[i], 0))); };
+    const size_t end = std::min(begin + 5, rows_.size());
+    bool is_whole = records_.separator != Separator::comma;
+    bool is_index = false;
+    for (size_t i = begin; i < end && is_value(records_.cell(rows_[i], 0)); ++i) {
+      const double step = i > begin ? number(i) - number(i - 1) : 1;
+      if (!(step > 0) || contains(records_.cell(rows_[i], 0), '.')) return false;
+      is_index = is_index || (i > begin && (step == 1 || step != number(begin + 1) - number(begin)));
+      is_whole = is_whole || contains(extent_of(cells(i)), '.');
+    }
+    return is_whole && is_index && number(begin) < 1000;
+  }
+
+  /// A print that is too wide goes on below, with more names over the same row names.
+  bool continues_print(size_t i, const Block& block) const {
+    return records_.separator == Separator::space && i + 1 < rows_.size() && value_count(cells(i)) == 0 &&
+           filled_count(cells(i)) > 0 && begin_of(extent_of(cells(i)))[-1] == ' ' &&
+           records_.cell(rows_[i + 1], 0) == records_.cell(rows_[block.begin], 0);
+  }
+
   bool starts_another_table(size_t i, const Block& block) const {
     const Cells names = cells(i);
-    if (role(i) != Role::names || filled_count(names) < 2 || names.back() == names[names.size() - 2]) return false;
+    const bool is_wrapped = continues_print(i, block);
+    if (!is_wrapped && (role(i) != Role::names || filled_count(names) < 2 || names.back() == names[names.size() - 2]))
+      return false;
     for (size_t above = block.begin; above > 0 && block.begin - above < 3; --above) {
       if (are_same(i, above - 1)) return false;
     }
+    if (is_wrapped) return true;
     const bool is_set_off = is_gap_above(i) || role(i - 1) == Role::comment || filled_count(cells(i - 1)) == 1 ||
                             is_blank(names[shape_.first_column()]);
     const bool follows_settings = block.data_rows <= 3 && shape_.misfits(rows_[i]) >= 2 && !block.has_header;
@@ -134,7 +171,8 @@ class BodyFinder {
         if (!shape_.starts_with_text(row)) return is_remark && !is_value(first);
         // A slip of the finger, such as "4x", does not end the table.
         if (is_digit(Scanner{first}.peek())) return false;
-        return is_gap_above(i) || is_remark || row.count != shape_.width() || shape_.misfits(row) > 1;
+        return is_gap_above(i) || is_remark || row.count != shape_.width() || shape_.misfits(row) > 1 ||
+               is_one_of(first, kFooterKeys);
       case Role::gaps:
         if (is_ellipsis(cells(i))) return false;
         if (row.count <= shape_.first_column()) return true;

@@ -4,17 +4,11 @@
 #include <utility>
 
 #include "table/cell.hpp"
+#include "table/code.hpp"
+#include "table/console.hpp"
 
 namespace r2lab::table {
 namespace {
-
-/// Whether a call only holds its arguments. Others, such as range(1, 9), compute something else from them.
-bool only_holds(Text callee) {
-  const Text name = callee.substr(callee.rfind('.') + 1);
-  const bool names_a_point = name.size() <= 3 && name.size() == callee.size() && name[0] >= 'A' && name[0] <= 'Z';
-  return names_a_point ||
-         is_one_of(name, "c|array|asarray|list|dict|frame|dataframe|tibble|series|tensor|point|cbind|");
-}
 
 class Parser {
  public:
@@ -26,8 +20,8 @@ class Parser {
       if (is_hopeless_ || strays_ > 4 + records().cells.size() / 4) return std::nullopt;
     }
     // The last list may still be being typed, but a stray bracket in a table starts none.
-    if (depth_ == 1 && !top().is_nest && top().group.name.empty() && top().group.whole.data() < line_begin_ &&
-        (top().group.bracket != '[' || found_.has_strays))
+    if (depth_ == 1 && !is_bare() && !top().is_nest && top().group.name.empty() &&
+        top().group.whole.data() < line_begin_ && (top().group.bracket != '[' || found_.has_strays))
       return std::nullopt;
     while (depth_ > 0) close();
     end_line();
@@ -41,6 +35,7 @@ class Parser {
     size_t first = 0;  ///< The first cell of the run being read.
     uint32_t line = 0;
     bool is_code = false;
+    bool has_loop = false;   ///< As in [2 * v for v in [1, 2]].
     bool has_parts = false;  ///< Groups inside, or rows.
     bool is_nest = false;
     bool has_commas = false;
@@ -62,13 +57,13 @@ class Parser {
     if (c == '\x1B') is_hopeless_ = true;
     if (!scanner_.advance(space_length(scanner_.rest)).empty()) return;
     line_has_text_ = true;
+    if (has_margin_ && at() == line_begin_ && !scanner_.advance(margin_length(scanner_.rest)).empty()) return;
     if (c == '#' || c == '`' || scanner_.rest.starts_with("//") || scanner_.rest.starts_with("% ")) {
       line_has_text_ = c != '`';
       scanner_.advance(line_end(at(), end_of(text_)) - at());
-    } else if (c == '[' || c == '(' || c == '{') {
+    } else if (c == '[' || c == '(' || c == '{' || scanner_.rest.starts_with("（")) {
       if (!take_printed_index()) open({});
-    } else if (c == ']' || c == ')' || c == '}') {
-      scanner_.advance(1);
+    } else if (!scanner_.take_one_of("]|)|}|）|").empty()) {
       if (depth_ > 0) close();
     } else if (!scanner_.take_one_of(",|，|、|;|").empty()) {
       take_separator(c);
@@ -144,7 +139,8 @@ class Parser {
       if (is_in_number && ((c == ':' && (depth_ == 0 || top().group.bracket != '{')) || (c == ',' && joins_commas_)))
         continue;
       Scanner ahead{between(at() + length, end_of(text_))};
-      if (contains("[](){},;=:", c) || space_length(ahead.rest) > 0 || !ahead.take_one_of("<-|，|、|").empty()) break;
+      if (contains("[](){},;=:", c) || space_length(ahead.rest) > 0 || !ahead.take_one_of("<-|，|、|（|）|").empty())
+        break;
     }
     return scanner_.advance(length);
   }
@@ -156,15 +152,21 @@ class Parser {
       scanner_.advance(1);
       if (!scanner_.done()) atom = take_word();
       scanner_.take(')');
-    } else if ((scanner_.peek() == '(' || scanner_.peek() == '[') && (is_letter(atom[0]) || atom[0] == '.')) {
-      return open(atom);
+    } else if (scanner_.peek() == '(' || scanner_.peek() == '[') {
+      // As in -c(1, 2) and 2*[1, 2].
+      const Text callee = atom.substr(atom.find_last_of(kOperators) + 1);
+      if (callee.empty() || is_letter(callee[0]) || callee[0] == '.') return open(callee);
     }
+    // R's whole numbers.
+    if (depth_ > 0 && top().group.bracket == 'c' && atom.size() > 1 && atom.back() == 'L' && is_digit(end_of(atom)[-2]))
+      atom.remove_suffix(1);
     if (depth_ == 0 && !key_.empty() && is_value(atom) && end_of(key_) > line_begin_) push('\0', begin_of(atom), false);
     if (depth_ == 0) {
       strays_ += is_value(atom) ? 1 : 0;
       found_.has_strays = true;
       key_ = {};
     } else {
+      top().has_loop = top().has_loop || atom == "for";
       top().has_other_separators = top().has_other_separators || !last_atom_.empty();
       if (records().cells.size() == top().first) top().line = line_;
       if (!key_.empty()) {
@@ -198,11 +200,19 @@ class Parser {
   }
 
   void open(Text callee) {
-    const char bracket = scanner_.peek();
-    const bool is_code = !callee.empty() && (bracket != '(' || !only_holds(callee));
-    if (is_bare()) close();
-    push(!callee.empty() && callee[0] >= 'a' ? 'c' : bracket, callee.empty() ? at() : begin_of(callee), is_code);
-    scanner_.advance(1);
+    const bool is_wide = !is_ascii(scanner_.peek());
+    const char bracket = is_wide ? '(' : scanner_.peek();
+    const char* const start = callee.empty() ? at() : begin_of(callee);
+    const bool is_aside = depth_ > 0 && top().group.bracket == 'c' && is_attribute(key_);
+    const bool is_code = is_aside || (!callee.empty() && (bracket != '(' || !only_holds(callee)));
+    if (is_bare()) {
+      // In y = 2 * [1, 2] the name is the list's.
+      const Text name = ends_in_operator(between(begin_of(text_), start)) ? top().group.name : Text();
+      close();
+      key_ = name;
+    }
+    push(!callee.empty() && callee[0] >= 'a' ? 'c' : bracket, start, is_code);
+    scanner_.advance(is_wide ? Text("（").size() : 1);
   }
 
   void push(char bracket, const char* start, bool is_code) {
@@ -258,6 +268,20 @@ class Parser {
     add_group({});
   }
 
+  /// Between points, a dash or a slash only separates.
+  void note_arithmetic(const Frame& frame, size_t cells) {
+    const Text whole = between(begin_of(frame.group.whole), at());
+    if (is_bare() || (frame.group.bracket == '(' && cells > 0 && cells <= 2)) return;
+    const Text before = between(begin_of(text_), begin_of(whole));
+    const bool is_bold = before.ends_with("**") && scanner_.rest.starts_with("**");
+    if (!(frame.has_loop && frame.is_nest) &&
+        (is_bold || (!ends_in_operator(before) && !starts_with_operator(scanner_.rest))))
+      return;
+    std::vector<Text>& operands = records().operands;
+    while (!operands.empty() && begin_of(operands.back()) >= begin_of(whole)) operands.pop_back();
+    operands.push_back(whole);
+  }
+
   void close() {
     const Frame& frame = top();
     const Cells cells = records().of(records().since(frame.first, 0));
@@ -268,6 +292,7 @@ class Parser {
       drop_cells(frame.first);
     } else {
       line_has_group_ = true;
+      note_arithmetic(frame, cells.size());
       frame.is_nest ? discard_run()
                     : add_group(frame.has_parts || is_bare() ? Text() : between(begin_of(frame.group.whole), at()));
     }
@@ -278,6 +303,7 @@ class Parser {
   Text text_;
   Scanner scanner_;
   bool joins_commas_;
+  bool has_margin_ = has_margin(text_);
   Brackets found_;
   std::array<Frame, 12> frames_;
   size_t depth_ = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "table/calendar.hpp"
 #include "table/cell.hpp"
 #include "table/date.hpp"
 #include "table/formats.hpp"
@@ -14,7 +15,7 @@ namespace {
 /// A number in another unit than its column's is not comparable. Spreadsheets often show a currency on some rows only.
 bool has_unit_of(const Number& number, const Format& format) {
   if (number.unit == format.unit || (number.unit.empty() && number.with_point == 0)) return true;
-  if (format.unit.empty()) return number.is_money;
+  if (format.unit.empty()) return number.is_money || (format.has_footnotes && may_be_footnote(number.unit));
   return number.unit.empty() && is_currency(format.unit);
 }
 
@@ -28,28 +29,10 @@ double value_of(Text cell, const Format& format) {
   return number && has_unit_of(*number, format) ? number->value(format.decimal) : kNaN;
 }
 
-/// 20240105 is a date when every number in its column is one. Fewer than three need a name that says so.
-void read_compact_dates(Column& column) {
-  const auto mentions = [&](Text words) {
-    for (Scanner scanner{column.name}; !scanner.done(); scanner.advance(1)) {
-      if (!scanner.take_one_of(words).empty()) return true;
-    }
-    return false;
-  };
-  const auto first = std::ranges::find_if(column.values, [](double value) { return !std::isnan(value); });
-  if (first == column.values.end() || *first < 1.8e7 || *first >= 2.2e7 || !column.format.unit.empty()) return;
-  if (column.values.size() - column.gaps < 3 && !mentions("date|datum|day|ymd|yyyy|日|")) return;
-  std::vector<double> days(column.values.size(), kNaN);
-  for (size_t i = 0; i < days.size(); ++i) {
-    const double value = column.values[i];
-    if (std::isnan(value)) continue;
-    if (value < 1.8e7 || value >= 2.2e7 || value != std::floor(value)) return;
-    const auto digits = static_cast<int>(value);
-    days[i] = days_of(digits / 10'000, digits / 100 % 100, digits % 100);
-    if (std::isnan(days[i])) return;
-  }
-  column.values.swap(days);
-  column.format.kind = ColumnKind::date;
+/// The list that holds a cell, if arithmetic is done on it.
+Text operand_around(const Records& records, Text cell) {
+  const auto next = std::ranges::upper_bound(records.operands, begin_of(cell), {}, begin_of);
+  return next != records.operands.begin() && begin_of(cell) < end_of(next[-1]) ? next[-1] : Text();
 }
 
 void add_unit_to_name(Column& column) {
@@ -75,8 +58,12 @@ void fill_text(const Records& records, Survey& survey, Column& column) {
 void fill_values(const Records& records, Survey& survey, Column& column, size_t index, Notes& notes) {
   const Format& format = column.format;
   column.values = std::move(survey.values);
+  // Yearbooks name an era once, and give the years below it as bare numbers.
+  int era = 0;
+  const bool has_eras = format.kind == ColumnKind::number &&
+                        year_in_era(Folded(records.cell(records.rows[0], column.source)).text(), era) > 0;
   const bool plain_holds = format.kind == ColumnKind::number && format.decimal == survey.plain_decimal &&
-                           format.power == 0 && format.unit.empty();
+                           format.power == 0 && format.unit.empty() && !has_eras && records.operands.empty();
   if (plain_holds && survey.codes.empty()) return;
 
   const std::vector<Text>& others = survey.others.cells;
@@ -93,9 +80,12 @@ void fill_values(const Records& records, Survey& survey, Column& column, size_t 
     if (is_plain && plain_holds) continue;
     const Text cell = records.cell(records.rows[i], column.source);
     column.values[i] = is_plain ? value_of(cell, format) : other_values[survey.codes[i]];
+    if (const int year = has_eras ? year_in_era(Folded(cell).text(), era) : 0) column.values[i] = year;
+    const Text operand = records.operands.empty() ? Text() : operand_around(records, cell);
+    if (!operand.empty()) column.values[i] = kNaN;
     if (!std::isnan(column.values[i])) continue;
     Note& note = !is_plain && is_missing[survey.codes[i]] != 0 ? missing : unreadable;
-    if (&note == &unreadable && note.count == 0) note.example = cell;
+    if (&note == &unreadable && note.count == 0) note.example = operand.empty() ? cell : operand;
     note.add_line(records.column_lines.empty() ? records.rows[i].line : records.column_lines[column.source]);
   }
   column.gaps = missing.count + unreadable.count;
@@ -129,6 +119,7 @@ void read_columns(const Records& records, const Body& body, const Overrides& ove
       fill_text(records, survey, column);
     } else {
       fill_values(records, survey, column, index, table.notes);
+      if (column.format.kind == ColumnKind::date) settle_century(records, column);
       if (column.format.kind == ColumnKind::number) read_compact_dates(column);
       add_unit_to_name(column);
     }

@@ -115,6 +115,8 @@ int month_of(Text word) {
 }
 
 std::optional<Clock> take_clock(Scanner& scanner) {
+  Text half = scanner.take_one_of("午前|午後|");
+  if (!half.empty()) scanner.skip_spaces();
   const Text first = scanner.take_digits();
   if (first.empty() || first.size() > 4 || scanner.take_one_of(":|時|").empty()) return std::nullopt;
   const bool in_kanji = end_of(first)[0] != ':';
@@ -135,9 +137,10 @@ std::optional<Clock> take_clock(Scanner& scanner) {
   }
   Scanner ahead = scanner;
   ahead.skip_spaces();
-  if (const Text half = ahead.take_one_of("am|pm|a.m.|p.m.|"); !half.empty()) {
+  if (half.empty()) half = ahead.take_one_of("am|pm|a.m.|p.m.|");
+  if (!half.empty()) {
     if (parts[0] > 12) return std::nullopt;
-    parts[0] = parts[0] % 12 + ((half[0] | 0x20) == 'p' ? 12 : 0);
+    parts[0] = parts[0] % 12 + ((half[0] | 0x20) == 'p' || half == "午後" ? 12 : 0);
     scanner = ahead;
   }
   const int whole = parts[0] * 3600 + parts[1] * 60 + parts[2];
@@ -163,7 +166,7 @@ std::array<DateField, 3> Date::fields_in(DateOrder order) const {
   return result;
 }
 
-double Date::days(DateOrder order) const {
+double Date::days(DateOrder order, int first_short_year) const {
   const bool ends_in_year =
       count == 3 && fields[0].role == Role::unknown && fields[1].role == Role::unknown && fields[2].role == Role::year;
   if (ends_in_year && order == DateOrder::ymd) return kNaN;
@@ -176,7 +179,7 @@ double Date::days(DateOrder order) const {
     if (role == Role::quarter && value >= 1 && value <= 4) month = value * 3 - 2;
     if (role == Role::year && (value >= 100 || text.size() == 4)) year = value;
     if (role == Role::year && value < 100 && text.size() == 2)
-      year = kFirstShortYear + (value + 100 - kFirstShortYear % 100) % 100;
+      year = first_short_year + (value + 100 - first_short_year % 100) % 100;
   }
   return year < 0 ? kNaN : days_of(year, month, day) + seconds / kSecondsPerDay;
 }
@@ -195,8 +198,13 @@ std::optional<Date> read_date(Text folded) {
   while (!scanner.done()) {
     const char c = scanner.peek();
     bool taken = true;
-    if (is_digit(c)) {
-      taken = date.count == 3 ? take_time(scanner, date) && scanner.done() : take_numeric_field(scanner, date, 0);
+    if (date.count == 3 && (is_digit(c) || scanner.rest.starts_with("午"))) {
+      taken = date.time.empty() && take_time(scanner, date) && scanner.done();
+    } else if (date.count == 2 && is_digit(c) && scanner.peek(2) == ':') {
+      // C's ctime puts the time before the year.
+      taken = date.has_extras = is_letter(folded[0]) && take_time(scanner, date) && !scanner.done();
+    } else if (is_digit(c)) {
+      taken = take_numeric_field(scanner, date, 0);
     } else if (is_letter(c)) {
       taken = take_word(scanner, date);
     } else if (c == '(' && date.count == 3) {
@@ -214,6 +222,14 @@ std::optional<Date> read_date(Text folded) {
     if (!taken) return std::nullopt;
   }
 
+  // 2023年1-3月 is a span of months, and counts as its first.
+  if (date.fields[0].role == Role::year && date.fields[2].role == Role::month && folded.ends_with("月") &&
+      date.fields[1].role != Role::day) {
+    date.fields[1].role = Role::month;
+    date.fields[2] = {};
+    date.count = 2;
+    date.has_extras = true;
+  }
   const auto is_named = [](const DateField& field) { return field.role == Role::month || field.role == Role::day; };
   if (date.count < 2 || (date.count == 2 && !settle_two_fields(date))) return std::nullopt;
   if (date.count == 3 && std::ranges::none_of(date.fields, is_named)) {

@@ -12,7 +12,7 @@ struct Clock {
   bool has_seconds = false;  ///< Three fields, or two with a fraction.
 };
 
-/// Takes "9:30", "1:02:03.5" or "9:30 PM".
+/// Takes "9:30", "1:02:03.5", "9:30 PM" or "午後9:30".
 std::optional<Clock> take_clock(Scanner& scanner);
 
 /// Takes a Japanese era's name or initial, and returns the year before its first, or 0.
@@ -31,7 +31,7 @@ struct Date {
   /// The fields, each with its role in this order.
   std::array<DateField, 3> fields_in(DateOrder order) const;
   /// Days since 1970-01-01, or NaN when there is no such date in this order.
-  double days(DateOrder order) const;
+  double days(DateOrder order, int first_short_year = kFirstShortYear) const;
 
   std::array<DateField, 3> fields;
   size_t count = 0;

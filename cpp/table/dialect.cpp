@@ -1,8 +1,10 @@
 #include "table/dialect.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "table/cell.hpp"
+#include "table/console.hpp"
 #include "table/number.hpp"
 #include "table/words.hpp"
 
@@ -15,13 +17,16 @@ struct Candidate {
   double weight;
 };
 
+/// Where a space follows each separating comma, the other commas are inside numbers.
+constexpr Text kLooseComma = ", |";
 constexpr Dialect kOneColumn{Separator::tab};
-constexpr std::array<Candidate, 8> kCandidates{{{{Separator::tab}, 1.5},
+constexpr std::array<Candidate, 9> kCandidates{{{{Separator::tab}, 1.5},
                                                 {{Separator::semicolon}, 1},
                                                 {{Separator::semicolon, "；|;|"}, 1},
                                                 {{Separator::pipe}, 1},
                                                 {{Separator::pipe, "│|┆|┃|｜|"}, 1},
                                                 {{Separator::comma}, 0.2},
+                                                {{Separator::comma, kLooseComma}, 0.21},
                                                 {{Separator::comma, "，|、|,|"}, 0.15},
                                                 {{Separator::space}, 0}}};
 
@@ -32,10 +37,11 @@ std::string excerpt_of(Text text) {
   constexpr size_t kLongest = 32'768;
   if (text.size() <= kWhole) return std::string(text);
   std::string excerpt;
+  const char comment = has_margin(text) ? '\n' : '#';
   const char* at = begin_of(text);
   for (const size_t offset : {size_t{0}, text.size() / 2, text.size() - text.size() / 8}) {
     if (begin_of(text) + offset > at) at = line_end(begin_of(text) + offset, end_of(text));
-    for (; at < end_of(text) && (is_line_break(*at) || *at == '#'); ++at) {
+    for (; at < end_of(text) && (is_line_break(*at) || *at == comment); ++at) {
       if (*at == '#') at = line_end(at, end_of(text)) - 1;
     }
     const char* const start = at;
@@ -49,7 +55,15 @@ std::string excerpt_of(Text text) {
   return excerpt;
 }
 
+bool has_comma_between_digits(Text text) {
+  for (size_t i = 2; i < text.size(); ++i) {
+    if (text[i - 1] == ',' && is_digit(text[i - 2]) && is_digit(text[i])) return true;
+  }
+  return false;
+}
+
 bool occurs(const Dialect& dialect, Text text) {
+  if (dialect.wide_marks == kLooseComma) return contains(text, ", ") && has_comma_between_digits(text);
   const Text marks = dialect.separator == Separator::space ? " |\t|　|\xC2\xA0|" : dialect.wide_marks;
   if (marks.empty()) return contains(text, mark_of(dialect.separator));
   for (Scanner scanner{marks}; !scanner.done(); scanner.advance(1)) {
@@ -167,11 +181,18 @@ Verdict weigh_one_column(const Trial& trial) {
   bool has_unsplit = false;
   bool has_padded_end = false;
   bool ends_differ = false;
+  bool has_point = false;  // Other than before cents.
+  bool has_thousands = false;
+  bool starts_rise = rows.size() >= 3;
+  double previous = -HUGE_VAL;
   for (const Record& row : rows) {
     const Cells cells = trial.records.of(row);
     const Kind whole = kind_of(extent_of(cells));
     if (whole != Kind::number && whole != Kind::date) return {};
     const Text last = cells.back();
+    const double start = read_plain(cells[0]);
+    starts_rise = starts_rise && start > previous && cells.size() <= 2;
+    previous = start;
     if (cells.size() == 1) {
       // The last line may still be being typed.
       has_unsplit = has_unsplit || row.line != rows.back().line;
@@ -180,11 +201,19 @@ Verdict weigh_one_column(const Trial& trial) {
     const bool is_money = last.size() >= 3 && !Scanner{cells[0]}.take_one_of(kCurrencies).empty();
     if (whole == Kind::date || is_money || (last.size() > 1 && last[0] == '0' && is_digit(last[1])))
       return {true, false};
+    has_point = has_point || (contains(last, '.') && last.size() != Text("200.50").size());
+    has_thousands = has_thousands || last.size() == 3;
     has_padded_end = has_padded_end || last.ends_with('0');
     ends_differ = ends_differ || last.size() != trial.records.of(rows[0]).back().size();
   }
   const bool has_one_name = trial.header_above(rows[0]).count == 1;
-  if (has_unsplit || has_one_name) return {true, has_unsplit != has_one_name};
+  if (has_unsplit || has_one_name) {
+    // The name may be a title and the short row unfinished, where the first cells rise as x does and the numbers would
+    // be oddly written.
+    const bool is_odd =
+        has_point || (has_unsplit ? !has_one_name && (has_padded_end || has_thousands) : has_padded_end && ends_differ);
+    return starts_rise && is_odd ? Verdict{false, true} : Verdict{true, has_unsplit != has_one_name};
+  }
   // Decimals are written either all to one length or without zeros at the end.
   return {false, rows.size() > 1 && !(has_padded_end && ends_differ)};
 }

@@ -74,7 +74,7 @@ Decimal FormatChooser::choose_decimal(const Survey& survey, size_t column, Notes
   if ((evidence[kPoint] > 0) != (evidence[kComma] > 0)) return taken;
   if (!own) {
     const bool has_point = contains(survey.two_way, '.');
-    const bool is_grouped_money = !has_point && is_one_of(survey.unit, "$|us$|usd|£|gbp|¥|￥|\\|jpy|₹|₩|");
+    const bool is_grouped_money = !has_point && is_one_of(survey.unit, "$|us$|usd|£|gbp|¥|\\|jpy|₹|₩|");
     if (is_grouped_money || is_east_asian_ || is_east_asian(survey.two_way)) return Decimal::point;
     // Where commas separate, points are decimal.
     if (has_point ? records_.separator == Separator::comma || records_.is_list : survey.looks_grouped) {
@@ -126,6 +126,7 @@ Format FormatChooser::choose(const Survey& survey, size_t column, Notes& notes) 
   if (format.kind == ColumnKind::number) {
     format.decimal = choose_decimal(survey, column, notes);
     format.unit = survey.unit;
+    format.has_footnotes = survey.has_footnotes;
   }
   return format;
 }

@@ -3,39 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include "table/console.hpp"
 #include "table/number.hpp"
 #include "table/split.hpp"
+#include "table/subheader.hpp"
 
 namespace r2lab::table {
 namespace {
 
 constexpr size_t kMostHeaderRows = 6;
-
-bool is_bracketed(Text text) {
-  return (text.starts_with('(') && text.ends_with(')')) || (text.starts_with('[') && text.ends_with(']'));
-}
-
-/// Whether more than half of the filled cells pass a test.
-bool mostly(Cells cells, bool (*passes)(Text)) {
-  return static_cast<size_t>(std::ranges::count_if(cells, [&](Text cell) { return passes(Folded(cell).text()); })) * 2 >
-         filled_count(cells);
-}
-
-bool is_units(Cells cells) {
-  return mostly(cells, [](Text text) {
-    const bool is_compound = text.size() <= 12 && (contains(text, '/') || contains(text, kSuperscript));
-    return (is_bracketed(text) && !text.starts_with("[,")) || is_compound || is_common_unit(text) || text == "-" ||
-           is_one_of(text, "unit|単位|");
-  });
-}
-
-/// The line under the names in a print from tibble, data.table, polars or DuckDB.
-bool is_types(Cells cells) {
-  return mostly(cells, [](Text text) {
-    return (text.starts_with('<') && text.ends_with('>') && !has_digit(text)) ||
-           is_one_of(text, "f64|f32|i64|i32|u32|u64|str|bool|cat|double|int32|int64|varchar|");
-  });
-}
 
 size_t distinct_count(Cells cells) {
   size_t count = 0;
@@ -80,11 +56,12 @@ class Finder {
 
     top = first_data;
     while (top > 0 && is_headless_data(top - 1)) --top;
+    if (top < records_.rows.size() && first_cell(top).empty() && only_looks_like_data(top)) return around(top);
     if (top > 0 && role(top - 1) == Role::partial && can_name(top - 1)) return around(top - 1);
     for (size_t i = top; i > 0 && top - i < 2 && role(i - 1) == Role::comment; --i) {
       const Cells words = cells(i - 1);
       const bool is_sentence = std::ranges::any_of(words, [](Text word) { return word.ends_with(':'); });
-      if (words.size() == shape_.width() && value_count(words) == 0 && !is_sentence &&
+      if (words.size() == shape_.width() && value_count(words) == 0 && !is_sentence && !is_prompt(extent_of(words)) &&
           !without_comment_mark(words.back()).empty()) {
         return {i - 1, top, i - 1};
       }
@@ -129,6 +106,7 @@ class Finder {
   std::optional<size_t> principal_above(size_t end) const {
     std::optional<size_t> principal;
     size_t most = 0;
+    bool has_names = false;
     for (size_t step = 1; step <= std::min(end, kMostHeaderRows) && role(end - step) == Role::names; ++step) {
       const size_t i = end - step;
       const bool only_adds = is_units(cells(i)) || is_types(cells(i));
@@ -136,17 +114,53 @@ class Finder {
       // Names such as "m" and "s" are units only under a row that names as many columns.
       const size_t named = distinct_count(cells(i).subspan(std::min(shape_.first_value_column(), cells(i).size())));
       const size_t merit = 2 * named + (only_adds ? 1 : 2);
-      if (can_name(i) && merit > most && !is_too_wide) {
+      const bool is_title = has_names && may_be_title(i);
+      if (can_name(i) && merit > most && !is_too_wide && !is_title) {
         most = merit;
         principal = i;
+        has_names = !only_adds;
       }
       if (i > 0 && is_gap_above(i) && !only_adds) break;
     }
     return principal;
   }
 
+  /// Whether a record has a year in each column of values but the first of all.
+  bool holds_years(size_t i) const {
+    size_t years = 0;
+    for (size_t column = shape_.first_column() + 1; column < shape_.width(); ++column) {
+      if (!shape_.holds_values(column)) continue;
+      const double value = read_plain(unwrap(records_.cell(records_.rows[i], column)));
+      if (value < 1800 || value > 2100 || value != std::floor(value)) return false;
+      ++years;
+    }
+    return years > (shape_.holds_values(shape_.first_column()) ? 1 : 0);
+  }
+
+  /// Column numbers, or years or scales beside an empty corner or under repeated names, over rows that are none of
+  /// these.
+  bool only_looks_like_data(size_t i) const {
+    if (i + 1 >= records_.rows.size() || role(i) == Role::comment) return false;
+    const bool is_over_brackets = mostly(cells(i + 1), is_bracketed);
+    if (is_numbering(cells(i))) return !is_over_brackets;
+    if (is_value(first_cell(i)) || first_cell(i + 1).empty()) return false;
+    const bool has_corner = first_cell(i).empty();
+    if (mostly(cells(i), is_scale)) return has_corner || !mostly(cells(i), is_bracketed);
+    const bool is_under_groups = i > 0 && distinct_count(cells(i - 1)) < filled_count(cells(i - 1));
+    if ((!has_corner && !is_under_groups) || !holds_years(i)) return false;
+    const size_t below = std::min<size_t>(records_.rows.size() - i - 1, 5);
+    size_t alike = 0;
+    for (size_t next = i + 1; next <= i + below; ++next) alike += holds_years(next) ? 1 : 0;
+    return alike * 2 < below;
+  }
+
+  /// Where spaces separate, a title has single ones between its words, however many there are.
+  bool may_be_title(size_t i) const {
+    return records_.separator == Separator::space && !contains(extent_of(cells(i)), "  ");
+  }
+
   bool adds_below(size_t i, size_t principal) const {
-    if (role(i) == Role::names) return true;
+    if (role(i) == Role::names || only_looks_like_data(i)) return true;
     // Dashes under the names say that the values have no units.
     if (role(i) == Role::gaps && i == principal + 1 && is_units(cells(i)) && shape_.width() > 1) return true;
     // pandas puts the name of its index on a line of its own.
@@ -156,6 +170,7 @@ class Finder {
   /// A row of groups spans the table, which a title or an instrument's setting does not.
   bool adds_above(size_t i) const {
     if (is_gap_above(i + 1) || role(i) == Role::comment || cells(i).size() != cells(i + 1).size()) return false;
+    if (may_be_title(i) && !is_units(cells(i + 1))) return false;
     if (first_cell(i).empty()) return true;
     const size_t used = used_count(cells(i)) - shape_.first_column();
     if (role(i) != Role::names || first_cell(i).ends_with(':') || used < 2) return false;
@@ -182,8 +197,8 @@ class Finder {
     const bool is_years = first >= 1800 && first <= 2100 && first == std::floor(first) &&
                           (is_single || (step != 0 && std::abs(step) <= 10 && step == std::floor(step)));
     if (first_cell(i).empty() && !first_cell(i + 1).empty() && step == 1 && (first == 0 || is_years)) return true;
-    const bool is_scale = has_corner && step > 0 && shape_.value_columns() >= 3;
-    if (!is_unique || (!is_years && !is_scale)) return false;
+    const bool is_axis = has_corner && step > 0 && shape_.value_columns() >= 3;
+    if (!is_unique || (!is_years && !is_axis)) return false;
     if (!is_years || shape_.value_columns() < 3) {
       const size_t line = records_.rows[i].line;
       notes.add("ambiguous_header")
@@ -230,7 +245,7 @@ std::vector<std::string> names_of(const Records& records, const Header& header, 
     const bool is_below = i > principal;
     // One group over every column tells none apart.
     const bool is_one_group = is_above && distinct_count(cells) == 1 && filled_count(cells) + 1 >= width && width > 2;
-    if (is_one_group || (is_below && (row.is_comment != 0 || is_types(cells)))) continue;
+    if (is_one_group || (is_below && (row.is_comment != 0 || is_types(cells) || is_numbering(cells)))) continue;
     const bool are_units = is_below && is_units(cells);
     if (is_below && !are_units && used_count(cells) == 1 && !names[0].empty() && width > 1) continue;
     Text cell;

@@ -14,9 +14,9 @@ namespace {
 /// A quick look for a bracket or an assignment, which spares an ordinary table the parser.
 bool may_hold_lists(Text text) {
   const size_t length = std::min<size_t>(text.size(), 512);
-  return std::ranges::any_of(Text("[({=:"), [&](char c) {
-    return contains(text.substr(0, length), c) || contains(text.substr(text.size() - length), c);
-  });
+  return contains(text.substr(0, length), "（") || std::ranges::any_of(Text("[({=:"), [&](char c) {
+           return contains(text.substr(0, length), c) || contains(text.substr(text.size() - length), c);
+         });
 }
 
 /// Whether each of the first groups could also be one negative number, as accountants write it: (1,250).
@@ -158,7 +158,9 @@ std::optional<Refusal> read_lists(Text text, const Overrides& overrides, Records
   for (const uint32_t line : found->other_lines) {
     notes.leave_out(line, line < rows.back().line ? "preamble" : "footer");
   }
+  std::vector<Text> operands = std::move(found->records.operands);
   const std::optional<Refusal> refusal = arrange(*found, overrides, records);
+  records.operands.swap(operands);
   records.is_list = true;
   records.separator = separator;
   return refusal;

@@ -141,15 +141,30 @@ std::optional<Number> read_clock_number(Text folded) {
 
 /// 令和2年 is 2020.
 std::optional<Number> read_era_year(Text folded) {
-  Scanner scanner{folded};
-  const int era = take_era(scanner);
-  const int year = scanner.take_one_of("元|").empty() ? to_int(scanner.take_digits()) : 1;
-  if (era == 0 || year == 0 || year > 99 || !is_one_of(scanner.rest, "年|年度|")) return std::nullopt;
-  const double value = era + year;
-  return Number{value, value, folded, {}, scanner.rest};
+  int era = 0;
+  const double value = year_in_era(folded, era);
+  if (value == 0 || !contains(folded, "年")) return std::nullopt;
+  return Number{value, value, folded, {}, folded.substr(folded.find("年"))};
 }
 
 }  // namespace
+
+int year_in_era(Text folded, int& era) {
+  Scanner scanner{folded};
+  const int own = take_era(scanner);
+  const int year = scanner.take_one_of("元|").empty() ? to_int(scanner.take_digits()) : 1;
+  // A bare R2 or S1 may be any label.
+  const bool is_year = scanner.done() ? era > 0 : is_one_of(scanner.rest, "年|年度|");
+  if (!is_year || year == 0 || year > 99) return 0;
+  if (own > 0) era = own;
+  return era > 0 ? era + year : 0;
+}
+
+bool may_be_footnote(Text unit) {
+  if (unit == "p" || unit == "r") return true;
+  return !unit.empty() && unit.front() >= 'a' && unit.back() <= 'f' &&
+         std::ranges::adjacent_find(unit, [](char a, char b) { return a >= b; }) == unit.end();
+}
 
 std::optional<Number> read_number(Text folded, int power) {
   if (contains(folded, ':')) return read_clock_number(folded);

@@ -4,7 +4,7 @@
 
 namespace r2lab::table {
 
-inline constexpr Text kCurrencies = "$|€|£|¥|￥|\\|₹|₩|₽|us$|r$|a$|c$|usd|eur|gbp|jpy|chf|円|";
+inline constexpr Text kCurrencies = "$|€|£|¥|\\|₹|₩|₽|us$|r$|a$|c$|usd|eur|gbp|jpy|chf|円|";
 
 /// The units of clock readings: h:mm:ss and m:ss.f are seconds, and a:bb is a + bb/60, be that hours or minutes.
 inline constexpr Text kClockSeconds = ":s";
@@ -28,6 +28,12 @@ inline bool may_be_value(Text folded) { return has_digit(folded) || contains(fol
 
 /// A number as people write it, times ten to the `power`.
 std::optional<Number> read_number(Text folded, int power = 0);
+
+/// The year that 令和2年 is, or a bare 2 in the `era` of the cells above, which it updates. 0 for any other cell.
+int year_in_era(Text folded, int& era);
+
+/// Letters that mark groups of means (a, ab, b), or a provisional or revised value (p, r).
+bool may_be_footnote(Text unit);
 
 bool is_currency(Text word);
 /// Whether a word is a unit that is often written after numbers or under column names.

@@ -27,6 +27,7 @@ bool runs_along_rows(const Records& records) {
   size_t labelled = 0;
   size_t longest = 0;
   size_t widest_heading = 0;
+  bool has_corner = false;
   for (const Record& row : records.rows) {
     if (row.is_comment != 0) continue;
     const size_t label = label_length(records, row);
@@ -39,9 +40,10 @@ bool runs_along_rows(const Records& records) {
       if (variables == 0) widest_heading = std::max(widest_heading, filled_count(records.of(row)));
       continue;
     }
-    // An empty corner starts a header.
-    if (variables == 0 && is_blank(records.cell(row, 0)) && !is_blank(records.cell(records.rows.back(), 0)))
-      return false;
+    if (variables == 0 && is_blank(records.cell(row, 0)) && !is_blank(records.cell(records.rows.back(), 0))) {
+      has_corner = true;
+      ++labelled;
+    }
     if (texts * 4 > values || (values > 1 && (kind_of(start[0]) == Kind::date) != (kind_of(start[1]) == Kind::date) &&
                                is_value(start[0]) && is_value(start[1]))) {
       return false;
@@ -54,6 +56,8 @@ bool runs_along_rows(const Records& records) {
                          (records.separator != Separator::space || widest_heading + 1 >= longest))) {
     return false;
   }
+  // An empty corner starts a header, unless that would leave a single row.
+  if (has_corner && variables != 2) return false;
   if (labelled == variables) return longest >= 3 && longest > variables;
   return labelled == 0 && (variables <= 2 ? longest >= 4 : longest > std::max(variables * 10, size_t{30}));
 }

@@ -2,7 +2,7 @@
 //   lists, or dialect and split      the text as records of cells
 //   words, align, orientation        one cell for each variable in each record
 //   settings, body (shape, header)   which records are data, and the columns' names
-//   columns (survey, formats)        a format for each column, and its values (number, date)
+//   columns (survey, formats)        a format for each column, and its values (number, date, calendar)
 //   totals, suggest                  rows that sum up the others; what to plot
 #include "table/read.hpp"
 
@@ -32,7 +32,10 @@ std::optional<Refusal> read_records(Text text, const Overrides& overrides, Recor
   if (overrides.orientation ? overrides.orientation == Orientation::rows : runs_along_rows(records)) {
     return transpose(records, notes);
   }
-  if (overrides.header_line.value_or(0) == 0) leave_out_settings(records, notes);
+  if (overrides.header_line.value_or(0) == 0) {
+    leave_out_closing_settings(records, notes);
+    leave_out_settings(records, notes);
+  }
   if (has_words) align_words(text, records);
   return std::nullopt;
 }

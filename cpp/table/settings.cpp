@@ -5,10 +5,34 @@
 #include "table/cell.hpp"
 
 namespace r2lab::table {
+namespace {
+
+constexpr size_t kMostSettings = 1000;
+constexpr size_t kFewestRows = 3;
+
+}  // namespace
+
+void leave_out_closing_settings(Records& records, Notes& notes) {
+  std::vector<Record>& rows = records.rows;
+  if (rows.size() > 2 * kMostSettings) return;
+  const auto cells = [&](size_t i) { return records.of(rows[i]); };
+  size_t end = rows.size();
+  for (; end > 0 && (rows[end - 1].is_comment != 0 || !is_value(cells(end - 1)[0])); --end) {
+    if (rows[end - 1].is_comment == 0 && value_count(cells(end - 1)) > 1) return;
+  }
+  size_t data = 0;
+  while (data < end && is_value(cells(end - data - 1)[0]) && value_count(cells(end - data - 1)) >= 2) ++data;
+  if (data < kFewestRows || rows.size() - end < data) return;
+  // Under a header they are a table of their own.
+  const bool is_section = rows[end].is_comment != 0 || cells(end)[0].starts_with('[');
+  const bool is_setting = value_count(cells(end)) == 1 && !is_blank(cells(end)[0]);
+  if (!is_section && (rows[end].line == rows[end - 1].line + 1 || !is_setting)) return;
+  for (size_t i = end; i < rows.size(); ++i)
+    notes.leave_out(rows[i].line, rows[i].is_comment != 0 ? "comment" : "footer");
+  rows.resize(end);
+}
 
 void leave_out_settings(Records& records, Notes& notes) {
-  constexpr size_t kMostSettings = 1000;
-  constexpr size_t kFewestRows = 3;
   std::vector<Record>& rows = records.rows;
   const auto cells = [&](size_t i) { return records.of(rows[i]); };
   const auto starts_with_value = [&](size_t i) { return rows[i].is_comment == 0 && is_value(cells(i)[0]); };

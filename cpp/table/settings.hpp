@@ -8,4 +8,7 @@ namespace r2lab::table {
 /// outnumber the data, and would then pass for the table.
 void leave_out_settings(Records& records, Notes& notes);
 
+/// Likewise below the rows, after a gap or a "[Section]" line. Fewer settings than rows are left to `find_body`.
+void leave_out_closing_settings(Records& records, Notes& notes);
+
 }  // namespace r2lab::table

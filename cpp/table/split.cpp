@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "table/cell.hpp"
+#include "table/console.hpp"
 
 namespace r2lab::table {
 namespace {
@@ -17,7 +18,7 @@ using Flags [[clang::ext_vector_type(16)]] = bool;
 bool is_comment(Text line, char mark) {
   if (line.starts_with("//")) return !line.starts_with("///");
   if (line.starts_with('%')) return line.starts_with("% ") || line.starts_with("%%");
-  if (!line.starts_with('#')) return false;
+  if (!line.starts_with('#')) return is_prompt(line);
   const Text first(begin_of(line), std::min(line.find(mark), line.size()));
   if (has_digit(first) && !contains(first, ' ') && first.size() < line.size()) return false;
   return kind_of(first) != Kind::missing || (first.size() == line.size() && line.starts_with("###"));
@@ -33,7 +34,7 @@ class Splitter {
   Records run() {
     reserve();
     while (at_ < end_ && !records_.is_overfull()) {
-      if (wide_above_ == 0xFF) take_simple_records();
+      if (wide_above_ == 0xFF && !has_margin_) take_simple_records();
       if (at_ == end_) break;
       take_record();
       if (at_ < end_) at_ += break_length(at_, end_);
@@ -180,7 +181,9 @@ class Splitter {
   void take_record() {
     const size_t first = records_.cells.size();
     const uint32_t line = line_;
-    const bool is_ordinary = starts_ordinarily(at_);
+    const size_t margin = has_margin_ ? margin_length(between(at_, end_)) : 0;
+    at_ += margin;
+    const bool is_ordinary = !has_margin_ && starts_ordinarily(at_);
     bool comment = false;
     if (!is_ordinary) {
       const char* const end = line_end(at_, end_);
@@ -189,7 +192,7 @@ class Splitter {
         at_ = end;
         return;
       }
-      comment = is_comment(whole, mark_);
+      comment = (has_margin_ && margin == 0) || is_comment(whole, mark_);
     }
     take_cells(!comment);
     Record record = records_.since(first, line);
@@ -208,6 +211,7 @@ class Splitter {
   char mark_;
   /// Bytes above this start characters that may be separators.
   unsigned char wide_above_ = mark_ == ' ' || !dialect_.wide_marks.empty() ? 0xC1 : 0xFF;
+  bool has_margin_ = has_margin(text_);
   uint32_t line_ = 1;
   Records records_;
 };

@@ -20,7 +20,8 @@ class Surveyor {
     for (size_t i = 0; i < survey_.others.cells.size() && survey_.texts * 2 <= records.rows.size(); ++i) {
       count(survey_.others.cells[i], survey_.others.counts[i]);
     }
-    survey_.unit = std::ranges::max_element(units_, {}, &Unit::count)->name;
+    survey_.has_footnotes = are_footnotes();
+    if (!survey_.has_footnotes) survey_.unit = std::ranges::max_element(units_, {}, &Unit::count)->name;
     survey_.looks_grouped = has_hundreds_ && has_trailing_zero_;
     // Spans of years, or days of a month, read as months would fall a year apart.
     const Survey::Order& order = survey_.orders[0];
@@ -36,6 +37,13 @@ class Surveyor {
     std::string name;
     size_t count;
   };
+
+  /// One letter on every number is a unit, and b or c alone may be billions or cents. The first unit is none at all.
+  bool are_footnotes() const {
+    const auto is_footnote = [](const Unit& unit) { return may_be_footnote(unit.name); };
+    if (units_.size() < 2 || !std::all_of(units_.begin() + 1, units_.end(), is_footnote)) return false;
+    return units_.size() > 2 || (units_[0].count > 0 && is_one_of(units_[1].name, "a|e|p|r|"));
+  }
 
   void take_plain_numbers(const Records& records, size_t column) {
     const size_t count = records.rows.size();
@@ -99,7 +107,7 @@ class Surveyor {
     const auto unit = std::ranges::find_if(units_, [&](const Unit& other) { return other.name == name; });
     if (unit != units_.end()) {
       unit->count += times;
-    } else if (units_.size() < kMostUnits) {
+    } else if (units_.size() < kMostUnits || may_be_footnote(name)) {
       units_.push_back({std::string(name), times});
     } else {
       return false;

@@ -33,6 +33,7 @@ struct Survey {
   size_t blanks = 0;
 
   std::string unit;                   ///< The commonest, which may be none.
+  bool has_footnotes = false;         ///< What looked like several units are letters such as a, ab and b.
   std::array<size_t, 2> only_with{};  ///< By Decimal: numbers that can be read with that mark alone.
   Text two_way;                       ///< A number such as 1,234, whose value depends on the mark.
   bool looks_grouped = false;         ///< As in 996 beside 1,280: decimals would be 996,000 or 1,28.

@@ -52,8 +52,9 @@ struct Format {
   ColumnKind kind = ColumnKind::number;
   Decimal decimal = Decimal::point;
   DateOrder date_order = DateOrder::ymd;
-  int power = 0;     ///< The cells are in units of this power of ten.
-  std::string unit;  ///< What the cells carry beside the number, such as "%" or "kg".
+  int power = 0;               ///< The cells are in units of this power of ten.
+  bool has_footnotes = false;  ///< Letters after the numbers are no units.
+  std::string unit;            ///< What the cells carry beside the number, such as "%" or "kg".
 };
 
 struct Column {

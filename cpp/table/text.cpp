@@ -132,7 +132,7 @@ Folded::Folded(Text cell) {
     if (const char twin = raised ? superscript : ascii_twin(code)) {
       *out++ = twin;
     } else if (!is_invisible(code)) {
-      for (const char byte : character) *out++ = byte;
+      for (const char byte : code == U'￥' ? Text("¥") : character) *out++ = byte;
     }
   }
   text_ = trim(between(buffer_.data(), out));

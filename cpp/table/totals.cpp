@@ -8,7 +8,8 @@ namespace {
 
 constexpr Text kTotals =
     "grand "
-    "total|totals|totale|totaal|total|sum|summe|gesamt|insgesamt|somme|suma|総合計|合計|総計|総数|全国計|全国|全体|計|"
+    "total|totals|totale|totaal|total|summe|summa|suma|sum|Σ|∑|gesamt|insgesamt|somme|総合計|合計|総計|総数|全国計|"
+    "全国|全体|計|"
     "合计|总计|합계|";
 
 /// Whether a value is the sum of others, given that each may have been rounded to the value's last place.
@@ -46,6 +47,24 @@ size_t matching_sums(const Table& table, size_t row, size_t begin, size_t end,
   return matching * 2 >= compared ? matching : 0;
 }
 
+/// A label without a code before it, brackets, a footnote's mark, or the spaces that spread out "合 計".
+std::string bare_label(Text label) {
+  const Folded folded(label);
+  Scanner scanner{folded.text()};
+  if (!scanner.take_digits().empty() && scanner.take_any("_ .:").empty()) return {};
+  const bool is_bracketed = scanner.take('(');
+  std::string text;
+  while (!scanner.done() && scanner.peek() != kSuperscript && !(is_bracketed && scanner.peek() == ')')) {
+    if (!scanner.take_any(" ").empty()) {
+      if (!text.empty() && is_ascii(scanner.peek())) text += ' ';
+    } else if (is_letter(scanner.peek()) || scanner.take_one_of("*|:|.|[|]|<|>|【|】|〈|〉|《|》|〔|〕|†|※|").empty()) {
+      text += scanner.advance(1);
+    }
+  }
+  if (text.ends_with(' ')) text.pop_back();
+  return text;
+}
+
 /// The strongest label in each row. Empty when there is none at all.
 std::vector<Summary> summaries_of(const Records& records, const Table& table) {
   const size_t count = records.rows.size();
@@ -69,6 +88,14 @@ std::vector<Summary> summaries_of(const Records& records, const Table& table) {
     summaries.resize(count);
     for (size_t row = 0; row < count; ++row) summaries[row] = std::max(summaries[row], summary_at(row));
   }
+  // A label may also stand beside the table's last rows.
+  const size_t width = table.columns.back().source + 1;
+  for (size_t row = count; row-- > 0 && records.rows[row].count > width;) {
+    const Summary summary = summary_of(records.cell(records.rows[row], width));
+    if (summary == Summary::none) break;
+    summaries.resize(count);
+    summaries[row] = std::max(summaries[row], summary);
+  }
   return summaries;
 }
 
@@ -76,13 +103,7 @@ std::vector<Summary> summaries_of(const Records& records, const Table& table) {
 
 Summary summary_of(Text label) {
   if (label.empty() || (is_digit(label.back()) && !contains(label, ' '))) return Summary::none;
-  const Folded folded(label);
-  // Japanese tables space their labels out, as in "合 計".
-  std::string text;
-  for (Scanner scanner{folded.text()}; !scanner.done(); scanner.take_any("*:.")) {
-    const Text c = scanner.advance(1);
-    if (c != "*" && (c != " " || is_ascii(scanner.peek()))) text += c;
-  }
+  const std::string text = bare_label(label);
   if (is_one_of(text, "subtotal|sub-total|sub total|zwischensumme|小計|")) return Summary::subtotal;
   if (is_one_of(text,
                 "mean|average|avg|median|stdev|std dev|standard deviation|mittelwert|平均|平均値|中央値|標準偏差|")) {
@@ -94,8 +115,9 @@ Summary summary_of(Text label) {
     if (scanner.peek() == ' ' || !is_ascii(scanner.peek())) return Summary::perhaps;
   }
   const bool ends_so = text.ends_with("計") || text.ends_with(" Total") || text.ends_with(" total");
-  return ends_so || is_one_of(text, "all|overall|world|min|max|count|sd|std|最大|最小|") ? Summary::perhaps
-                                                                                         : Summary::none;
+  const bool starts_so = !Scanner{text}.take_one_of("all |alle |全|").empty();
+  return starts_so || ends_so || is_one_of(text, "all|overall|world|min|max|count|sd|std|最大|最小|") ? Summary::perhaps
+                                                                                                      : Summary::none;
 }
 
 std::vector<uint32_t> labelled_totals(const Records& records, const Table& table) {

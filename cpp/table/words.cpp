@@ -27,7 +27,7 @@ size_t continuation(Text cell, Cells next) {
     if (!is_bare_number(word) && is_one_of(word, "±|+/-|×|x|") && is_value(all)) return 2;
   }
   if (is_bare_number(word)) return is_one_of(cell, "$|€|£|¥|▲|△|<|>|") ? 1 : 0;
-  if (has_early_colon(word)) return kind_of(spanning(cell, word)) == Kind::date ? 1 : 0;
+  if (has_early_colon(word) || word.starts_with("午")) return kind_of(spanning(cell, word)) == Kind::date ? 1 : 0;
   if (is_digit(cell.back())) {
     return is_one_of(word, "%|€|$|円|°c|am|pm|utc|") && is_value(spanning(cell, word)) ? 1 : 0;
   }
@@ -53,6 +53,8 @@ void take_common_power(Records& records) {
 
 void join_words(Records& records) {
   for (Record& row : records.rows) {
+    // pandas marks names that go on below.
+    if (row.count > 1 && records.of(row).back() == "\\") --row.count;
     const Cells words = records.of(row);
     if (std::ranges::all_of(words, is_bare_number)) continue;
     uint32_t count = 0;

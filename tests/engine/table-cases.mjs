@@ -56,6 +56,16 @@ const separators = [
     { 'Sample name': ['Sample 1', 'Sample 2'], v: [5, 3] },
   ],
   ['words alone', 'a,b\nred,up\nblue,down', { a: ['red', 'blue'], b: ['up', 'down'] }],
+  [
+    'thousands between commas with spaces',
+    '2019, 1,200\n2020, 1,350\n2021, 1,800',
+    [
+      [2019, 2020, 2021],
+      [1200, 1350, 1800],
+    ],
+    ['ambiguous_decimal'],
+  ],
+  ['decimal commas between commas with spaces', '0,5, 7,5\n2,0, -1,0\n3,25, 12,0', [x, y]],
 ];
 
 const surroundings = [
@@ -115,6 +125,56 @@ const surroundings = [
     [],
     { headerLine: 0 },
   ],
+  [
+    'years under the names',
+    'k,Pop,Pop\n,2015,2020\na,5382,5225\nb,1308,1238',
+    { k: ['a', 'b'], 'Pop 2015': [5382, 1308], 'Pop 2020': [5225, 1238] },
+    ['extra_header 2'],
+  ],
+  [
+    'years beside an empty corner',
+    ',2015,2020\na,25,30\nb,35,41\nc,50,72',
+    { '': [...'abc'], 2015: [25, 35, 50], 2020: [30, 41, 72] },
+  ],
+  ['numbered columns', 'k,x,y\n,(1),(2)\na,0.5,7.5\nb,2,-1\nc,3.25,12', { k: [...'abc'], ...xy }, ['extra_header 2']],
+  [
+    'thousands of dollars',
+    'x,a,b\n,$000,$000\n2019,25,3\n2020,35,4\n2021,50,7',
+    { x: [2019, 2020, 2021], 'a ($000)': [25, 35, 50], 'b ($000)': [3, 4, 7] },
+    ['extra_header 2'],
+  ],
+  ['thousands in brackets', 'x,y\n,(1000)\n0.5,7.5\n2,-1\n3.25,12', { x, 'y (1000)': y }, ['extra_header 2']],
+  ['results below a gap', 'x,y\n0.5,7.5\n2,-1\n3.25,12\n\ngain,0.82\noffset,1.75', xy, ['footer 6,7']],
+  ['a checksum', 'x,y\n0.5,7.5\n2,-1\n3.25,12\nPoints,3\nChecksum,812', xy, ['footer 5,6']],
+  ['a section of settings below', 'x\ty\n0.5\t7.5\n2\t-1\n3.25\t12\n[Comments]\nBandwidth\t2', xy, ['footer 5,6']],
+  [
+    'unknowns below the standards',
+    'x,y\n0.5,7.5\n2,-1\n3.25,12\nunknown,0.3\n,0.35',
+    { x: [...x, _, _], y: [...y, 0.3, 0.35] },
+    ['missing_cells 6', 'unreadable_cells 5'],
+  ],
+  ['a title of as many words as columns', 'Hooke law\nx y\n0.5 7.5\n2 -1\n3.25 12', xy, ['preamble 1']],
+  [
+    'a title of one word',
+    'Calibration\n1,100.5\n2,200.25\n4,350.5',
+    [
+      [1, 2, 4],
+      [100.5, 200.25, 350.5],
+    ],
+    ['ambiguous_separator', 'preamble 1'],
+  ],
+  [
+    'more settings below than data',
+    'x\ty\n0.5\t7.5\n2\t-1\n3.25\t12\n[Comments]\nName\tk\nSlit\t2\nGain\t1\nSpeed\t400\nPitch\t1',
+    xy,
+    ['footer 5,6,7,8,9,10'],
+  ],
+  [
+    'years over a row that could be years',
+    'k,n,n\n,2015,2020\na,1816,1870\nb,5,7\nc,6,9',
+    { k: [...'abc'], 'n 2015': [1816, 5, 6], 'n 2020': [1870, 7, 9] },
+    ['extra_header 2'],
+  ],
 ];
 
 const ragged = [
@@ -149,6 +209,15 @@ const ragged = [
     'Prix        Aire\n1 234,50    12\n987,20      1 100',
     { Prix: [1234.5, 987.2], Aire: [12, 1100] },
   ],
+  [
+    'a short row among what could be thousands',
+    '10,200\n20,400\n30\n40,800',
+    [
+      [10, 20, 30, 40],
+      [200, 400, _, 800],
+    ],
+    ['ambiguous_separator', 'missing_cells 3'],
+  ],
 ];
 
 const single = [
@@ -177,6 +246,12 @@ const single = [
   ['money', '$1,200\n$3,400\n$950', [[1200, 3400, 950]]],
   ['dates with commas', 'Mar 4, 2021\nMay 6, 2021', [days('2021-03-04', '2021-05-06')]],
   ['one line of values', '3, 1, 4, 1, 5', [[3, 1, 4, 1, 5]]],
+  [
+    'thousands under a name',
+    'v\n1,200\n2,400\n3,800',
+    { v: [1200, 2400, 3800] },
+    ['ambiguous_separator', 'ambiguous_decimal'],
+  ],
 ];
 
 const prints = [
@@ -230,6 +305,36 @@ const prints = [
       [1200, 2450, 3100],
     ],
     ['preamble 1'],
+  ],
+  [
+    'a command above the print',
+    '> head(d, 3)\n      x    y\n1  0.50  7.5\n2  2.00 -1.0\n3  3.25 12.0',
+    { '': [1, 2, 3], ...xy },
+    ['comment 1'],
+  ],
+  ['knitr', '##      x    y\n## 1 0.50  7.5\n## 2 2.00 -1.0\n## 3 3.25 12.0', { '': [1, 2, 3], ...xy }],
+  [
+    'reprex',
+    'head(d, 3)\n#>      x    y\n#> 1 0.50  7.5\n#> 2 2.00 -1.0\n#> 3 3.25 12.0',
+    { '': [1, 2, 3], ...xy },
+    ['comment 1'],
+  ],
+  ["knitr's vector", '## [1] 0.50 2.00\n## [3] 3.25', [x]],
+  [
+    'a vector over three lines',
+    ' [1]  1.5  2.5  4.0  5.0\n [5]  7.0  8.5  9.0  9.5\n [9] 10.0',
+    [[1.5, 2.5, 4, 5, 7, 8.5, 9, 9.5, 10]],
+  ],
+  [
+    "R's dput",
+    'structure(list(x = c(0.5, 2, 3.25), n = c(4L, 5L, 7L)), class = "data.frame", row.names = c(NA, \n-3L))',
+    { x, n: [4, 5, 7] },
+  ],
+  [
+    'two vectors over two lines each',
+    '> x\n[1] 0.50 2.00\n[3] 3.25\n> y\n[1] 7.5 -1.0\n[3] 12.0',
+    [x, y],
+    ['preamble 1,4'],
   ],
 ];
 
@@ -295,6 +400,20 @@ const rowsAndLists = [
   ['thousands in a list', 'v = [1,000, 2,500, 12,050]', { v: [1000, 2500, 12050] }, ['ambiguous_decimal']],
   ['commas with and without spaces', 'v = [1,5, 2,5]', { v: [1, 5, 2, 5] }, ['ambiguous_separator']],
   ['a list half typed', 'x = [1, 2, 4]\ny = [3, 5', { x: [1, 2, 4], y: [3, 5, _] }, ['missing_cells 2']],
+  [
+    'two rows with an empty corner',
+    '\t2019\t2020\t2021\t2022\nSales\t12\t13\t15\t18',
+    { '': [2019, 2020, 2021, 2022], Sales: [12, 13, 15, 18] },
+  ],
+  [
+    'full-width points',
+    '（１，２）、（２，−４．５）、（３，７）',
+    [
+      [1, 2, 3],
+      [2, -4.5, 7],
+    ],
+  ],
+  ['points after bullets', '- [0.5, 7.5]\n- [2, -1]\n- [3.25, 12]', [x, y]],
 ];
 
 const numbers = [
@@ -345,6 +464,10 @@ const numbers = [
   ['years of an era', '年度,v\n平成30年,1\n令和元年,2\n令和2年,4', { 年度: [2018, 2019, 2020], v: [1, 2, 4] }],
   ['durations', column('0:00:05', '1:02:03.5', '2:10.25'), read([5, 3723.5, 130.25], 'v (s)'), ['clock_times']],
   ['times of day', column('9:30 AM', '12:15 AM', '1:45 PM'), read([9.5, 0.25, 13.75]), ['clock_times']],
+  ['both signs for yen', column('¥1,200', '￥3,400'), read([1200, 3400], 'v (¥)')],
+  ['letters for groups of means', column('12.5a', '13.1b', '14.2ab', '15.0c'), read([12.5, 13.1, 14.2, 15])],
+  ['a provisional value', column('11', '12', '12.5 p'), read([11, 12, 12.5])],
+  ['billions on one cell', column('950', '1.2b', '700'), read([950, _, 700]), ['unreadable_cells 3']],
 ];
 
 const spring = days('2021-03-04', '2021-03-15', '2021-05-06');
@@ -397,6 +520,28 @@ const dates = [
     read([spring[0], _, spring[2]]),
     ['unreadable_cells 3'],
   ],
+  [
+    'spans of months',
+    column('2023年1-3月', '2023年4-6月', '2023年10月-12月'),
+    read(days('2023-01-01', '2023-04-01', '2023-10-01')),
+  ],
+  [
+    'two-digit years through 1950',
+    column('1/15/48', '1/15/49', '1/15/50', '1/15/51'),
+    read(days('1948-01-15', '1949-01-15', '1950-01-15', '1951-01-15')),
+  ],
+  ['two-digit years far apart', column('1/15/60', '1/15/24'), read(days('1960-01-15', '2024-01-15'))],
+  ['eight digits in no order', column('19230512', '20110304', '19991111'), read([19230512, 20110304, 19991111])],
+  [
+    'morning and afternoon in Japanese',
+    column('2024/3/5 午前12:00', '2024/3/5 午後6:00'),
+    read(days('2024-03-05T00:00', '2024-03-05T18:00')),
+  ],
+  [
+    "C's ctime",
+    column('Tue Mar  5 06:00:00 2024', 'Fri Mar 15 18:00:00 UTC 2024'),
+    read(days('2024-03-05T06:00', '2024-03-15T18:00')),
+  ],
 ];
 
 const shops = { k: ['a', 'b', 'c'], v: [1.5, 2, 4] };
@@ -421,6 +566,49 @@ const totals = [
     ['possible_total'],
   ],
   ['sums by chance', 'a,b\n1,3\n2,6\n3,9', { a: [1, 2, 3], b: [3, 6, 9] }],
+  ...['総　　数', '00000_全国', '00 全国', 'Total¹', '【合計】', 'Summe', 'Σ'].map((label) => [
+    `labelled ${label}`,
+    `k,v\n${label},7.5\na,1.5\nb,2\nc,4`,
+    shops,
+    ['total 2'],
+  ]),
+  ['labelled beside the table', 'x,y\n0.5,7.5\n2,-1\n3.25,12\n5.75,18.5,Total', xy, ['total 5']],
 ];
 
 export const cases = { separators, surroundings, ragged, single, prints, rowsAndLists, numbers, dates, totals };
+
+const computed = (list) => [list, `x = c(0.5, 2, 3.25)\ny = ${list}`, { x, y: [_, _, _] }, ['unreadable_cells 2,2,2']];
+
+/** Tables whose reading rests on cells that an edit of a whole row would take away. */
+export const readOnly = [
+  ["Jupyter's unnamed index", 'x\ty\n0\t0.5\t7.5\n1\t2\t-1\n2\t3.25\t12', { '': [0, 1, 2], ...xy }],
+  ['an unnamed index between commas', 'x,y\n1,0.5,7.5\n2,2,-1\n3,3.25,12', { '': [1, 2, 3], ...xy }],
+  ['a total known by its sum', 'k,v\nAll regions,7.5\na,1.5\nb,2\nc,4', shops, ['total 2']],
+  [
+    'a print that goes on below',
+    '     a    b\n1  1.5   10\n2  2.5   14\n3  4.0   23\n     c\n1  7.5\n2  8.5\n3  9.0',
+    { '': [1, 2, 3], a: [1.5, 2.5, 4], b: [10, 14, 23] },
+    ['footer 5,6,7,8'],
+  ],
+  [
+    "a yearbook's years",
+    column('平成29年', '30', '令和元年', '2', '3', '4'),
+    read([2017, 2018, 2019, 2020, 2021, 2022]),
+  ],
+  ...[
+    'np.array([4, 5, 7]) * 1e-3',
+    '-c(4, 5, 7)',
+    'c(4, 5, 7) / 1000',
+    '1000 * np.array([4, 5, 7])',
+    '2*[4 5 7]',
+    '[4 5 7].^2',
+  ].map(computed),
+  ['an index with rows filtered out', 'x\ty\n0\t0.5\t7.5\n2\t2\t-1\n7\t3.25\t12', { '': [0, 2, 7], ...xy }],
+  [
+    'pandas, going on below',
+    '      x     y  \\\n0  0.50   7.5\n1  2.00  -1.0\n2  3.25  12.0\n\n   c\n0  7\n1  8\n2  9',
+    { '': [0, 1, 2], ...xy },
+    ['footer 6,7,8,9'],
+  ],
+  computed('[2 * v for v in [4, 5, 7]]'),
+];

@@ -68,6 +68,8 @@ test('a large sheet is read without a worker', async () => {
 test.each([
   ['a broken archive', book.slice(0, 200)],
   ['an archive that is no workbook', zipSync({ 'a.xml': strToU8('<a/>') })],
+  ['UTF-16 without a BOM', Buffer.from('x,y\n1,2\n3,4', 'utf16le')],
+  ['the same, as text', 'x\0,\0y\0\n\x001\0,\x002\0'],
   ['an old .xls file', hex(`d0cf11e0a1b11ae1${'00'.repeat(16)}3e000300feff0900`)],
 ])('%s is refused', async (_, bytes) => {
   await expect(engine.readTable(bytes)).rejects.toMatchObject({ code: 'unreadable_file' });

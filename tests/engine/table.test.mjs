@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { engine } from './support.mjs';
-import { cases } from './table-cases.mjs';
+import { cases, readOnly } from './table-cases.mjs';
 
 const brief = (note) => [note.reason ?? note.code, note.lines?.join()].filter(Boolean).join(' ');
 
-describe.each(Object.entries(cases))('%s', (_, list) => {
+describe.each(Object.entries({ ...cases, readOnly }))('%s', (_, list) => {
   test.each(list.map(([title, text, columns, notes = [], overrides]) => [title, text, columns, notes, overrides]))(
     '%s',
     async (_, text, columns, notes, overrides) => {

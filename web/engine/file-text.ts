@@ -11,6 +11,12 @@ function decode(bytes: Uint8Array, encoding: Encoding): string {
   return new TextDecoder(isBigEndian ? 'utf-16be' : encoding).decode(bytes, { stream: encoding === 'windows-1252' });
 }
 
+/** UTF-16 that was taken for another encoding has NULs among its first characters. Padding at the end does no harm. */
+export function readable(text: string): string {
+  if (/\0[^\0]/.test(text.slice(0, 1024))) throw new R2Error({ code: 'unreadable_file' });
+  return text;
+}
+
 /** The text of a file, or of one sheet of a workbook. */
 export async function fileText(bytes: Uint8Array, overrides: FileOverrides = {}): Promise<FileText> {
   const isZip = [0x50, 0x4b, 3, 4].every((byte, i) => bytes[i] === byte);
@@ -18,5 +24,5 @@ export async function fileText(bytes: Uint8Array, overrides: FileOverrides = {})
   if (bytes.length === 0) throw new R2Error({ code: 'no_data' });
   const encoding = overrides.encoding ?? encodings[japanese.detect(bytes, ['UTF8', 'SJIS', 'UTF16']) || ''];
   if (!encoding) throw new R2Error({ code: 'unreadable_file' });
-  return { text: decode(bytes, encoding), encoding, sheets: [], sheet: null };
+  return { text: readable(decode(bytes, encoding)), encoding, sheets: [], sheet: null };
 }

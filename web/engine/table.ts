@@ -1,6 +1,6 @@
 import { invalid } from './arguments.js';
 import { R2Error } from './error.js';
-import { fileText } from './file-text.js';
+import { fileText, readable } from './file-text.js';
 import { bytesOf, checkEdit, checkOverrides, tableLimits, tooLarge } from './table-input.js';
 import type { Column, FileOverrides, FileText, ReadOverrides, Table, TableEdit, TextOverrides } from './table-types.js';
 
@@ -70,7 +70,7 @@ export function tableCalls(module: TableBindings) {
       checkOverrides(overrides);
       const text =
         typeof textOrBytes === 'string'
-          ? textOrBytes
+          ? readable(textOrBytes)
           : (await fileText(bytesOf(textOrBytes, 'textOrBytes', 'a string or bytes'), overrides)).text;
       return run(() => module.readTable(send(text), overrides), unpack);
     },
