@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "table/cell.hpp"
 #include "table/number.hpp"
 
 namespace r2lab::table {
