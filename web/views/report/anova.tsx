@@ -38,7 +38,11 @@ export function Anova({ result }: { result: Reported }) {
           name={t.report.anova}
           header={[t.report.source, t.report.freedom, t.report.sumOfSquares, t.report.meanSquare, 'F', 'p']}
           rows={[
-            row('regression', cell(unlessExact(fStatistic), quantity), cell(unlessExact(fPValue), probability)),
+            row(
+              'regression',
+              cell(unlessExact(fStatistic), (value) => <span data-stat="fStatistic">{quantity(value)}</span>),
+              cell(unlessExact(fPValue), probability),
+            ),
             row('residual', '', ''),
             row('total', '', ''),
           ]}
