@@ -38,8 +38,8 @@ Kind kind_of(Text cell) {
   if (text.empty()) return is_blank(cell) ? Kind::blank : Kind::text;
   if (may_be_value(text)) {
     if (const std::optional<Number> number = read_number(text)) {
-      // 2a may be a name, but not 2.5a.
-      if (may_be_footnote(number->unit) && contains(number->numeral, '.')) return Kind::number;
+      // A provisional or revised value stands among plain ones. 2p may be a name, but not 2.5p.
+      if ((number->unit == "p" || number->unit == "r") && contains(number->numeral, '.')) return Kind::number;
       return number->unit.empty() || number->is_money || number->unit == "%" ? Kind::number : Kind::quantity;
     }
     if (read_date(text)) return Kind::date;

@@ -7,7 +7,7 @@ namespace r2lab::table {
 struct Dialect {
   Separator separator;
   /// A word list of the separator's spellings, when they are not its one ASCII character.
-  Text wide_marks = {};
+  Text wide_marks;
 };
 
 /// A record for each line, or for several where a quoted cell has line breaks. Blank lines, ruled lines and code fences

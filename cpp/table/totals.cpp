@@ -54,7 +54,7 @@ std::string bare_label(Text label) {
   if (!scanner.take_digits().empty() && scanner.take_any("_ .:").empty()) return {};
   const bool is_bracketed = scanner.take('(');
   std::string text;
-  while (!scanner.done() && scanner.peek() != kSuperscript && !(is_bracketed && scanner.peek() == ')')) {
+  while (!scanner.done() && scanner.peek() != kSuperscript && (!is_bracketed || scanner.peek() != ')')) {
     if (!scanner.take_any(" ").empty()) {
       if (!text.empty() && is_ascii(scanner.peek())) text += ' ';
     } else if (is_letter(scanner.peek()) || scanner.take_one_of("*|:|.|[|]|<|>|【|】|〈|〉|《|》|〔|〕|†|※|").empty()) {
@@ -90,7 +90,7 @@ std::vector<Summary> summaries_of(const Records& records, const Table& table) {
   }
   // A label may also stand beside the table's last rows.
   const size_t width = table.columns.back().source + 1;
-  for (size_t row = count; row-- > 0 && records.rows[row].count > width;) {
+  for (size_t row = count; row-- > 0;) {
     const Summary summary = summary_of(records.cell(records.rows[row], width));
     if (summary == Summary::none) break;
     summaries.resize(count);
