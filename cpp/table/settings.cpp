@@ -21,7 +21,9 @@ void leave_out_closing_settings(Records& records, Notes& notes) {
     if (rows[end - 1].is_comment == 0 && value_count(cells(end - 1)) > 1) return;
   }
   size_t data = 0;
-  while (data < end && is_value(cells(end - data - 1)[0]) && value_count(cells(end - data - 1)) >= 2) ++data;
+  // More rows of data than of settings settle it, so the count stops there.
+  const size_t most = std::min(end, rows.size() - end + 1);
+  while (data < most && is_value(cells(end - data - 1)[0]) && value_count(cells(end - data - 1)) >= 2) ++data;
   if (data < kFewestRows || rows.size() - end < data) return;
   // Under a header they are a table of their own.
   const bool is_section = rows[end].is_comment != 0 || cells(end)[0].starts_with('[');
