@@ -4,9 +4,11 @@ import { expect, test } from './page.mjs';
 test('an ambiguous number is pointed out beside the result, and switches in one click', async ({ lab, page }) => {
   await lab.open({ data: 'x\ty\n1\t1,500\n2\t3,000\n3\t4,500' });
   await expect(lab.stat('equation')).toHaveText('y = 1500x');
-  await expect(page.locator('.notice')).toContainText('1,500');
+  await expect(page.locator('.notice')).toContainText('“1,500” was read as 1500.');
   await lab.button('Use a decimal comma').click();
   await expect(lab.stat('equation')).toHaveText('y = 1.5x');
+  await lab.open({ data: 'x;y\n1;1,500\n2;3,000\n3;4,500' });
+  await expect(page.locator('.notice')).toContainText('“1,500” was read as 1.5.');
 });
 
 test('dates state the unit of the slope, and their order can be switched', async ({ lab, page }) => {

@@ -1,4 +1,4 @@
-import type { TableNote } from '../engine/table-types';
+import type { DecimalMark, TableNote } from '../engine/table-types';
 import { count } from '../format/numbers';
 import { leaveOut } from '../state/point-actions';
 import type { Result } from '../state/store';
@@ -7,13 +7,22 @@ import { columnName, isInUse, type Page } from './page';
 export type Remedy = [label: string, apply: () => void];
 type Doubt = [sentence: string, ...remedies: Remedy[]];
 
+/** A numeral as it was understood, spelled so that it has one reading: 1500, or 1.5. */
+function withoutGrouping(cell: string, mark: DecimalMark): string {
+  const digits = cell
+    .normalize('NFKC')
+    .replace(mark === 'point' ? /,/g : /\./g, '')
+    .replace(',', '.');
+  return digits.replace(/(\.\d*?)0+(?!\d)/, '$1').replace(/\.(?!\d)/, '');
+}
+
 function doubtOf(note: TableNote, result: Result, { store, settings, t }: Page): Doubt | null {
   const { doubts, remedies } = t.problems;
   const { separators, dateOrders } = t.data;
   switch (note.code) {
     case 'ambiguous_decimal':
       return [
-        doubts.decimal[note.taken](note.example),
+        doubts.decimal(note.example, withoutGrouping(note.example, note.taken)),
         [doubts.useDecimal[note.other], () => store.edit({ decimal: note.other })],
       ];
     case 'ambiguous_date':

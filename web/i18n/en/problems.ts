@@ -52,12 +52,8 @@ export const problems = {
     tryAgain: 'Try again',
   },
   doubts: {
-    decimal: {
-      point: (example: string) =>
-        `“${example}” was read with the point as the decimal mark and the comma marking thousands.`,
-      comma: (example: string) =>
-        `“${example}” was read with the comma as the decimal mark and the point marking thousands.`,
-    },
+    decimal: (example: string, value: string) =>
+      `“${example}” was read as ${value}. It could also be read with the other decimal mark.`,
     useDecimal: { point: 'Use a decimal point', comma: 'Use a decimal comma' },
     date: (example: string, order: string) => `“${example}” was read as ${order}.`,
     useDate: (order: string) => `Read as ${order}`,

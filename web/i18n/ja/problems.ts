@@ -49,10 +49,7 @@ export const problems: typeof en.problems = {
     tryAgain: 'もう一度試す',
   },
   doubts: {
-    decimal: {
-      point: (example) => `「${example}」は、ピリオドを小数点、カンマを桁区切りとして読みました。`,
-      comma: (example) => `「${example}」は、カンマを小数点、ピリオドを桁区切りとして読みました。`,
-    },
+    decimal: (example, value) => `「${example}」は ${value} として読みました。小数点の記号が逆の可能性もあります。`,
     useDecimal: { point: 'ピリオドを小数点にする', comma: 'カンマを小数点にする' },
     date: (example, order) => `「${example}」は ${order} の順として読みました。`,
     useDate: (order) => `${order} として読む`,
