@@ -1,15 +1,13 @@
 import type { Engine } from '../engine';
 import type { Influence, Regression } from '../engine/fit-types';
+import { extentOf } from '../format/extent';
 import { intervalOptions, roundMiddle } from './fitted';
 import { type Rows, requestOf } from './rows';
 import { pointLimit } from './scatter';
 import { alongLine } from './scores';
-import type { Options, Point, Printed, Range, Report } from './types';
+import type { Options, Point, Printed, Report } from './types';
 
-function rangeAt(values: Float64Array, points: Point[]): Range {
-  const drawn = points.map(({ row }) => values[row] ?? 0);
-  return { min: Math.min(...drawn), max: Math.max(...drawn) };
-}
+const rangeAt = (values: Float64Array, points: Point[]) => extentOf(points.map(({ row }) => values[row] ?? 0));
 
 export function describeReport(
   engine: Engine,

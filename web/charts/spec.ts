@@ -1,3 +1,4 @@
+import { extentOf } from '../format/extent';
 /** A colour by its meaning; each is a custom property of the same name. */
 export type Tone = 'point' | 'muted' | 'fit' | 'residual' | 'total' | 'test' | 'yours';
 
@@ -74,12 +75,6 @@ export interface ChartSpec {
   square?: boolean;
   /** The least width of the y axis, to line charts up. */
   gutter?: number;
-}
-
-/** The least and greatest of the finite values; 0 to 1 where there are none. */
-export function extentOf(values: number[]) {
-  const finite = values.filter(Number.isFinite);
-  return finite.length > 0 ? { min: Math.min(...finite), max: Math.max(...finite) } : { min: 0, max: 1 };
 }
 
 /** An axis that holds these values with a margin. */

@@ -45,7 +45,7 @@ function compareLines(before: string[], after: string[]) {
   return { same, removed: before.length - same - tail, added: after.length - same - tail };
 }
 
-const linesOf = (text: string) => text.split(/\r\n|\r|\n/);
+export const linesOf = (text: string) => text.split(/\r\n|\r|\n/);
 
 /** The change for an edit of the text: what names a line follows it. Null when most of the text is new. */
 export function reviseTable(settings: Settings, data: string): Partial<Settings> | null {

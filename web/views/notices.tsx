@@ -1,13 +1,13 @@
 import type { PageProblem } from '../analysis/types';
 import type { Messages } from '../i18n';
-import { hasMethods, maxDegree } from '../settings';
+import { maxDegree } from '../settings';
 import { openFile } from '../state/data-actions';
 import { type ExampleName, exampleOnShow } from '../state/examples';
 import { pinChoices } from '../state/pin';
 import { leaveOut } from '../state/point-actions';
 import type { Result } from '../state/store';
 import { doubtsAbout, type Remedy } from './doubts';
-import { columnName, type Page, usePage } from './page';
+import { columnName, isOnLogs, type Page, usePage } from './page';
 import { Steady } from './parts/steady';
 
 export function problemText(problem: PageProblem, result: Result | null, t: Messages): string {
@@ -39,8 +39,7 @@ function remediesFor(problem: PageProblem, result: Result, { store, t }: Page): 
           ],
         ]
       : [];
-  const isOnLogs = settings.method === 'log' && hasMethods(selection?.model);
-  const direct: Remedy[] = isOnLogs ? [[remedies.fitDirectly, () => store.set({ method: 'direct' })]] : [];
+  const direct: Remedy[] = isOnLogs(result) ? [[remedies.fitDirectly, () => store.set({ method: 'direct' })]] : [];
   const unweighted: Remedy = [remedies.noWeights, () => store.set({ weights: 'none' })];
   switch (problem.code) {
     case 'too_few_distinct_x':

@@ -4,7 +4,7 @@ import { rowNumber } from '../analysis/types';
 import type { TableNote } from '../engine/table-types';
 import type { Messages } from '../i18n';
 import type { Control, Language } from '../settings';
-import { hasOneX } from '../settings';
+import { hasMethods, hasOneX } from '../settings';
 import type { Result, State, Store } from '../state/store';
 
 /** What every part of the page can see. `settings` are the newest; a result carries those that gave it. */
@@ -47,6 +47,9 @@ export const isDate = ({ table }: Pick<Result, 'table'>, column: number | undefi
 
 /** Whether there is one x, and so a curve to draw over it. */
 export const hasCurve = ({ selection, settings }: Drawn) => settings.view === 'degrees' || hasOneX(selection.model);
+
+/** Whether the fit is a straight line on ln y. */
+export const isOnLogs = ({ selection, settings }: Result) => hasMethods(selection?.model) && settings.method === 'log';
 
 export const isWeighted = ({ selection }: Result) => selection !== undefined && selection.weighting !== 'none';
 

@@ -5,7 +5,7 @@ import { isLarge } from '../../settings';
 import { writeLink } from '../../settings/link';
 import { usePage } from '../../views/page';
 import { Segmented } from '../../views/parts/controls';
-import { download } from '../../views/parts/take-away';
+import { copyText, download } from '../../views/parts/take-away';
 import { isLocal, ownAddress, parsePublicAddress, recallPublicAddress, rememberPublicAddress } from '../address';
 import { elementSnippet, fileName, iframeSnippet, offlineFile, scormPackage } from '../outputs';
 import { isWholePage } from './presets';
@@ -26,13 +26,9 @@ function Copyable({ label, text }: { label: string; text: string }) {
   const box = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState<{ text: string; isCopied: boolean } | null>(null);
   async function copy() {
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome({ text, isCopied: true });
-    } catch {
-      box.current?.select();
-      setOutcome({ text, isCopied: false });
-    }
+    const isCopied = await copyText(text);
+    if (!isCopied) box.current?.select();
+    setOutcome({ text, isCopied });
   }
   const isCopied = outcome?.text === text ? outcome.isCopied : null;
   return (

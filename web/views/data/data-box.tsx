@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { count } from '../../format/numbers';
 import { isLarge } from '../../settings';
 import { isUntouchedExample, replaceData, typeData } from '../../state/data-actions';
+import { linesOf } from '../../state/text-change';
 import { usePage } from '../page';
 
 const lineHeight = 20;
@@ -18,7 +19,7 @@ export function DataBox({ labelledBy }: { labelledBy: string }) {
   const isHidden = isLarge(settings.data);
   const text = isHidden ? '' : settings.data;
   const isReadOnly = settings.table !== 'edit';
-  const lineCount = useMemo(() => text.split(/\r\n|\r|\n/).length, [text]);
+  const lineCount = useMemo(() => linesOf(text).length, [text]);
   const numbers = useMemo(() => Array.from({ length: lineCount }, (_, index) => index + 1).join('\n'), [lineCount]);
   const line = result?.scatter?.points.find(({ row }) => row === selected)?.line;
 

@@ -1,4 +1,4 @@
-import { extentOf } from '../../charts/spec';
+import { extentOf } from '../../format/extent';
 import { type Drawn, usePage, type With } from '../page';
 import { xAxisOf, yAxisOf } from '../parts/scatter';
 import { SmallFit } from '../parts/small-fit';

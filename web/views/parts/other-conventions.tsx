@@ -1,23 +1,23 @@
 import { score } from '../../format/numbers';
-import { isWeighted, usePage } from '../page';
+import { isOnLogs, isWeighted, usePage } from '../page';
 import type { FittedResult } from './equation-text';
 import type { Scored, StatName } from './statistics';
 
 /** The R² values of a fit, with what Excel or R would print where that is something else. */
-export function fitStatistics({ fit }: Scored): StatName[] {
-  const model = fit?.model;
+export function fitStatistics(result: Scored): StatName[] {
+  const model = result.fit?.model;
   const others: StatName[] = [];
   if (model && 'intercept' in model && model.intercept === false) others.push('uncenteredR2');
-  if (model && 'method' in model && model.method === 'log') others.push('logScaleR2');
+  if (isOnLogs(result)) others.push('logScaleR2');
   return ['r2', ...others, 'adjustedR2', 'squaredCorrelation', 'q2', 'rmse'];
 }
 
 export function OtherMethod({ result }: { result: FittedResult }) {
-  const { fit, settings } = result;
+  const { fit } = result;
   const { store, t, shows } = usePage();
   if (!fit.otherMethod) return null;
   const { r2, logScaleR2 } = fit.otherMethod;
-  const isLog = settings.method === 'log';
+  const isLog = isOnLogs(result);
   return (
     <p class="aside">
       {isLog

@@ -1,5 +1,6 @@
 import type { Panel, Point } from '../../analysis/types';
-import { type Axis, extentOf, type Series } from '../../charts/spec';
+import type { Axis, Series } from '../../charts/spec';
+import { extentOf } from '../../format/extent';
 import { score } from '../../format/numbers';
 import { type Drawn, usePage } from '../page';
 import { equationOf } from './equation-text';

@@ -1,5 +1,5 @@
-import { extentOf } from '../../charts/spec';
 import { Role } from '../../engine/fit-types';
+import { extentOf } from '../../format/extent';
 import { quantity, signedPercent } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import { usePage } from '../page';

@@ -71,6 +71,7 @@ export function Statistics({ result, names }: { result: Scored; names: StatName[
   const test = result.scores.training && result.scores.test && cleanScore(result.scores.test);
   const unscored = result.scatter.counts.test - (result.scores.test?.n ?? 0);
   const definitions = define(result, main);
+  const testDefinitions = test && define(result, test);
   const folds = result.fit?.validation.folds ?? null;
   const notes = [...main.notes, ...(result.fit?.validation.notes ?? []), ...(result.scores.training?.notes ?? [])];
   return (
@@ -106,10 +107,10 @@ export function Statistics({ result, names }: { result: Scored; names: StatName[
         return (
           <Disclosure key={name} class={`stat ${name}`} summary={summary}>
             <Formula parts={value === null ? formula.slice(0, 1) : formula} />
-            {test && typeof onTest === 'number' && (
+            {testDefinitions && typeof onTest === 'number' && (
               <>
                 <p>{t.chart.test}</p>
-                <Formula parts={define(result, test)[name][1].slice(1)} />
+                <Formula parts={testDefinitions[name][1].slice(1)} />
               </>
             )}
             <p>{about}</p>

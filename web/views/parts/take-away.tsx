@@ -8,18 +8,24 @@ export function download(name: string, contents: Blob | null) {
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }
 
+/** False where the browser refuses, as it does in most frames. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Where a frame may not use the clipboard, the text appears, selected, for the reader to copy. */
 export function CopyButton({ label, text }: { label: string; text: () => string }) {
   const { t } = usePage();
   const [outcome, setOutcome] = useState<'copied' | 'refused' | null>(null);
   async function copy() {
-    try {
-      await navigator.clipboard.writeText(text());
-      setOutcome('copied');
-      setTimeout(() => setOutcome(null), 1500);
-    } catch {
-      setOutcome('refused');
-    }
+    const isCopied = await copyText(text());
+    setOutcome(isCopied ? 'copied' : 'refused');
+    if (isCopied) setTimeout(() => setOutcome(null), 1500);
   }
   return (
     <>

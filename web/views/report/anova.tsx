@@ -1,13 +1,13 @@
 import type { Statistic } from '../../engine/fit-types';
 import { count, probability, quantity } from '../../format/numbers';
-import { usePage } from '../page';
+import { isOnLogs, usePage } from '../page';
 import { mainScore, reasonFor } from '../parts/statistics';
 import { type Cell, cell, Table } from '../parts/table';
 import { type Reported, Section } from './section';
 
 export function Anova({ result }: { result: Reported }) {
   const { t } = usePage();
-  const { model, summary } = result.fit;
+  const { summary } = result.fit;
   const { anova, fStatistic, fPValue, aic, bic, notes } = result.report.inference;
   const isExact = mainScore(result).sse === 0;
   const unlessExact = (value: Statistic) => (isExact ? null : value);
@@ -25,7 +25,7 @@ export function Anova({ result }: { result: Reported }) {
   const facts: [string, string, Statistic][] = [
     [
       'residualStandardError',
-      'method' in model && model.method === 'log' ? t.report.residualErrorOnY : t.report.residualStandardError,
+      isOnLogs(result) ? t.report.residualErrorOnY : t.report.residualStandardError,
       isExact && summary.residualStandardError ? 0 : summary.residualStandardError,
     ],
     ['aic', t.report.aic, unlessExact(aic)],
@@ -57,7 +57,7 @@ export function Anova({ result }: { result: Reported }) {
         ))}
       </dl>
       {anova?.uncentered && <p class="hint">{t.report.uncentered}</p>}
-      {'method' in model && model.method === 'log' && <p class="hint">{t.report.anovaOnLogs}</p>}
+      {isOnLogs(result) && <p class="hint">{t.report.anovaOnLogs}</p>}
       {!anova && <p class="hint">{t.report.noAnova}</p>}
       {unlessExact(aic) === null && (
         <p class="hint">{isExact ? t.stats.reasons.perfect_fit : reasonFor('aic', notes, t)}</p>

@@ -1,7 +1,7 @@
 import type { Model, Statistic } from '../../engine/fit-types';
 import { percent, probability, quantity, superscript } from '../../format/numbers';
 import type { Messages } from '../../i18n';
-import { columnName, isDate, usePage } from '../page';
+import { columnName, isDate, isOnLogs, usePage } from '../page';
 import { equationOf } from '../parts/equation-text';
 import { mainScore, reasonFor } from '../parts/statistics';
 import { type Cell, cell, Table } from '../parts/table';
@@ -48,7 +48,7 @@ export const highVif = 10;
 
 export function Coefficients({ result }: { result: Reported }) {
   const { t } = usePage();
-  const { model, summary, equation, isShifted } = result.fit;
+  const { summary, equation, isShifted } = result.fit;
   const inference = result.report.uncertainty;
   const { standardizedCoefficients, vif } = inference;
   const level = percent(result.settings.confidence, 2);
@@ -94,7 +94,7 @@ export function Coefficients({ result }: { result: Reported }) {
   const remarks = [
     formOf(result),
     result.selection.x.some((column) => isDate(result, column)) && equationOf(result, result.fit, t).notes[0],
-    'method' in model && model.method === 'log' ? t.report.fromLogs : !inference.anova && t.report.fromJacobian,
+    isOnLogs(result) ? t.report.fromLogs : !inference.anova && t.report.fromJacobian,
     vif && t.report.aboutVif,
     isExact
       ? t.stats.reasons.perfect_fit

@@ -1,15 +1,15 @@
 import type { Score } from '../../engine/fit-types';
 import { partOf, score } from '../../format/numbers';
-import { hasMethods } from '../../settings';
-import { isOrdinary, usePage } from '../page';
+import { isOnLogs, isOrdinary, usePage } from '../page';
 import { type Bar, Bars } from '../parts/bars';
 import { Formula, num, scoreNum } from '../parts/formula';
 import { cleanScore, mainScore, type Scored, Statistics } from '../parts/statistics';
 
-function causeOfRemainder({ selection: { model }, settings }: Scored) {
+function causeOfRemainder(result: Scored) {
+  const { model } = result.selection;
   if (model === 'predictions') return 'predictions';
   if (model === 'polynomial' || model === 'multiple') return 'origin';
-  return hasMethods(model) && settings.method === 'log' ? 'log' : 'curve';
+  return isOnLogs(result) ? 'log' : 'curve';
 }
 
 export function SumsOfSquares({ result }: { result: Scored }) {
