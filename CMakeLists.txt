@@ -33,7 +33,7 @@ if(EMSCRIPTEN)
     fit/axis fit/block fit/factor fit/gram fit/least_squares fit/rows fit/sample fit/wide
     fit/curve/curve fit/curve/descent fit/curve/search fit/curve/sigmoid fit/models/exponential fit/models/saturation
     metrics/cross_validation metrics/score
-    table/plain table/split
+    table/values/plain table/sources/split
   )
   list(TRANSFORM hot_sources REPLACE ".+" "cpp/\\0.cpp")
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)

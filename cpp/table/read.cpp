@@ -6,15 +6,15 @@
 //   totals, suggest                  rows that sum up the others; what to plot
 #include "table/read.hpp"
 
-#include "table/align.hpp"
-#include "table/columns.hpp"
-#include "table/dialect.hpp"
-#include "table/lists.hpp"
-#include "table/orientation.hpp"
-#include "table/settings.hpp"
-#include "table/suggest.hpp"
-#include "table/totals.hpp"
-#include "table/words.hpp"
+#include "table/columns/columns.hpp"
+#include "table/columns/suggest.hpp"
+#include "table/columns/totals.hpp"
+#include "table/layout/settings.hpp"
+#include "table/sources/align.hpp"
+#include "table/sources/dialect.hpp"
+#include "table/sources/lists.hpp"
+#include "table/sources/orientation.hpp"
+#include "table/sources/words.hpp"
 
 namespace r2lab::table {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "table/records.hpp"
+#include "table/sources/records.hpp"
 
 namespace r2lab::table {
 

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "table/text.hpp"
+#include "table/text/text.hpp"
 
 /// Text to columns. read.cpp lists the stages.
 namespace r2lab::table {

@@ -7,7 +7,7 @@
 
 #include <memory>
 
-#include "table/edit.hpp"
+#include "table/edit/edit.hpp"
 
 namespace {
 

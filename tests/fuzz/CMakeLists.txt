@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(r2lab_fuzz LANGUAGES CXX)
 
 find_path(FAST_FLOAT_INCLUDE fast_float/fast_float.h REQUIRED)
-file(GLOB sources CONFIGURE_DEPENDS ../../cpp/table/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../../cpp/table/*.cpp)
 add_executable(table table.cpp ${sources})
 set_target_properties(table PROPERTIES CXX_STANDARD 20 CXX_SCAN_FOR_MODULES OFF)
 target_include_directories(table PRIVATE ../../cpp)

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "table/edit.hpp"
+#include "table/edit/edit.hpp"
 
 namespace {
 

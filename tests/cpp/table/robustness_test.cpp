@@ -1,7 +1,7 @@
 // These run under ASan and UBSan, on copies that end where the text ends, so that reading past it is caught.
 #include <gtest/gtest.h>
 
-#include "table/edit.hpp"
+#include "table/edit/edit.hpp"
 
 namespace r2lab::table {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "table/cell.hpp"
-#include "table/date.hpp"
-#include "table/number.hpp"
+#include "table/values/cell.hpp"
+#include "table/values/date.hpp"
+#include "table/values/number.hpp"
 
 namespace r2lab::table {
 namespace {

@@ -1,0 +1,163 @@
+#include "table/columns/survey.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "table/values/cell.hpp"
+#include "table/values/date.hpp"
+#include "table/values/number.hpp"
+
+namespace r2lab::table {
+namespace {
+
+class Surveyor {
+ public:
+  Survey run(const Records& records, size_t column) {
+    take_plain_numbers(records, column);
+    count_unit("", survey_.numbers);
+    // Once most cells are text, so is the column.
+    for (size_t i = 0; i < survey_.others.cells.size() && survey_.texts * 2 <= records.rows.size(); ++i) {
+      count(survey_.others.cells[i], survey_.others.counts[i]);
+    }
+    survey_.has_footnotes = are_footnotes();
+    if (!survey_.has_footnotes) survey_.unit = std::ranges::max_element(units_, {}, &Unit::count)->name;
+    survey_.looks_grouped = has_hundreds_ && has_trailing_zero_;
+    // Spans of years, or days of a month, read as months would fall a year apart.
+    const Survey::Order& order = survey_.orders[0];
+    const double step = order.travel / static_cast<double>(std::max<size_t>(order.valid, 2) - 1);
+    if (doubtful_dates_ == survey_.dates && (step > 300 || survey_.dates == 1)) {
+      survey_.texts += std::exchange(survey_.dates, 0);
+    }
+    return std::move(survey_);
+  }
+
+ private:
+  struct Unit {
+    std::string name;
+    size_t count;
+  };
+
+  /// One letter on every number is a unit, and b or c alone may be billions or cents. The first unit is none at all.
+  bool are_footnotes() const {
+    const auto is_footnote = [](const Unit& unit) { return may_be_footnote(unit.name); };
+    if (units_.size() < 2 || !std::all_of(units_.begin() + 1, units_.end(), is_footnote)) return false;
+    return units_.size() > 2 || (units_[0].count > 0 && is_one_of(units_[1].name, "a|e|p|r|"));
+  }
+
+  void take_plain_numbers(const Records& records, size_t column) {
+    const size_t count = records.rows.size();
+    std::vector<double>& values = survey_.values;
+    size_t others = read_plain_column(records, column, Decimal::point, values);
+    if (others > count / 2) {
+      std::vector<double> with_comma;
+      const size_t fewer = read_plain_column(records, column, Decimal::comma, with_comma);
+      if (fewer < others) {
+        others = fewer;
+        values.swap(with_comma);
+        survey_.plain_decimal = Decimal::comma;
+      }
+    }
+    if (others > 0) survey_.codes.resize(count, Survey::kPlain);
+    for (size_t i = 0; i < survey_.codes.size(); ++i) {
+      if (std::isnan(values[i])) survey_.codes[i] = survey_.others.add(records.cell(records.rows[i], column));
+    }
+    // Once the mark has more for it than the other cells could have against it, the rest cannot matter.
+    const MarkEvidence evidence = weigh_marks(records, column, survey_.plain_decimal, values, others + 1);
+    survey_.numbers = count - others;
+    survey_.only_with[static_cast<size_t>(survey_.plain_decimal)] = evidence.certain;
+    survey_.two_way = evidence.two_way;
+    has_hundreds_ = evidence.has_hundreds;
+    has_trailing_zero_ = evidence.has_trailing_zero;
+  }
+
+  void count(Text cell, size_t times) {
+    const Folded folded(cell);
+    const bool is_likely = may_be_value(folded.text());
+    if (const std::optional<Number> number = is_likely ? read_number(folded.text()) : std::nullopt) {
+      return count_number(*number, cell, times);
+    }
+    if (const std::optional<Date> date = is_likely ? read_date(folded.text()) : std::nullopt) {
+      return count_date(*date, cell, times);
+    }
+    const Kind kind = kind_of(cell);
+    if (kind == Kind::text) survey_.texts += times;
+    if (kind == Kind::blank) survey_.blanks += times;
+  }
+
+  void count_number(const Number& number, Text cell, size_t times) {
+    if (!count_unit(number.unit, times)) {
+      survey_.texts += times;
+      return;
+    }
+    survey_.numbers += times;
+    if (std::isnan(number.with_point) || std::isnan(number.with_comma)) {
+      survey_.only_with[static_cast<size_t>(std::isnan(number.with_point) ? Decimal::comma : Decimal::point)] += times;
+    } else if (number.with_point != number.with_comma) {
+      if (survey_.two_way.empty()) survey_.two_way = cell;
+      has_trailing_zero_ = has_trailing_zero_ || number.numeral.ends_with('0');
+    } else {
+      has_hundreds_ = has_hundreds_ || number.numeral.size() == 3;
+    }
+  }
+
+  /// False once there are so many that they must be the ends of codes, not units.
+  bool count_unit(Text name, size_t times) {
+    constexpr size_t kMostUnits = 8;
+    const auto unit = std::ranges::find_if(units_, [&](const Unit& other) { return other.name == name; });
+    if (unit != units_.end()) {
+      unit->count += times;
+    } else if (units_.size() < kMostUnits || may_be_footnote(name)) {
+      units_.push_back({std::string(name), times});
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void count_date(const Date& date, Text cell, size_t times) {
+    survey_.dates += times;
+    survey_.is_dotted = date.separator == '.';
+    if (date.may_be_other) doubtful_dates_ += times;
+    double other = kNaN;
+    for (size_t i = 0; i < survey_.orders.size(); ++i) {
+      const double days = date.days(static_cast<DateOrder>(i));
+      if (std::isnan(days)) continue;
+      if (!std::isnan(other) && days != other && survey_.two_way_date.empty()) survey_.two_way_date = cell;
+      other = days;
+      Survey::Order& order = survey_.orders[i];
+      if (order.valid == 0) order.first = order.last = days;
+      order.valid += times;
+      order.travel += std::abs(days - order.last);
+      order.longest_step = std::max(order.longest_step, std::abs(days - order.last));
+      order.last = days;
+    }
+  }
+
+  Survey survey_;
+  std::vector<Unit> units_;
+  size_t doubtful_dates_ = 0;
+  bool has_hundreds_ = false;
+  bool has_trailing_zero_ = false;
+};
+
+}  // namespace
+
+uint32_t Dictionary::add(Text cell) {
+  constexpr uint32_t kSlots = 1024;
+  recent_.resize(kSlots);
+  uint32_t hash = 2166136261U;  // FNV-1a
+  for (const char c : cell) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619U;
+  uint32_t& code = recent_[(hash ^ hash >> 16) % kSlots];
+  if (code >= cells.size() || cells[code] != cell) {
+    code = static_cast<uint32_t>(cells.size());
+    cells.push_back(cell);
+    counts.push_back(0);
+  }
+  ++counts[code];
+  return code;
+}
+
+Survey survey_column(const Records& records, size_t column) { return Surveyor().run(records, column); }
+
+}  // namespace r2lab::table

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "table/sources/records.hpp"
+
+namespace r2lab::table {
+
+/// The distinct cells of a column, so that each is looked at once however often it occurs. It remembers only recent
+/// ones, which bounds its time; a cell may be listed twice.
+class Dictionary {
+ public:
+  uint32_t add(Text cell);
+
+  std::vector<Text> cells;
+  std::vector<uint32_t> counts;
+
+ private:
+  std::vector<uint32_t> recent_;
+};
+
+/// What a column's cells say about its format.
+struct Survey {
+  static constexpr uint32_t kPlain = UINT32_MAX;
+
+  /// Plain numbers are read at once, with the likelier mark. The other cells wait in the dictionary, as NaN.
+  std::vector<double> values;
+  Decimal plain_decimal = Decimal::point;
+  std::vector<uint32_t> codes;  ///< Each row's place in `others`, or kPlain. Empty when all are plain.
+  Dictionary others;
+
+  size_t numbers = 0;
+  size_t dates = 0;
+  size_t texts = 0;
+  size_t blanks = 0;
+
+  std::string unit;                   ///< The commonest, which may be none.
+  bool has_footnotes = false;         ///< What looked like several units are letters such as a, ab and b.
+  std::array<size_t, 2> only_with{};  ///< By Decimal: numbers that can be read with that mark alone.
+  Text two_way;                       ///< A number such as 1,234, whose value depends on the mark.
+  bool looks_grouped = false;         ///< As in 996 beside 1,280: decimals would be 996,000 or 1,28.
+
+  struct Order {
+    size_t valid = 0;
+    double first = 0;
+    double longest_step = 0;
+    double last = 0;
+    double travel = 0;  ///< The sum of the steps between dates, in days.
+  };
+  std::array<Order, 3> orders{};  ///< By DateOrder.
+  Text two_way_date;
+  bool is_dotted = false;
+};
+
+Survey survey_column(const Records& records, size_t column);
+
+}  // namespace r2lab::table

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "table/text/text.hpp"
+
+/// What the code around a list does to its values.
+namespace r2lab::table {
+
+inline constexpr Text kOperators = "*/+-^";
+
+/// Whether a call only holds its arguments. Others, such as range(1, 9), compute something else from them.
+bool only_holds(Text callee);
+
+/// What R's dput writes beside the values.
+bool is_attribute(Text key);
+
+/// Whether a sign of arithmetic ends a text. R's arrow is none, and nor is a bullet.
+bool ends_in_operator(Text text);
+bool starts_with_operator(Text text);
+
+}  // namespace r2lab::table

@@ -1,0 +1,231 @@
+#include "table/values/number.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "table/values/date.hpp"
+
+namespace r2lab::table {
+namespace {
+
+constexpr int kMaxExponent = 100'000;
+
+/// Digits with the marks between them. A space or an apostrophe belongs only before a group of three.
+Text take_numeral(Scanner& scanner) {
+  size_t length = 0;
+  const auto digit_at = [&](size_t ahead) { return is_digit(scanner.peek(length + ahead)); };
+  for (;; ++length) {
+    const char c = scanner.peek(length);
+    const bool is_mark = (c == ',' && digit_at(1)) || (c == '.' && (digit_at(1) || length > 0));
+    const bool is_gap = (c == ' ' || c == '\'') && length > 0 && digit_at(1) && digit_at(2) && digit_at(3);
+    if (!is_digit(c) && !is_mark && !is_gap) return scanner.advance(length);
+  }
+}
+
+std::optional<int> take_signed(Scanner& scanner) {
+  const bool negative = scanner.take('-');
+  if (!negative) scanner.take('+');
+  const Text digits = scanner.take_digits();
+  if (digits.empty()) return std::nullopt;
+  return std::min(to_int(digits), kMaxExponent) * (negative ? -1 : 1);
+}
+
+/// The "^-3" of a power of ten.
+std::optional<int> take_power(Scanner& scanner) {
+  Scanner ahead = scanner;
+  if (ahead.take_one_of("^|\x02|**|").empty()) return std::nullopt;
+  const bool bracketed = !ahead.take_one_of("(|{|").empty();
+  const std::optional<int> power = take_signed(ahead);
+  if (!power || (bracketed && ahead.take_one_of(")|}|").empty())) return std::nullopt;
+  scanner = ahead;
+  return power;
+}
+
+/// "e-3", Fortran's "D-03" or "×10^-3".
+std::optional<int> take_exponent(Scanner& scanner) {
+  Scanner ahead = scanner;
+  std::optional<int> power;
+  if (ahead.take('e') || ahead.take('E') || (contains("dD", ahead.peek()) && contains("+-", ahead.peek(1)))) {
+    ahead.take_one_of("d|");
+    power = take_signed(ahead);
+  } else {
+    ahead.skip_spaces();
+    if (ahead.take_one_of("×|x|*|·|⋅|").empty()) return std::nullopt;
+    ahead.skip_spaces();
+    if (ahead.take_digits() != "10") return std::nullopt;
+    // Copying loses the raising of a superscript; a minus sign still shows where the power starts.
+    power = ahead.peek() == '-' ? take_signed(ahead) : take_power(ahead);
+  }
+  if (power) scanner = ahead;
+  return power;
+}
+
+/// Whether the marks in a whole number stand between thousands, in the usual way or in the Indian one.
+bool is_grouped(Text whole) {
+  Scanner scanner{whole};
+  const size_t leading = scanner.take_digits().size();
+  if (scanner.done()) return true;
+  if (leading == 0 || leading > 3 || whole.front() == '0') return false;
+  const char mark = scanner.peek();
+  while (scanner.take(mark)) {
+    const size_t length = scanner.take_digits().size();
+    if (scanner.done()) return length == 3;
+    const bool is_indian = length == 2 && mark == ',' && leading < 3;
+    if (length != 3 && !is_indian) return false;
+  }
+  return false;
+}
+
+/// The digits go to fast_float with their exponent, so that the value is rounded once.
+double value_of(Text numeral, char decimal, bool may_group, int power) {
+  const size_t mark = std::min(numeral.find(decimal), numeral.size());
+  const Text whole(begin_of(numeral), mark);
+  const Text fraction = between(begin_of(numeral) + std::min(mark + 1, numeral.size()), end_of(numeral));
+  const auto only_digits = [](Text text) { return std::ranges::all_of(text, is_digit); };
+  if (!only_digits(fraction) || !(may_group ? is_grouped(whole) : only_digits(whole))) return kNaN;
+
+  std::array<char, 128> plain;
+  char* out = std::copy_if(numeral.begin(), numeral.end(), plain.data(), is_digit);
+  power -= static_cast<int>(fraction.size());
+  *out++ = 'e';
+  if (power < 0) *out++ = '-';
+  for (const char digit : to_digits(std::abs(power))) *out++ = digit;
+  return read_plain(between(plain.data(), out));
+}
+
+/// Skips "± 0.4", and such marks as "*", "[1]", "(p)" and superscripts.
+void skip_remarks(Scanner& scanner) {
+  for (scanner.skip_spaces(); !scanner.done(); scanner.skip_spaces()) {
+    Scanner ahead = scanner;
+    if (!ahead.take_one_of("±|+/-|").empty()) {
+      ahead.skip_spaces();
+      if (take_numeral(ahead).empty()) return;
+    } else if (!ahead.take_one_of("[|(|").empty()) {
+      if (ahead.take_letters().size() > 1) return;
+      take_numeral(ahead);
+      if (ahead.take_one_of("]|)|").empty()) return;
+    } else if (!ahead.take_one_of("\x02|※|†|‡|§|").empty()) {
+      ahead.take_any("0123456789()abcde");
+    } else if (ahead.take_any("*").empty()) {
+      return;
+    }
+    scanner = ahead;
+  }
+}
+
+/// Letters and symbols. A digit belongs only as a small power, so that "1h30" and "1万2000" are not numbers.
+Text take_unit(Scanner& scanner) {
+  const char* const start = begin_of(scanner.rest);
+  for (;;) {
+    Scanner ahead = scanner;
+    const bool started = begin_of(scanner.rest) != start;
+    const char c = scanner.peek();
+    if (scanner.done() || !ahead.take_one_of("※|†|‡|§|±|").empty()) break;
+    if (started && take_power(scanner)) continue;
+    const bool is_power = (c == '2' || c == '3') && started && begin_of(scanner.rest)[-1] == 'm';
+    const bool belongs = is_letter(c) || !is_ascii(c) || c == '%' || c == '$' || is_power || (started && c == '/');
+    if (!belongs) break;
+    scanner.advance(1);
+  }
+  return between(start, begin_of(scanner.rest));
+}
+
+std::optional<Number> read_clock_number(Text folded) {
+  Scanner scanner{folded};
+  const bool negative = scanner.take('-');
+  const std::optional<Clock> clock = take_clock(scanner);
+  if (!clock || !scanner.done()) return std::nullopt;
+  const double value = (clock->has_seconds ? clock->seconds : clock->seconds / 3600) * (negative ? -1 : 1);
+  return Number{value, value, folded, {}, clock->has_seconds ? kClockSeconds : kClockLeading, false, negative};
+}
+
+/// 令和2年 is 2020.
+std::optional<Number> read_era_year(Text folded) {
+  int era = 0;
+  const double value = year_in_era(folded, era);
+  if (value == 0 || !contains(folded, "年")) return std::nullopt;
+  return Number{value, value, folded, {}, folded.substr(folded.find("年"))};
+}
+
+}  // namespace
+
+int year_in_era(Text folded, int& era) {
+  Scanner scanner{folded};
+  const int own = take_era(scanner);
+  const int year = scanner.take_one_of("元|").empty() ? to_int(scanner.take_digits()) : 1;
+  // A bare R2 or S1 may be any label.
+  const bool is_year = scanner.done() ? era > 0 : is_one_of(scanner.rest, "年|年度|");
+  if (!is_year || year == 0 || year > 99) return 0;
+  if (own > 0) era = own;
+  return era > 0 ? era + year : 0;
+}
+
+bool may_be_footnote(Text unit) {
+  if (unit == "p" || unit == "r") return true;
+  return !unit.empty() && unit.front() >= 'a' && unit.back() <= 'f' &&
+         std::ranges::adjacent_find(unit, [](char a, char b) { return a >= b; }) == unit.end();
+}
+
+std::optional<Number> read_number(Text folded, int power) {
+  if (contains(folded, ':')) return read_clock_number(folded);
+  Number number;
+  Scanner scanner{folded};
+  // Markdown's emphasis, and the two ways to keep a spreadsheet from converting a cell.
+  if (scanner.take_one_of("**|'|=\"|") == "=\"" && scanner.rest.ends_with('"')) scanner.rest.remove_suffix(1);
+
+  bool bracketed = false;
+  for (bool has_sign = false;; scanner.skip_spaces()) {
+    if (!has_sign && contains("+-(", scanner.peek())) {
+      has_sign = true;
+      bracketed = scanner.peek() == '(';
+      number.is_negative = scanner.advance(1) != "+";
+      continue;
+    }
+    if (is_digit(scanner.peek()) || !number.unit.empty()) break;
+    number.unit = scanner.take_one_of(kCurrencies);
+    if (number.unit.empty()) break;
+  }
+
+  Text numeral = number.numeral = take_numeral(scanner);
+  if (!has_digit(numeral)) return read_era_year(folded);
+  std::optional<int> exponent = numeral == "10" ? take_power(scanner) : std::nullopt;
+  if (exponent) {
+    numeral = "1";
+  } else if (numeral.size() == 1 && scanner.peek() == kSuperscript && is_digit(scanner.peek(1))) {
+    return std::nullopt;  // 2³ is more likely a power than a footnote.
+  } else {
+    exponent = take_exponent(scanner);
+  }
+  number.exponent = between(end_of(number.numeral), begin_of(scanner.rest));
+
+  skip_remarks(scanner);
+  if (number.unit.empty()) number.unit = take_unit(scanner);
+  number.is_money = is_currency(number.unit);
+  scanner.skip_spaces();
+  // The Japan Meteorological Agency marks a doubtful value with a lone bracket after a space.
+  if (!bracketed && (folded.ends_with(" )") || folded.ends_with(" ]"))) scanner.take_any(")]");
+  if (bracketed && !scanner.take(')')) return std::nullopt;
+  if (number.unit.empty()) number.unit = scanner.take_one_of("%|");
+  skip_remarks(scanner);
+  if (!scanner.done()) return std::nullopt;
+
+  const double sign = number.is_negative ? -1 : 1;
+  number.with_point = sign * value_of(numeral, '.', !exponent, power + exponent.value_or(0));
+  number.with_comma = sign * value_of(numeral, ',', !exponent, power + exponent.value_or(0));
+  if (std::isnan(number.with_point) && std::isnan(number.with_comma)) return std::nullopt;
+  return number;
+}
+
+bool is_currency(Text word) { return is_one_of(word, kCurrencies); }
+
+bool is_common_unit(Text word) {
+  return contains(word, "°") ||
+         is_one_of(
+             word,
+             "%|‰|s|ms|µs|μs|us|ns|sec|min|h|hr|d|yr|seconds|minutes|hours|days|years|m|mm|cm|km|nm|µm|μm|um|in|"
+             "ft|mi|mph|g|kg|mg|µg|μg|ug|ng|lb|l|ml|µl|μl|mol|mmol|v|mv|kv|a|ma|w|kw|kwh|j|kj|n|kn|pa|hpa|kpa|"
+             "mpa|bar|psi|atm|k|c|℃|hz|khz|mhz|ohm|Ω|ppm|ppb|deg|rad|rpm|db|au|a.u.|units|秒|分|人|個|千円|万円|") ||
+         is_currency(word);
+}
+
+}  // namespace r2lab::table

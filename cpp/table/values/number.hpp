@@ -1,0 +1,42 @@
+#pragma once
+
+#include "table/values/plain.hpp"
+
+namespace r2lab::table {
+
+inline constexpr Text kCurrencies = "$|€|£|¥|\\|₹|₩|₽|us$|r$|a$|c$|usd|eur|gbp|jpy|chf|円|";
+
+/// The units of clock readings: h:mm:ss and m:ss.f are seconds, and a:bb is a + bb/60, be that hours or minutes.
+inline constexpr Text kClockSeconds = ":s";
+inline constexpr Text kClockLeading = ":";
+
+/// A cell as a number. The column decides between its two readings. Views point into the folded cell.
+struct Number {
+  double value(Decimal decimal) const { return decimal == Decimal::point ? with_point : with_comma; }
+
+  double with_point = kNaN;  ///< NaN when the cell cannot be read with this decimal mark.
+  double with_comma = kNaN;
+  Text numeral;   ///< The digits and the marks between them.
+  Text exponent;  ///< What follows those, such as "e-3". Null for a time or the year of an era.
+  Text unit;
+  bool is_money = false;
+  bool is_negative = false;
+};
+
+/// Whether a folded cell could be a number or a date. 元年 is the first year of an era.
+inline bool may_be_value(Text folded) { return has_digit(folded) || contains(folded, "元年"); }
+
+/// A number as people write it, times ten to the `power`.
+std::optional<Number> read_number(Text folded, int power = 0);
+
+/// The year that 令和2年 is, or a bare 2 in the `era` of the cells above, which it updates. 0 for any other cell.
+int year_in_era(Text folded, int& era);
+
+/// Letters that mark groups of means (a, ab, b), or a provisional or revised value (p, r).
+bool may_be_footnote(Text unit);
+
+bool is_currency(Text word);
+/// Whether a word is a unit that is often written after numbers or under column names.
+bool is_common_unit(Text word);
+
+}  // namespace r2lab::table
