@@ -1,25 +1,50 @@
 import { strToU8, zipSync } from 'fflate';
 
-/** A workbook of sheets by name. A cell is a number, a string, { date } or { time } in Excel's days, or null. */
-export function workbook(sheets, extraRows = '') {
-  const cell = (value, at) => {
-    if (typeof value === 'string') return `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
-    if (typeof value === 'number') return `<c r="${at}" s="1"><v>${value}</v></c>`;
-    return value ? `<c r="${at}" s="2"><v>${value.date ?? value.time}</v></c>` : '';
+const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+const space = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
+
+/**
+ * A workbook of sheets by name. A sheet is its rows, or `{ rows, state, hiddenRows, before, after, isChart }`, where
+ * `before` and `after` are XML around its data. A cell is a number, a string, null, `{ formula, value }`, or
+ * `{ value, format }` with a format's code or built-in number. `settings` is XML for the workbook itself.
+ */
+export function workbook(given, settings = '') {
+  const formats = [0];
+  const cell = (content, at) => {
+    if (typeof content === 'string') return `<c r="${at}" t="inlineStr"><is><t>${content}</t></is></c>`;
+    if (content === null) return '';
+    const { value = '', format = 0, formula } = typeof content === 'number' ? { value: content } : content;
+    if (!formats.includes(format)) formats.push(format);
+    return `<c r="${at}" s="${formats.indexOf(format)}">${formula ? `<f>${formula}</f>` : ''}<v>${value}</v></c>`;
   };
-  const row = (cells, i) =>
-    `<row r="${i + 1}">${cells.map((value, j) => cell(value, 'ABCDE'[j] + (i + 1))).join('')}</row>`;
-  const names = Object.keys(sheets);
-  const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  const link = (id, kind, target) => `<Relationship Id="${id}" Type="${type}/${kind}" Target="${target}"/>`;
-  const parts = {
-    'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${names.map((name, i) => `<sheet name="${name}" r:id="s${i}"/>`).join('')}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, i) => link(`s${i}`, 'worksheet', `s${i}.xml`)).join('')}${link('t', 'styles', 'styles.xml')}</Relationships>`,
-    'xl/styles.xml':
-      '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="1"/><xf numFmtId="22"/></cellXfs></styleSheet>',
-  };
-  for (const [i, rows] of Object.values(sheets).entries()) {
-    parts[`xl/s${i}.xml`] = `<worksheet><sheetData>${rows.map(row).join('')}${extraRows}</sheetData></worksheet>`;
+  const sheets = Object.entries(given).map(([name, sheet]) => ({
+    name,
+    ...(Array.isArray(sheet) ? { rows: sheet } : sheet),
+  }));
+  const parts = {};
+  for (const [
+    i,
+    { rows = [], hiddenRows = [], before = '', after = '', extraRows = '', isChart },
+  ] of sheets.entries()) {
+    const row = (cells, j) =>
+      `<row r="${j + 1}"${hiddenRows.includes(j + 1) ? ' hidden="1"' : ''}>${cells.map((content, k) => cell(content, 'ABCDE'[k] + (j + 1))).join('')}</row>`;
+    parts[`xl/s${i}.xml`] = isChart
+      ? `<chartsheet ${space}/>`
+      : `<worksheet ${space}>${before}<sheetData>${rows.map(row).join('')}${extraRows}</sheetData>${after}</worksheet>`;
   }
+  const link = (id, kind, target) => `<Relationship Id="${id}" Type="${type}/${kind}" Target="${target}"/>`;
+  const content = (part, kind) =>
+    `<Override PartName="/xl/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${kind}+xml"/>`;
+  const idOf = (format, i) => (typeof format === 'number' ? format : 164 + i);
+  const codeOf = (format, i) =>
+    typeof format === 'number'
+      ? ''
+      : `<numFmt numFmtId="${idOf(format, i)}" formatCode="${format.replaceAll('"', '&quot;')}"/>`;
+  Object.assign(parts, {
+    '[Content_Types].xml': `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">${content('workbook', 'sheet.main')}${content('styles', 'styles')}</Types>`,
+    'xl/workbook.xml': `<workbook ${space} xmlns:r="${type}">${settings}<sheets>${sheets.map(({ name, state = 'visible' }, i) => `<sheet name="${name}" state="${state}" r:id="s${i}"/>`).join('')}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${sheets.map(({ isChart }, i) => link(`s${i}`, isChart ? 'chartsheet' : 'worksheet', `s${i}.xml`)).join('')}${link('t', 'styles', 'styles.xml')}</Relationships>`,
+    'xl/styles.xml': `<styleSheet ${space}><numFmts>${formats.map(codeOf).join('')}</numFmts><cellXfs>${formats.map((format, i) => `<xf numFmtId="${idOf(format, i)}"/>`).join('')}</cellXfs></styleSheet>`,
+  });
   return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
 }

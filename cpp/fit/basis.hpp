@@ -54,6 +54,8 @@ class Basis {
   int size;
   /// Whether the first function is the constant 1.
   bool has_intercept;
+  /// Whether the first two functions are 1 and a rising straight line in x.
+  bool starts_with_line = false;
   bool is_linear = true;
   bool fits_log_y = false;
   /// How uncertain each function's values are, in working units; empty if they are taken as exact.

@@ -15,6 +15,7 @@ struct Reason {
 namespace undefined {
 /// The model has no such statistic, which needs no remark.
 inline constexpr Reason not_applicable{nullptr};
+inline constexpr Reason constant_x{"constant_x"};
 inline constexpr Reason constant_y{"constant_y"};
 inline constexpr Reason constant_predictions{"constant_predictions"};
 inline constexpr Reason no_residual_freedom{"no_residual_freedom"};

@@ -45,6 +45,15 @@ Statistic uncentered_r_squared(const Variation& variation, const Regression& reg
          square(root_total);
 }
 
+Statistic pearson_r(const Summary& summary, const Regression& regression) {
+  const Sample& sample = regression.sample;
+  if (sample.x.size() != 1) return undefined::not_applicable;
+  if (!summary.r2 || sample.x_ranges[0].is_constant()) return summary.r2.then(undefined::constant_x);
+  if (!regression.fit.basis->starts_with_line) return compare(sample, sample.x[0]).correlation;
+  // The fit already holds the straight line, which spares a pass over the rows.
+  return std::copysign(std::sqrt(regression.fit.explained(1, 2) / summary.sst), regression.fit.projections[1].hi);
+}
+
 }  // namespace
 
 Statistic linear_r_squared(const LeastSquares& fit) {
@@ -101,6 +110,7 @@ Outcome<Summary> summarize(const Regression& regression) {
     summary.standard_errors[j] =
         deviation.then(std::ldexp(*deviation * fit.unit_error(coefficient), coefficient.exponent));
   }
+  summary.pearson_r = pearson_r(summary, regression);
   summary.adjusted_r2 = adjusted_r_squared(summary.r2, summary.n, fit.size());
   summary.uncentered_r2 = uncentered_r_squared(summary, regression);
   if (fit.basis->fits_log_y) summary.log_scale_r2 = linear_r_squared(fit);

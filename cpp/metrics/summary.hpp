@@ -9,6 +9,8 @@ struct Summary : Variation {
   Numbers coefficients;
   double origin = 0;
   Statistics standard_errors;
+  /// The signed correlation of x and y, where there is one x.
+  Statistic pearson_r;
   Statistic adjusted_r2;
   Statistic uncentered_r2;
   Statistic log_scale_r2;

@@ -2,13 +2,8 @@
 
 namespace r2lab::table {
 
-Note& Note::with(const char* key, const char* word) {
-  details.push_back({key, word});
-  return *this;
-}
-
-Note& Note::with(const char* key, size_t number) {
-  with(key, nullptr).details.back().number = number;
+Note& Note::with(const char* key, Value value) {
+  details.push_back({key, value});
   return *this;
 }
 
@@ -20,7 +15,8 @@ Note& Notes::add(const char* code) { return all.emplace_back(code); }
 
 void Notes::leave_out(uint32_t line, const char* reason) {
   for (Note& note : all) {
-    if (Text(note.code) == "lines_left_out" && Text(note.details[0].word) == reason) return note.add_line(line);
+    if (Text(note.code) == "lines_left_out" && Text(*std::get_if<const char*>(&note.details[0].value)) == reason)
+      return note.add_line(line);
   }
   add("lines_left_out").with("reason", reason).add_line(line);
 }

@@ -1,19 +1,18 @@
-// The stages of reading, in order:
-//   lists, or dialect and split      the text as records of cells
-//   words, align, orientation        one cell for each variable in each record
-//   settings, body (shape, header)   which records are data, and the columns' names
-//   columns (survey, formats)        a format for each column, and its values (number, date, calendar)
-//   totals, suggest                  rows that sum up the others; what to plot
+// The stages of reading, each a folder:
+//   text      characters and their ASCII twins
+//   sources   the text as records of cells: lists, or lines split by a dialect
+//   layout    which records are data, and the columns' names
+//   values    one cell as a number, a time or a date
+//   columns   a format for each column and its values; totals; what to plot
 #include "table/read.hpp"
 
 #include "table/columns/columns.hpp"
 #include "table/columns/suggest.hpp"
 #include "table/columns/totals.hpp"
-#include "table/layout/settings.hpp"
-#include "table/sources/align.hpp"
+#include "table/layout/layout.hpp"
 #include "table/sources/dialect.hpp"
+#include "table/sources/keys.hpp"
 #include "table/sources/lists.hpp"
-#include "table/sources/orientation.hpp"
 #include "table/sources/words.hpp"
 
 namespace r2lab::table {
@@ -29,13 +28,13 @@ std::optional<Refusal> read_records(Text text, const Overrides& overrides, Recor
     take_common_power(records);
     join_words(records);
   }
+  if (const std::optional<Refusal> too_large = take_keys(records, notes); too_large || records.has_names)
+    return too_large;
   if (overrides.orientation ? overrides.orientation == Orientation::rows : runs_along_rows(records)) {
     return transpose(records, notes);
   }
-  if (overrides.header_line.value_or(0) == 0) {
-    leave_out_closing_settings(records, notes);
-    leave_out_settings(records, notes);
-  }
+  if (overrides.header_line.value_or(0) == 0) leave_out_settings(records, notes);
+  resplit_header(records);
   if (has_words) align_words(text, records);
   return std::nullopt;
 }
@@ -59,7 +58,7 @@ std::optional<Refusal> read(Text text, const Overrides& overrides, Reading& read
   auto& [table, records] = reading;
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   if (const std::optional<Refusal> refusal = read_records(text, overrides, records, table.notes)) return refusal;
-  const std::variant<Body, Refusal> found = find_body(text, records, overrides.header_line, table.notes);
+  const std::variant<Body, Refusal> found = find_body(text, records, overrides, table.notes);
   const Body* const body = std::get_if<Body>(&found);
   if (body == nullptr) return *std::get_if<Refusal>(&found);
 
@@ -82,6 +81,7 @@ std::optional<Refusal> read(Text text, const Overrides& overrides, Reading& read
   table.header_line = body->header_line;
   if (totals.empty()) note_unlabelled_total(table);
   suggest_columns(table);
+  table.made = std::move(records.made);
   return std::nullopt;
 }
 

@@ -29,6 +29,7 @@ inline void write(Tape& tape, const Summary& result) {
   tape.put("coefficients", result.coefficients);
   tape.put("origin", result.origin);
   tape.put("standardErrors", result.standard_errors);
+  tape.put("pearsonR", result.pearson_r);
   tape.put("adjustedR2", result.adjusted_r2);
   tape.put("uncenteredR2", result.uncentered_r2);
   tape.put("logScaleR2", result.log_scale_r2);

@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "table/edit/edit.hpp"
+#include "table/values/value.hpp"
 
 namespace {
 
@@ -37,6 +38,7 @@ struct Json {
   }
   Json& key(Text name) { return open("\"").open(name).open("\":"); }
   Json& number(std::optional<size_t> value) { return (value ? open(to_digits(*value)) : open("null")).open(","); }
+  Json& flag(bool value) { return open(value ? "true," : "false,"); }
   Json& address(const void* data) { return number(reinterpret_cast<uintptr_t>(data)); }
   Json& text(Text value) {
     out += '"';
@@ -72,10 +74,20 @@ void write(Json& json, const Column& column) {
   json.close("}");
 }
 
+void write_format(Json& json, const Column& column) {
+  const Format& format = column.format;
+  json.open("{").key("kind").text(name_of(format.kind)).key("decimal").text(name_of(format.decimal));
+  json.key("unit").text(format.unit).key("turn").number(format.turn);
+  json.key("dateOrder").text(name_of(format.date_order)).key("dateStyle").text(name_of(format.date_style));
+  json.key("sheetRow").number(column.sheet_row).key("sheetColumn").number(column.sheet_column).close("}");
+}
+
 void write(Json& json, const Note& note) {
   json.open("{").key("code").text(note.code);
-  for (const auto& [key, word, number] : note.details) {
-    word != nullptr ? json.key(key).text(word) : json.key(key).number(number);
+  for (const auto& [key, value] : note.details) {
+    if (const auto* word = std::get_if<const char*>(&value)) json.key(key).text(*word);
+    if (const auto* number = std::get_if<size_t>(&value)) json.key(key).number(*number);
+    if (const auto* flag = std::get_if<bool>(&value)) json.key(key).flag(*flag);
   }
   if (note.count > 0) json.key("lines").numbers(note.lines).key("count").number(note.count);
   if (note.example.data() != nullptr) json.key("example").text(label_of(note.example.substr(0, 200)));
@@ -85,6 +97,8 @@ void write(Json& json, const Note& note) {
 void write(Json& json, const Table& table) {
   json.key("rowCount").number(table.source_lines.size()).key("columns").open("[");
   for (const Column& column : table.columns) write(json, column);
+  json.close("]").key("formats").open("[");
+  for (const Column& column : table.columns) write_format(json, column);
   json.close("]").key("sourceLines").address(table.source_lines.data()).key("notes").open("[");
   for (const Note& note : table.notes.all) write(json, note);
   json.close("]").key("layout").open("{");
@@ -100,6 +114,10 @@ std::optional<Enum> option(const val& value, const std::array<const char*, N>& n
   return static_cast<Enum>(std::ranges::find(names, value.as<std::string>()) - names.begin());
 }
 
+std::optional<bool> flag(const val& value) {
+  return value.isUndefined() ? std::nullopt : std::optional(value.isTrue());
+}
+
 Overrides overrides_of(const val& given) {
   if (given.isUndefined()) return {};
   const val header_line = given["headerLine"];
@@ -108,7 +126,23 @@ Overrides overrides_of(const val& given) {
           header_line.isUndefined() ? std::nullopt : std::optional(header_line.as<uint32_t>()),
           option<Orientation>(given["orientation"], kOrientationNames),
           option<DateOrder>(given["dateOrder"], kDateOrderNames),
-          given["keepTotals"].isTrue()};
+          given["keepTotals"].isTrue(),
+          flag(given["keepCodes"]),
+          option<StrayMark>(given["strayMark"], kStrayMarkNames),
+          option<ShortTimes>(given["shortTimes"], kShortTimesNames),
+          flag(given["runOn"]),
+          flag(given["leapYear"]),
+          flag(given["joinBlocks"])};
+}
+
+double read_typed(const std::string& text, const val& given, double near) {
+  Format format;
+  format.kind = option<ColumnKind>(given["kind"], kColumnKindNames).value_or(format.kind);
+  format.decimal = option<Decimal>(given["decimal"], kDecimalNames).value_or(format.decimal);
+  format.date_order = option<DateOrder>(given["dateOrder"], kDateOrderNames).value_or(format.date_order);
+  format.unit = given["unit"].as<std::string>();
+  format.turn = given["turn"].as<int>();
+  return typed_value(text, format, near);
 }
 
 const char* name_of(Refusal refusal) {
@@ -150,5 +184,6 @@ EMSCRIPTEN_BINDINGS(table) {
   emscripten::function("tableInput", &table_input);
   emscripten::function("readTable", &read_input);
   emscripten::function("editTable", &edit_input);
+  emscripten::function("readValue", &read_typed);
   emscripten::function("releaseTable", +[] { call.reset(); });
 }

@@ -51,7 +51,14 @@ describe('is undefined, with its reason:', () => {
   test('R² of constant y', () => {
     const result = engine.diagnose({ x, y: x.map(() => 0.3), weights: y, model: polynomial(2) });
     expect(result).toMatchObject({ coefficients: [0.3, 0, 0], sst: 0, r2: null, q2: null, uncenteredR2: 1 });
-    expect(undefinedFor(result, 'constant_y')).toEqual(['r2', 'squaredCorrelation', 'adjustedR2', 'q2', 'kvalseth']);
+    expect(undefinedFor(result, 'constant_y')).toEqual([
+      'r2',
+      'squaredCorrelation',
+      'pearsonR',
+      'adjustedR2',
+      'q2',
+      'kvalseth',
+    ]);
   });
 
   test('r² of a flat line', () => {

@@ -3,7 +3,7 @@
 
 const _ = Number.NaN;
 export const day = (iso) => Date.parse(iso.length > 10 ? `${iso}Z` : iso) / 86_400_000;
-const days = (...dates) => dates.map(day);
+export const days = (...dates) => dates.map(day);
 const upTo = (last) => Array.from({ length: last }, (_, i) => i + 1);
 const lines = (...parts) => parts.join('\n');
 
@@ -11,8 +11,8 @@ const x = [0.5, 2, 3.25];
 const y = [7.5, -1, 12];
 const xy = { x, y };
 /** One column beside a plain one, so that its cells alone decide its format. */
-const column = (...cells) => lines('n\tv', ...cells.map((cell, i) => `${i + 1}\t${cell}`));
-const read = (values, name = 'v') => ({ n: values.map((_, i) => i + 1), [name]: values });
+export const column = (...cells) => lines('n\tv', ...cells.map((cell, i) => `${i + 1}\t${cell}`));
+export const read = (values, name = 'v') => ({ n: values.map((_, i) => i + 1), [name]: values });
 
 const separators = [
   ['commas with spaces', 'x, y\n0.5, 7.5\n2, -1\n3.25, 12', xy],
@@ -575,7 +575,29 @@ const totals = [
   ['labelled beside the table', 'x,y\n0.5,7.5\n2,-1\n3.25,12\n5.75,18.5,Total', xy, ['total 5']],
 ];
 
-export const cases = { separators, surroundings, ragged, single, prints, rowsAndLists, numbers, dates, totals };
+const logs = [
+  ['keys with colons', 'x:0.5,y:7.5\nx:2,y:-1\nx:3.25,y:12', xy],
+  ['keys with spaces', 'Starting\nx: 0.5, y: 7.5\nx: 2, y: -1\nx: 3.25, y: 12', xy, ['preamble 1']],
+  ['keys with equals signs', 'x=0.5 y=7.5\ny=-1 x=2\nx=3.25 y=12', xy],
+  ['one key', 'y:7.5\ny:-1\ny:12', { y }],
+  ['a key to a line', 'x:0.5\ny:7.5\nx:2\ny:-1\nx:3.25\ny:12', xy],
+  ['labels that look like keys', 'g,y\ndose=5,7.5\ndose=5,-1\ndose=9,12', { g: ['dose=5', 'dose=5', 'dose=9'], y }],
+  ['a header with commas over spaces', 'my x, my y\n0.5 7.5\n2 -1\n3.25 12', { 'my x': x, 'my y': y }],
+  ['a header with commas over tabs', 'x,y\n0.5\t7.5\n2\t-1\n3.25\t12', xy],
+  ['a header with a tab over commas', 'x\ty\n0.5,7.5\n2,-1\n3.25,12', xy],
+  ['a comment with commas over spaces', '# x, y\n0.5 7.5\n2 -1\n3.25 12', xy],
+  ['a comment that lacks the last name', '# x y\n0.5 7.5 4\n2 -1 6\n3.25 12 5', { ...xy, '': [4, 6, 5] }],
+  ['a remark after aligned rows', '   x     y\n0.50   7.5\n2.00  -1.0  Provisional\n3.25  12.0', xy],
+  ['a comment after a row', 'x y\n0.5 7.5\n2 -1 # run 3\n3.25 12', xy],
+  ['remarks in cells', column('1#', '2 # checked', '3 Provisional', '4 (estimated)'), read([1, 2, 3, 4])],
+  ['plurals', column('1 week', '2 weeks', '5 weeks'), read([1, 2, 5], 'v (weeks)')],
+  ['a letter that is no plural', column('1 m', '2 m', '5 ms'), read([1, 2, _], 'v (m)'), ['unreadable_cells 4']],
+  ["accountants' zeros", column(' $ -   ', '$-', ' $ 25.00 ', '$4'), read([0, 0, 25, 4], 'v ($)')],
+  ['the same in euros', column('-   €', '2,50 €'), read([0, 2.5], 'v (€)')],
+  ['unpadded times', column('9:59:55', '10:0:0', '10:0:5'), read([35_995, 36_000, 36_005], 'v (s)'), ['clock_times']],
+];
+
+export const cases = { logs, separators, surroundings, ragged, single, prints, rowsAndLists, numbers, dates, totals };
 
 const computed = (list) => [list, `x = c(0.5, 2, 3.25)\ny = ${list}`, { x, y: [_, _, _] }, ['unreadable_cells 2,2,2']];
 

@@ -39,12 +39,12 @@ const readers = {
   spreadsheet: ({ spreadsheet }) =>
     spreadsheet()
       .slice(1)
+      .replace(/"(.*?)"/g, (_, date) => Date.parse(date) / 864e5 + 25_569)
       .replace(/([A-C])2/g, (_, letter) => `X[${'ABC'.indexOf(letter)}]`),
 };
-const serialDate = (year, month, day) => Date.UTC(year, month - 1, day) / 864e5 + 25_569;
 const evaluator = (code) => {
-  const evaluate = new Function('X', 'x', 'EXP', 'LN', 'DATE', `return ${code.replaceAll('^', '**')}`);
-  return (xs) => evaluate(xs, xs[0], Math.exp, Math.log, serialDate);
+  const evaluate = new Function('X', 'x', 'EXP', 'LN', `return ${code.replaceAll('^', '**')}`);
+  return (xs) => evaluate(xs, xs[0], Math.exp, Math.log);
 };
 
 const random = randomSource(7);

@@ -9,14 +9,14 @@ import { root } from '../../cpp/toolchain/run.mjs';
 
 const built = (name) => readFileSync(join(root, 'dist', name), 'utf8');
 
-test('the page is at most 350 kB gzipped', () => {
-  expect(gzipSync(built('index.html')).length).toBeLessThanOrEqual(350_000);
+test('the page is at most 600 kB gzipped', () => {
+  expect(gzipSync(built('index.html')).length).toBeLessThanOrEqual(600_000);
 });
 
 test.each(['index.html', 'r2lab.js', 'engine.js'])('%s holds the module once, and its licence notices', (name) => {
   const text = built(name);
   expect(text.split(deflatedBinary)).toHaveLength(2);
-  const inEngine = ['fflate', 'encoding-japanese', 'read-excel-file', 'Eigen', 'Boost', 'fast_float', 'Emscripten'];
+  const inEngine = ['fflate', 'chardet', '@e965/xlsx', 'Eigen', 'Boost', 'fast_float', 'Emscripten'];
   const inPage = name === 'engine.js' ? [] : ['preact', 'chart.js', '@kurkle/color'];
   const notices = text.match(/\/\*![\s\S]*?\*\//)[0];
   for (const part of [

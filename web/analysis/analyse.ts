@@ -11,11 +11,10 @@ import { pointsOf, survey } from './scatter';
 import { alongLine, Scorer } from './scores';
 import { select } from './selection';
 import type { Reading } from './source';
-import type { Analysis, Options, PageProblem, Scatter, Selection, TableSummary } from './types';
+import type { Analysis, Options, PageProblem, Scatter, Selection } from './types';
 
 interface Job {
   engine: Engine;
-  table: TableSummary;
   selection: Selection;
   rows: Rows;
   scatter: Scatter;
@@ -45,11 +44,14 @@ function describeScores(
   return { scores, adjusted: { ...moved, pivot, offset }, xAgainstY };
 }
 
-function describeGroups({ engine, table, selection, rows, scatter, options }: Job): Analysis['groups'] {
+const mostPanels = 12;
+
+function describeGroups({ engine, selection, rows, scatter, options }: Job): Analysis['groups'] {
   const { groups } = selection;
   const model = modelOf(selection, options);
   if (!groups || !model || model.kind === 'multiple' || options.view !== 'fit') return undefined;
-  return table.columns[groups.column]?.levels?.map((level) => {
+  const first = mostPanels * Math.floor(groups.levels.indexOf(groups.level) / mostPanels);
+  return groups.levels.slice(first, first + mostPanels).map((level) => {
     const groupRows = selectRows(engine, rows.table, { ...selection, groups: { ...groups, level } }, options);
     const surveyed = survey(groupRows, selection, { ...options, logX: scatter.logX });
     const points = pointsOf(groupRows, surveyed);
@@ -80,7 +82,9 @@ function describeView(job: Job): Analysis {
       ...describeScores(job, fitted, regression.weights()),
       scatter: drawn,
       fit,
-      report: influence ? describeReport(engine, regression, rows, fit, drawn.points, influence, options) : undefined,
+      report: influence
+        ? describeReport(engine, regression, selection, rows, fit, drawn.points, influence, options)
+        : undefined,
     };
   });
 }
@@ -103,12 +107,13 @@ function locate(problem: Problem, { table, x, y, roles }: Rows): PageProblem {
 export function analyse(engine: Engine, reading: Reading, options: Options): Analysis {
   if ('problem' in reading) return reading;
   const table = reading.summary;
-  const selection = select(reading.table, table, options);
+  const selection = select(engine, reading.table, table, options);
   if (!selection) return { table, problem: { code: 'no_numbers' } };
+  if (selection.problem) return { table, selection, problem: selection.problem };
 
   const rows = selectRows(engine, reading.table, selection, options);
   const scatter = survey(rows, selection, options);
-  const job = { engine, table, selection, rows, scatter, options };
+  const job = { engine, selection, rows, scatter, options };
   // The other groups stay on show, and in reach, beside one that cannot be fitted.
   const common = { table, selection, groups: describeGroups(job) };
   const refuse = (problem: PageProblem) => ({

@@ -23,6 +23,7 @@ function createBackend(engine: Engine) {
     },
     edit: (text: string, overrides: TextOverrides, edit: TableEdit) =>
       attempt(() => engine.editTable(text, overrides, edit)),
+    readValue: engine.readValue,
     simulate: (request: SimulationRequest) => engine.simulate(request),
   };
 }

@@ -1,11 +1,13 @@
 import type { Engine } from '../engine';
-import { spreadsheetRow } from '../format/cells';
-import { isoDate } from '../format/dates';
+import { type Model, Role } from '../engine/fit-types';
+import type { Table } from '../engine/table-types';
+import { csvDialect, type SheetCell, spreadsheetRow } from '../format/cells';
+import { plainScale, printTime, type Scale } from '../format/values';
 import { attempt } from './attempt';
 import { modelOf, requestOf, selectRows } from './rows';
 import { select } from './selection';
 import type { Reading } from './source';
-import type { Options } from './types';
+import type { Options, Selection } from './types';
 
 export interface CsvWords {
   /** The table's own columns, then the line, role, fitted value, residual, leverage and Cook's distance. */
@@ -17,32 +19,54 @@ export interface CsvWords {
 /** The whole file could be longer than a string may be. */
 const rowsInPart = 10_000;
 
+/** Each row's role, and its fitted value, residual, leverage and Cook's distance in the fit of its own group. */
+function fitEachGroup(engine: Engine, table: Table, selection: Selection, model: Model, options: Options) {
+  const { groups } = selection;
+  const roles = new Uint8Array(table.rowCount).fill(Role.excluded);
+  const results = Array.from({ length: 4 }, () => new Float64Array(table.rowCount).fill(Number.NaN));
+  for (const level of groups?.levels ?? ['']) {
+    const rows = selectRows(engine, table, { ...selection, groups: groups && { ...groups, level } }, options);
+    const computed = attempt(() =>
+      engine.withRegression(requestOf(rows, model), (regression) => {
+        const { fitted, residuals } = regression.predictions();
+        const { leverage, cooksDistance } = regression.influence();
+        return [fitted, residuals, leverage, cooksDistance];
+      }),
+    );
+    rows.inGroup.forEach((isIn, row) => {
+      if (!isIn) return;
+      roles[row] = rows.roles[row] as number;
+      for (const [index, values] of results.entries()) values[row] = computed?.[index]?.[row] ?? Number.NaN;
+    });
+  }
+  return { roles, results };
+}
+
+function cellOf(scale: Scale, value: number | string | undefined): SheetCell {
+  const time = typeof value === 'number' && printTime(scale, value);
+  return time ? { time } : (value ?? null);
+}
+
 /** Null where there is no fit. */
 export function exportRows(engine: Engine, reading: Reading, options: Options, words: CsvWords): Blob | null {
   if ('problem' in reading) return null;
   const { table, summary } = reading;
-  const selection = select(table, summary, options);
-  const model = selection && modelOf(selection, options);
+  const selection = select(engine, table, summary, options);
+  const model = selection && !selection.problem && modelOf(selection, options);
   if (!model) return null;
-  const rows = selectRows(engine, table, selection, options);
-  const computed = attempt(() =>
-    engine.withRegression(requestOf(rows, model), (regression) => {
-      const { fitted, residuals } = regression.predictions();
-      const { leverage, cooksDistance } = regression.influence();
-      return [fitted, residuals, leverage, cooksDistance];
-    }),
-  );
-  if (!computed) return null;
+  const { roles, results } = fitEachGroup(engine, table, selection, model, options);
 
+  const dialect = csvDialect(table.layout);
+  const scaleAt = (column: number) => summary.columns[column]?.scale ?? plainScale;
   const lineOf = (line: number, row: number) => {
-    const own = table.columns.map(({ kind, values }) =>
-      kind === 'date' ? isoDate(Number(values[row])) : (values[row] ?? null),
+    const own = table.columns.map(({ values }, column) => cellOf(scaleAt(column), values[row]));
+    const computed = results.map((values, index) =>
+      cellOf(index === 0 ? scaleAt(selection.y) : plainScale, values[row]),
     );
-    const role = words.roles[rows.roles[row] ?? 0] ?? '';
-    return spreadsheetRow([...own, line, role, ...computed.map((values) => values[row] ?? null)], ',');
+    return spreadsheetRow([...own, line, words.roles[roles[row] ?? 0] ?? '', ...computed], dialect);
   };
   // The byte-order mark makes Excel read the file as UTF-8.
-  const parts: BlobPart[] = [`\uFEFF${spreadsheetRow(words.header, ',')}\r\n`];
+  const parts: BlobPart[] = [`\uFEFF${spreadsheetRow(words.header, dialect)}\r\n`];
   for (let first = 0; first < table.rowCount; first += rowsInPart) {
     const lines = table.sourceLines.subarray(first, first + rowsInPart);
     parts.push(new Blob([Array.from(lines, (line, index) => `${lineOf(line, first + index)}\r\n`).join('')]));

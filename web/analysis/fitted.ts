@@ -44,10 +44,10 @@ export function describeFit(
 ): Fitted {
   const x = gridOf(scatter);
   const bands = model.kind === 'multiple' ? null : regression.predict(x, intervalOptions(options));
-  const { points, isOverDates } = scatter;
+  const { points, isOverTime } = scatter;
   // The worst of a sample would not be the worst of all.
   const readsBack =
-    bands && !isOverDates && points.length < pointLimit && (options.view === 'report' || points.length <= 100);
+    bands && !isOverTime && points.length < pointLimit && (options.view === 'report' || points.length <= 100);
   const hasMethods = model.kind === 'exponential' || model.kind === 'power';
   return {
     ...printedOf(regression, model, scatter),

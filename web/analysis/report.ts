@@ -1,17 +1,21 @@
 import type { Engine } from '../engine';
 import type { Influence, Regression } from '../engine/fit-types';
+import type { Format } from '../engine/table-types';
+import { secondsPerDay } from '../format/dates';
 import { extentOf } from '../format/extent';
+import { secondsIn } from '../format/values';
 import { intervalOptions, roundMiddle } from './fitted';
 import { type Rows, requestOf } from './rows';
 import { pointLimit } from './scatter';
 import { alongLine } from './scores';
-import type { Options, Point, Printed, Report } from './types';
+import type { Options, Point, Printed, Report, Selection } from './types';
 
 const rangeAt = (values: Float64Array, points: Point[]) => extentOf(points.map(({ row }) => values[row] ?? 0));
 
 export function describeReport(
   engine: Engine,
   regression: Regression,
+  selection: Selection,
   rows: Rows,
   { model, equation, isShifted }: Printed,
   points: Point[],
@@ -20,8 +24,16 @@ export function describeReport(
 ): Report {
   const isSingle = model.kind !== 'multiple';
   const quantiles = regression.normalQuantiles(pointLimit / 3);
-  const atX = rows.predictors.map((values, index) => options.atX[index] ?? roundMiddle(rangeAt(values, points)));
-  const atY = options.atY ?? roundMiddle(rangeAt(rows.y, points));
+  const formats = [...selection.x, selection.y].map((column) => rows.table.formats[column]);
+  // A round time is a whole hour, minute or second.
+  const middleOf = (values: Float64Array, format?: Format) => {
+    const { min, max } = rangeAt(values, points);
+    const unit = format ? secondsIn(format) : 0;
+    const step = [secondsPerDay, 3600, 600, 60, 10, 1].find((seconds) => 2 * seconds <= (max - min) * unit);
+    return step ? (Math.round(((min + max) * unit) / 2 / step) * step) / unit : roundMiddle({ min, max });
+  };
+  const atX = rows.predictors.map((values, index) => options.atX[index] ?? middleOf(values, formats[index]));
+  const atY = options.atY ?? middleOf(rows.y, formats.at(-1));
   const none = Number.NaN;
   const infer = (fitted: Regression) => ({
     ...fitted.inference(options.confidence),

@@ -1,9 +1,10 @@
 import type { Engine } from '../engine';
 import { type FitRequest, type Model, Role, type Weights } from '../engine/fit-types';
 import type { Table } from '../engine/table-types';
-import { isHeldOut } from './selection';
+import { scaleOf } from '../format/values';
+import { isHeldOut } from './names';
 import { labelOf } from './source';
-import { type Options, rowNumber, type Selection } from './types';
+import { type Options, rowNumber, type Scatter, type Selection } from './types';
 
 /** The selected columns, and each row's part in the fit. */
 export interface Rows {
@@ -14,12 +15,15 @@ export interface Rows {
   y: Float64Array;
   weights: Weights | undefined;
   roles: Uint8Array;
+  /** 1 for a row that is in the group. */
+  inGroup: Uint8Array;
   /** 1 for a row that is in the group and has all its cells. */
   shown: Uint8Array;
   /** Rows of the group with a cell missing. */
   incomplete: number;
   /** The first few of them that lack only a predictor. */
   unknowns: number[];
+  unlabelled: Scatter['unlabelled'];
 }
 
 /** A 384-well plate's worth. */
@@ -57,6 +61,16 @@ function weightsOf(table: Table, selection: Selection): Weights | undefined {
   return weights === 'sd' ? { standardDeviations: values } : values;
 }
 
+/** Visits every row with what `visitorFor` gave for its label, which is asked once for each. */
+function forEachLabel(table: Table, column: number, visitorFor: (label: string) => (row: number) => void) {
+  const scale = scaleOf(table, column);
+  const visitors = new Map<number | string, (row: number) => void>();
+  table.columns[column]?.values.forEach((cell, row) => {
+    if (!visitors.has(cell)) visitors.set(cell, visitorFor(labelOf(cell, scale)));
+    visitors.get(cell)?.(row);
+  });
+}
+
 export function selectRows(engine: Engine, table: Table, selection: Selection, options: Options): Rows {
   const { rowCount, sourceLines } = table;
   const { groups, split } = selection;
@@ -70,22 +84,24 @@ export function selectRows(engine: Engine, table: Table, selection: Selection, o
   };
 
   if (split.kind === 'column') {
-    const roleOf = new Map<number | string, number>();
     const testLabel = split.testLabel.toLowerCase();
-    table.columns[split.column]?.values.forEach((cell, row) => {
-      if (!roleOf.has(cell)) {
-        // Validation rows beside test rows are neither fitted nor mixed into the test score.
-        const label = labelOf(cell).toLowerCase();
-        roleOf.set(cell, label === testLabel ? Role.test : isHeldOut(label) ? Role.excluded : Role.training);
-      }
-      roles[row] = roleOf.get(cell) ?? Role.training;
+    forEachLabel(table, split.column, (written) => {
+      // Validation rows beside test rows are neither fitted nor mixed into the test score.
+      const label = written.toLowerCase();
+      const role = label === testLabel ? Role.test : isHeldOut(label) ? Role.excluded : Role.training;
+      return (row) => {
+        roles[row] = role;
+      };
     });
   }
+  const unlabelled: Rows['unlabelled'] = { count: 0, lines: [] };
   if (groups) {
-    table.columns[groups.column]?.values.forEach((cell, row) => {
-      if (labelOf(cell) !== groups.level) hide(row);
+    forEachLabel(table, groups.column, (label) => (row) => {
+      if (label !== groups.level) hide(row);
+      if (label === '' && unlabelled.count++ < 200) unlabelled.lines.push(sourceLines[row] ?? 0);
     });
   }
+  const inGroup = shown.slice();
   let incomplete = 0;
   const unknowns: number[] = [];
   for (const values of [
@@ -109,7 +125,19 @@ export function selectRows(engine: Engine, table: Table, selection: Selection, o
   }
 
   const weights = weightsOf(table, selection);
-  return { table, x: predictors[0] ?? y, predictors, y, weights, roles, shown, incomplete, unknowns };
+  return {
+    table,
+    x: predictors[0] ?? y,
+    predictors,
+    y,
+    weights,
+    roles,
+    inGroup,
+    shown,
+    incomplete,
+    unknowns,
+    unlabelled,
+  };
 }
 
 /** Null where nothing is fitted. */

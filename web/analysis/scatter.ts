@@ -1,4 +1,5 @@
 import { Role } from '../engine/fit-types';
+import { plainScale, secondsIn } from '../format/values';
 import { hasOneX } from '../settings';
 import { type Rows, rowKey } from './rows';
 import type { Options, Point, Range, Scatter, Selection } from './types';
@@ -60,19 +61,22 @@ function sampleRows({ x, y, shown }: Rows, total: number, xRange: Range, keep: F
 
 /** All of the scatter but its points, which are chosen once the fit shows which rows stand out. */
 export function survey(rows: Rows, selection: Selection, options: Options): Scatter {
-  const { x, roles, shown, incomplete, table } = rows;
+  const { x, roles, shown, incomplete, unlabelled, table } = rows;
   const tally = new Uint32Array(3);
   for (let row = 0; row < roles.length; row++) (tally[roles[row] as number] as number) += shown[row] as number;
   const xRange = rangeOf(x, shown);
-  const isOverDates = table.columns[selection.x[0] ?? -1]?.kind === 'date';
+  const format = table.formats[selection.x[0] ?? -1] ?? plainScale;
+  const isOverDates = format.kind === 'date';
   const canLogX = hasOneX(selection.model) && xRange.min >= 0 && xRange.max > 0 && !isOverDates;
   const logX = canLogX && (options.logX ?? selection.model === 'dose-response');
   const count = (role: number) => tally[role] ?? 0;
   return {
     points: [],
     counts: { training: count(Role.training), test: count(Role.test), excluded: count(Role.excluded), incomplete },
+    unlabelled,
     xRange,
     isOverDates,
+    isOverTime: secondsIn(format) > 0,
     logX,
     canLogX,
     positiveMin: logX && xRange.min === 0 ? rangeOf(x, shown, 0).min : xRange.min,

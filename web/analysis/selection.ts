@@ -1,47 +1,39 @@
+import type { Engine } from '../engine';
 import type { Table } from '../engine/table-types';
-import { rowNumberRef } from '../settings';
+import { deviationName, findPredictions, heldOutLabels, isHeldOut, trainingLabel, weightName } from './names';
+import { References } from './references';
+import { labelOf, labelsOf } from './source';
 import { type Options, rowNumber, type Selection, type TableSummary } from './types';
 
-const word = (latin: string, japanese: string) => new RegExp(`(^|[^a-z])(${latin})($|[^a-z])|${japanese}`, 'i');
-const observedName = word(
-  'observed|observations?|obs|actual|measured|true|truth|y_?true|y_?test|y_?obs',
-  '実測|観測値|測定値|実績|正解',
-);
-const predictedName = word('predicted|predictions?|preds?|fitted|forecast|estimated|y_?hat|y_?pred', '予測|推定値|ŷ');
-const deviationName = word('sd|std|stdev|sigma|se|sem|err|error|uncertainty', '標準偏差|誤差|σ|±');
-const weightName = word('w|weights?', '重み');
-const trainingLabel = /^(train(ing)?([ _-]?(set|data))?|calibration|(トレーニング|訓練|学習)用?(データ)?)$/i;
-/** In order of preference, where a table has both. */
-const heldOutLabels = [
-  /^(test(ing)?([ _-]?(set|data))?|テスト用?(データ)?)$/i,
-  /^(val(id(ation)?)?|hold-?out|(検証|評価)用?(データ)?)$/i,
-];
-
-export const isHeldOut = (label: string) => heldOutLabels.some((pattern) => pattern.test(label));
-
-/** The column that a setting names: by its name, or else by its number from 1. */
-function findColumn({ columns }: TableSummary, ref: string): number | undefined {
-  if (ref === '') return undefined;
-  const named = columns.findIndex((column) => column.ref === ref);
-  const index = named >= 0 ? named : Number(ref.replace(/^@/, '')) - 1;
-  return columns[index] ? index : undefined;
+interface Choice {
+  engine: Engine;
+  table: Table;
+  summary: TableSummary;
+  options: Options;
+  references: References;
 }
 
-function selectSplit(summary: TableSummary, options: Options): Selection['split'] {
+/** The column that a setting names for its labels, and those labels. */
+function labelled({ table, summary, options, references }: Choice, setting: 'groups' | 'splitColumn') {
+  const column = references.column(setting, options[setting]);
+  const [cells, scale] = [table.columns[column ?? -1], summary.columns[column ?? -1]?.scale];
+  if (column === undefined || !cells || !scale) return undefined;
+  const levels = summary.columns[column]?.levels ?? labelsOf(cells, scale);
+  return levels ? { column, levels, scale } : references.refuse('too_many_labels', setting, options[setting]);
+}
+
+function selectSplit(choice: Choice): Selection['split'] {
+  const { summary, options } = choice;
   if (options.split === 'none' || options.split === 'random') return { kind: options.split };
-  const levelsIn = (column: number | undefined) => summary.columns[column ?? -1]?.levels ?? null;
-  const indices = summary.columns.map((_, index) => index);
-  const candidates = [
-    findColumn(summary, options.splitColumn),
-    indices.find((index) => {
-      const levels = levelsIn(index);
-      return levels?.some(isHeldOut) && levels.every((level) => isHeldOut(level) || trainingLabel.test(level));
-    }),
-    options.split === 'column' ? indices.find(levelsIn) : undefined,
-  ];
-  const column = candidates.find(levelsIn);
-  const levels = levelsIn(column);
-  if (column === undefined || !levels) return { kind: 'none' };
+  const candidates = summary.columns.flatMap(({ levels }, column) => (levels ? [{ column, levels }] : []));
+  const found =
+    labelled(choice, 'splitColumn') ??
+    candidates.find(
+      ({ levels }) => levels.some(isHeldOut) && levels.every((level) => isHeldOut(level) || trainingLabel.test(level)),
+    ) ??
+    (options.split === 'column' ? (candidates.find(({ levels }) => levels.length <= 12) ?? candidates[0]) : undefined);
+  if (!found) return { kind: 'none' };
+  const { column, levels } = found;
   const testLabel = [
     levels.find((level) => level === options.testLabel),
     ...heldOutLabels.map((pattern) => levels.find((level) => pattern.test(level))),
@@ -50,49 +42,72 @@ function selectSplit(summary: TableSummary, options: Options): Selection['split'
   return { kind: 'column', column, testLabel: testLabel ?? '' };
 }
 
-function selectGroup(summary: TableSummary, options: Options): Selection['groups'] {
-  const column = findColumn(summary, options.groups);
-  const levels = summary.columns[column ?? -1]?.levels ?? [];
-  const level = levels.includes(options.group) ? options.group : levels[0];
-  return column === undefined || level === undefined ? null : { column, level };
+function selectGroup(choice: Choice): Selection['groups'] {
+  const found = labelled(choice, 'groups');
+  if (!found) return null;
+  const { column, levels, scale } = found;
+  const { group } = choice.options;
+  // A date or a time may be written in any way that the table could have it.
+  const asRead = scale.kind === 'text' ? group : labelOf(choice.engine.readValue(group, scale, scale.middle), scale);
+  const level = [group, asRead].find((label) => levels.includes(label)) ?? levels[0];
+  return level === undefined ? null : { column, level, levels };
 }
 
-/** Null when no column is numeric. A name that is not in the table counts as no choice. */
-export function select(table: Table, summary: TableSummary, options: Options): Selection | null {
-  const numeric = table.columns.flatMap(({ kind }, index) => (kind === 'text' ? [] : [index]));
-  const chosen = (ref: string) => [findColumn(summary, ref)].find((index) => numeric.includes(index ?? -1));
-  const named = (pattern: RegExp, among = numeric) =>
-    among.find((index) => pattern.test(table.columns[index]?.name ?? ''));
+/** Null when no column is numeric. */
+export function select(engine: Engine, table: Table, summary: TableSummary, options: Options): Selection | null {
+  const references = new References(summary.columns, options);
+  const choice = { engine, table, summary, options, references };
+  const isColumn = (index: number | null | undefined) => typeof index === 'number';
+  const chosenX = [...new Set(options.x.map((ref) => references.numbers('x', ref)))].filter(isColumn);
+  const chosenY = references.numbers('y', options.y);
+  const groups = selectGroup(choice);
+  const split = selectSplit(choice);
+  const nameOf = (index: number) => table.columns[index]?.name ?? '';
 
-  const predicted = named(predictedName);
-  const observed = named(
-    observedName,
-    numeric.filter((index) => index !== predicted),
-  );
-  const hasPredictions = predicted !== undefined && observed !== undefined;
-  const chosenX = [...new Set(options.x.map((ref) => (ref === rowNumberRef ? rowNumber : chosen(ref))))].filter(
-    (index) => index !== undefined,
-  );
-  const model = options.model ?? (hasPredictions && chosenX.length === 0 ? 'predictions' : 'polynomial');
+  // A column that sorts the rows into groups or sets is neither x nor y, unless it is chosen as one.
+  const isFree = (index: number) => index !== groups?.column && !(split.kind === 'column' && index === split.column);
+  const numeric = table.columns.flatMap(({ kind }, index) => (kind === 'text' || !isFree(index) ? [] : [index]));
+  const measurements = table.measurements.filter(isFree);
+  const suggested = [table.suggested.x, table.suggested.y].filter(isColumn);
+  const remaining = [...new Set([...suggested.filter(isFree), ...measurements, ...numeric])];
+  const [likelyX, likelyY] = suggested.every(isFree)
+    ? [table.suggested.x, table.suggested.y]
+    : remaining.length > 1
+      ? remaining.slice(0, 2).sort((a, b) => a - b)
+      : [null, remaining[0]];
 
-  const likelyY = model === 'predictions' ? [observed] : model === 'multiple' ? [table.measurements.at(-1)] : [];
-  const yCandidates = [...likelyY, table.suggested.y, ...table.measurements].filter(
-    (index) => typeof index === 'number',
-  );
-  const y = chosen(options.y) ?? yCandidates.find((index) => !chosenX.includes(index)) ?? yCandidates[0];
+  const names = findPredictions(numeric.map(nameOf));
+  const [observed, predicted] = [numeric[names.observed ?? -1], numeric[names.predicted ?? -1]];
+  const model = options.model ?? (names.isSure && chosenX.length === 0 ? 'predictions' : 'polynomial');
+  const isGiven = model === 'predictions';
+
+  const yCandidates = [
+    isGiven ? observed : model === 'multiple' ? measurements.at(-1) : null,
+    likelyY,
+    ...measurements,
+    likelyX,
+  ].filter(isColumn);
+  const y =
+    chosenY ??
+    yCandidates.find((index) => !chosenX.includes(index) && !(isGiven && index === predicted)) ??
+    yCandidates[0];
   if (y === undefined) return null;
 
-  const others = table.measurements.filter((index) => index !== y);
-  const likelyX = [model === 'predictions' ? predicted : null, table.suggested.x, ...others];
-  const firstX = likelyX.find((index) => typeof index === 'number' && index !== y) ?? rowNumber;
+  const others = measurements.filter((index) => index !== y);
+  const xCandidates = [isGiven ? predicted : null, likelyX, ...others, ...(numeric.length === 2 ? numeric : [])];
+  const firstX = xCandidates.find((index) => isColumn(index) && index !== y) ?? rowNumber;
   const allX = chosenX.length > 0 ? chosenX : model === 'multiple' && others.length > 0 ? others : [firstX];
   const x = model === 'multiple' ? allX : allX.slice(0, 1);
 
   const spare = numeric.filter((index) => index !== y && !x.includes(index));
   // Given predictions are scored as they are, though the sweep of degrees fits even then.
-  const weighting = model === 'predictions' && options.view !== 'degrees' ? 'none' : options.weights;
+  const weighting = isGiven && options.view !== 'degrees' ? 'none' : options.weights;
   const weightPattern = { column: weightName, sd: deviationName }[weighting as string];
-  const weights = weightPattern && (chosen(options.weightColumn) ?? named(weightPattern, spare) ?? spare.at(-1));
+  const weights =
+    weightPattern &&
+    (references.numbers('weightColumn', options.weightColumn) ??
+      spare.find((index) => weightPattern.test(nameOf(index))) ??
+      spare.at(-1));
 
   return {
     model,
@@ -100,7 +115,9 @@ export function select(table: Table, summary: TableSummary, options: Options): S
     y,
     weighting,
     weights: weights ?? null,
-    groups: selectGroup(summary, options),
-    split: selectSplit(summary, options),
+    groups,
+    split,
+    predictions: observed !== undefined && predicted !== undefined ? { observed, predicted } : null,
+    problem: references.problem,
   };
 }

@@ -1,29 +1,46 @@
 import type { Engine } from '../engine';
 import type { Column, Table } from '../engine/table-types';
+import { printValue, type Scale, scaleOf } from '../format/values';
 import { readingOverrides } from '../settings/reading';
 import { problemOf } from './attempt';
 import type { Options, PageProblem, TableSummary } from './types';
 
 const previewRows = 8;
-const maxLevels = 12;
+/** A 384-well plate's worth. */
+export const maxLevels = 384;
 
 export type Reading = { table: Table; summary: TableSummary } | { problem: PageProblem };
 
 /** A cell as a label; empty where it is missing. */
-export const labelOf = (cell: number | string | undefined) =>
-  cell === undefined || Number.isNaN(cell) ? '' : `${cell}`;
+export const labelOf = (cell: number | string | undefined, scale?: Scale) =>
+  cell === undefined || Number.isNaN(cell) ? '' : scale?.kind === 'date' ? printValue(scale, Number(cell)) : `${cell}`;
 
-function levelsOf({ kind, values }: Column): string[] | null {
-  if (kind === 'date') return null;
-  const levels = new Set<number | string>();
-  for (const value of values) if (levels.add(value).size > maxLevels + 1) return null;
-  const labels = [...levels].map(labelOf).filter((label) => label !== '');
-  // Measurements repeat now and then; labels written as numbers repeat all the time.
-  const repeats = kind === 'text' ? levels.size < values.length : 2 * levels.size <= values.length;
-  return labels.length > 1 && labels.length <= maxLevels && repeats ? labels : null;
+/** A column's different labels, in order of appearance. Null where there are too many. */
+export function labelsOf({ values }: Column, scale: Scale): string[] | null {
+  const cells = new Set<number | string>();
+  for (const value of values) if (cells.add(value).size > maxLevels + 1) return null;
+  const labels = [...cells].map((cell) => labelOf(cell, scale)).filter((label) => label !== '');
+  return labels.length <= maxLevels ? labels : null;
 }
 
-function summarize({ rowCount, notes, layout, columns, sourceLines }: Table): TableSummary {
+function levelsOf(column: Column, scale: Scale): string[] | null {
+  const labels = labelsOf(column, scale) ?? [];
+  // Measurements repeat now and then; labels written as numbers repeat all the time.
+  const repeats =
+    column.kind === 'text' ? labels.length < column.values.length : 2 * labels.length <= column.values.length;
+  return labels.length > 1 && repeats ? labels : null;
+}
+
+/** Links of version 1 name the columns under "# a b" as "#", "a" and "b". */
+function formerRefs(text: string, { layout, columns }: Table): string[] {
+  const header = layout.separator === 'space' ? text.slice(0, 100_000).split(/\r\n?|\n/)[layout.headerLine - 1] : '';
+  const words = header?.trim().split(/\s+/) ?? [];
+  return /^[#%/]+$/.test(words[0] ?? '') && words.length === columns.length ? words : [];
+}
+
+function summarize(text: string, table: Table): TableSummary {
+  const { rowCount, notes, layout, columns, sourceLines } = table;
+  const former = formerRefs(text, table);
   const firstNamed = new Map(columns.map(({ name }, index) => [name, index] as const).reverse());
   return {
     rowCount,
@@ -32,7 +49,9 @@ function summarize({ rowCount, notes, layout, columns, sourceLines }: Table): Ta
     columns: columns.map((column, index) => {
       const { name, kind } = column;
       const isUsable = /^[^@,\s]([^,]*[^,\s])?$/.test(name) && firstNamed.get(name) === index;
-      return { name, kind, ref: isUsable ? name : `@${index + 1}`, levels: levelsOf(column) };
+      const scale = scaleOf(table, index);
+      const ref = isUsable ? name : `@${index + 1}`;
+      return { name, kind, ref, formerRef: former[index], levels: levelsOf(column, scale), scale };
     }),
     preview: Array.from(sourceLines.subarray(0, previewRows), (line, row) => ({
       line,
@@ -55,7 +74,7 @@ export class Source {
     const key = JSON.stringify(overrides);
     if (this.last?.key !== key) {
       const reading = this.engine.readTable(this.text, overrides).then(
-        (table) => ({ table, summary: summarize(table) }),
+        (table) => ({ table, summary: summarize(this.text, table) }),
         (error) => ({ problem: problemOf(error) }),
       );
       this.last = { key, reading };

@@ -13,13 +13,23 @@ import type {
 } from '../engine/fit-types';
 import type { Column, Table } from '../engine/table-types';
 import type { Printable } from '../format/equation';
-import type { ModelName, Settings } from '../settings';
+import type { Scale } from '../format/values';
+import type { columnKeys, ModelName, Settings } from '../settings';
 
 /** What the worker is told on each change; the text goes only when it is new. */
 export type Options = Omit<Settings, 'data'>;
 
+export type ColumnSetting = (typeof columnKeys)[number];
+
+/** A setting names a column that the table lacks, or one that cannot serve. */
+export interface ColumnProblem {
+  code: 'unknown_column' | 'text_column' | 'too_many_labels';
+  setting: ColumnSetting;
+  ref: string;
+}
+
 /** A problem that names a row also has its line, and the keys that leave out every row like it. */
-export type PageProblem = (Problem | { code: 'no_numbers' | 'no_weight_column' | 'engine_failed' }) & {
+export type PageProblem = (Problem | ColumnProblem | { code: 'no_numbers' | 'no_weight_column' | 'engine_failed' }) & {
   line?: number;
   rowKeys?: string[];
 };
@@ -31,6 +41,9 @@ export interface ColumnSummary {
   ref: string;
   /** Its different values, where they are few enough to be labels. */
   levels: string[] | null;
+  scale: Scale;
+  /** How the first release named it, where a comment's mark had moved the names along. */
+  formerRef?: string;
 }
 
 export interface TableSummary extends Pick<Table, 'rowCount' | 'notes' | 'layout'> {
@@ -49,8 +62,12 @@ export interface Selection {
   weighting: Settings['weights'];
   /** The column that the weighting reads, if it reads one. */
   weights: number | null;
-  groups: { column: number; level: string } | null;
+  groups: { column: number; level: string; levels: string[] } | null;
   split: { kind: 'none' | 'random' } | { kind: 'column'; column: number; testLabel: string };
+  /** Two columns whose names suggest that one predicts the other. */
+  predictions: { observed: number; predicted: number } | null;
+  /** With this, the rest is only what would be chosen in that column's place. */
+  problem: ColumnProblem | null;
 }
 
 export interface Range {
@@ -75,8 +92,12 @@ export interface Point {
 export interface Scatter {
   points: Point[];
   counts: { training: number; test: number; excluded: number; incomplete: number };
+  /** Rows that are in no group, having no label. */
+  unlabelled: { count: number; lines: number[] };
   xRange: Range;
   isOverDates: boolean;
+  /** Whether x is dates or clock times. */
+  isOverTime: boolean;
   logX: boolean;
   /** Whether every x is 0 or more, and some are above. */
   canLogX: boolean;
@@ -143,7 +164,7 @@ export interface Analysis {
   scatter?: Scatter;
   fit?: Fitted;
   scores?: Scores;
-  /** Each group fitted on its own. */
+  /** Each group fitted on its own; of many, the dozen around the one on show. */
   groups?: { level: string; points: Point[]; panel: Panel | null }[];
   yourLine?: Score;
   degrees?: { sweep: Sweep; panels: (Panel & { degree: number; place: number })[]; truth: Curve | null };

@@ -3,16 +3,6 @@ import { build } from 'vite';
 import { root } from '../../cpp/toolchain/run.mjs';
 
 /**
- * We call only encoding-japanese's `detect`, and browsers decode. Its converters would add over 30 kB gzipped.
- * @type {import('vite').Plugin}
- */
-const withoutConverters = {
-  name: 'without-converters',
-  load: (id) =>
-    /encoding-japanese\/src\/([\w-]+-table|encoding-convert)\.js$/.test(id) ? 'module.exports = {};' : null,
-};
-
-/**
  * One entry of web/ as one minified script, with the files that went into it.
  * @param {string} entry
  * @param {'es' | 'iife'} format
@@ -23,7 +13,7 @@ export async function bundle(entry, format, plugins = []) {
     root: join(root, 'web'),
     configFile: false,
     logLevel: 'warn',
-    plugins: [withoutConverters, ...plugins],
+    plugins,
     define: { 'process.env.NODE_ENV': '"production"' },
     build: { write: false, target: 'es2022', lib: { entry, formats: [format], name: 'r2lab' } },
   });

@@ -1,4 +1,6 @@
 import { extentOf } from '../format/extent';
+import { type Scale, secondsIn } from '../format/values';
+
 /** A colour by its meaning; each is a custom property of the same name. */
 export type Tone = 'point' | 'muted' | 'fit' | 'residual' | 'total' | 'test' | 'yours';
 
@@ -58,7 +60,9 @@ export interface Axis {
   title: string;
   min: number;
   max: number;
-  kind?: 'number' | 'date' | 'log' | 'integer' | 'percent';
+  kind?: 'number' | 'log' | 'integer' | 'percent';
+  /** Where the values are dates or times. */
+  time?: Scale;
   /** On a log axis, 0 is drawn at `min`. */
   hasZero?: boolean;
   /** A moved point lands on whole numbers, as dates without times do. */
@@ -80,8 +84,15 @@ export interface ChartSpec {
 /** An axis that holds these values with a margin. */
 export function axisFor(title: string, values: number[], kind: Axis['kind'] = 'number', margin = 0.06): Axis {
   const { min, max } = extentOf(values);
-  const pad = margin * max - margin * min || (kind === 'date' ? 1 : Math.abs(max) / 10 || 1);
+  const pad = margin * max - margin * min || Math.abs(max) / 10 || 1;
   return { title, kind, min: min - pad, max: max + pad };
+}
+
+/** An axis for a column's values. A single date gets a day on each side. */
+export function columnAxis(title: string, values: number[], scale: Scale, margin: number): Axis {
+  if (secondsIn(scale) === 0) return axisFor(title, values, 'number', margin);
+  const { min, max } = extentOf(values);
+  return { ...axisFor(title, min < max ? [min, max] : [min - 1, max + 1], 'number', margin), time: scale };
 }
 
 export const curveMarks = ({ x, y }: { x: ArrayLike<number>; y: ArrayLike<number> }): Position[] =>

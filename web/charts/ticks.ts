@@ -1,5 +1,6 @@
-import { isoDate, millisecondsPerDay } from '../format/dates';
+import { isoDate, millisecondsPerDay, secondsPerDay, withoutYear } from '../format/dates';
 import { digitsFor, quantity, typeset } from '../format/numbers';
+import { printTime, type Scale, secondsIn } from '../format/values';
 import type { Axis } from './spec';
 
 export interface Tick {
@@ -47,14 +48,27 @@ function logTicks(axis: Axis, most: number): Tick[] {
   return axis.hasZero ? [{ value: axis.min, label: '0' }, ...ticks] : ticks;
 }
 
-const secondsPerDay = 86_400;
-const clockSteps = [1, 5, 15, 30, 60, 300, 900, 1800, 3600, 10_800, 21_600, 43_200].map((s) => s / secondsPerDay);
+/** In seconds. */
+const clockSteps = [1, 2, 5, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600, 43_200];
+
+function clockTicks({ min, max }: Axis, scale: Scale, most: number): Tick[] {
+  const unit = secondsIn(scale);
+  const least = (1.3 * (max - min) * unit) / most;
+  const steps = clockSteps.filter((seconds) => unit === 1 || seconds >= 60);
+  const step =
+    least < 0.5 && unit === 1
+      ? roundStep(Math.max(least, 0.001))
+      : (steps.find((seconds) => seconds >= least) ?? secondsPerDay * roundStep(Math.max(least / secondsPerDay, 1)));
+  return multiples(min, max, step / unit).map((value) => ({ value, label: printTime(scale, value) }));
+}
 
 function dateTicks(axis: Axis, most: number): Tick[] {
   const { min, max } = axis;
   const least = (max - min) / most;
   if (!isoDate(min) || !isoDate(max)) return numberTicks(axis, most);
-  const step = [...clockSteps, 1, 2, 7, 14].find((days) => days >= least * 1.3);
+  const step = [...clockSteps.map((seconds) => seconds / secondsPerDay), 1, 2, 7, 14].find(
+    (days) => days >= least * 1.3,
+  );
   if (step !== undefined) {
     // Times stand alone, but for the first tick and each midnight.
     return multiples(min, max, step).map((value, index) => {
@@ -69,13 +83,16 @@ function dateTicks(axis: Axis, most: number): Tick[] {
   };
   return multiples(monthOf(min) + 1, monthOf(max), months).map((month) => {
     const value = new Date(0).setUTCFullYear(0, month, 1) / millisecondsPerDay;
-    return { value, label: isoDate(value).slice(0, months < 12 ? -3 : -6) };
+    return { value, label: isoDate(value).slice(0, months < 12 || axis.time?.dateStyle === 'yearless' ? -3 : -6) };
   });
 }
 
 /** At most about `most` ticks at round values. */
 export function ticksOf(axis: Axis, most: number): Tick[] {
-  if (axis.kind === 'date') return dateTicks(axis, most);
+  if (axis.time?.kind === 'number') return clockTicks(axis, axis.time, most);
+  if (axis.time?.dateStyle === 'yearless')
+    return dateTicks(axis, most).map((tick) => ({ ...tick, label: withoutYear(tick.label) }));
+  if (axis.time) return dateTicks(axis, most);
   return axis.kind === 'log' ? logTicks(axis, most) : numberTicks(axis, most);
 }
 

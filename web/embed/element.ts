@@ -5,7 +5,7 @@ import { elementDefaults } from './element-defaults';
 import { Figure } from './figure';
 import type { Obstacle } from './stopped';
 import { hostLanguage, hostTheme, watchSurroundings } from './surroundings';
-import { fetchTable, tableInText } from './table-source';
+import { type Fetched, fetchTable, tableInText } from './table-source';
 
 /** `<r2-lab>`: turns attributes, text and the host's looks into an author's settings, and keeps them up to date. */
 export class R2LabElement extends HTMLElement {
@@ -21,7 +21,7 @@ export class R2LabElement extends HTMLElement {
   readonly #touched = new Set<string>();
   #assigned: string | null = null;
   #text: string | null = null;
-  #fetched: { address: string; table?: string | Obstacle } | null = null;
+  #fetched: { address: string; table?: Fetched | Obstacle } | null = null;
 
   constructor() {
     super();
@@ -105,7 +105,8 @@ export class R2LabElement extends HTMLElement {
   /** Undefined while it is still on its way. */
   #table(): string | Obstacle | undefined {
     if (this.#assigned !== null) return this.#assigned;
-    if (this.getAttribute('src')) return this.#fetched?.table;
+    const fetched = this.#fetched?.table;
+    if (this.getAttribute('src')) return fetched && 'text' in fetched ? fetched.text : fetched;
     const attribute = this.getAttribute('data');
     if (attribute !== null) return attribute;
     // The parser connects an element before it has read the text inside.
@@ -117,7 +118,7 @@ export class R2LabElement extends HTMLElement {
   async #fetch(address: string) {
     this.#fetched = { address };
     const request = this.#fetched;
-    request.table = await fetchTable(address, this.#figure.store.client);
+    request.table = await fetchTable(address, this.#figure.store.client, hostLanguage(this));
     this.#queue();
   }
 
@@ -143,7 +144,9 @@ export class R2LabElement extends HTMLElement {
     const changed = settingKeys.filter(
       (key, index) => this.#touched.has(settingNames[index] ?? '') || `${authored[key]}` !== `${store.authored[key]}`,
     );
-    if (!this.#isOpen || changed.includes('data')) store.open(authored);
+    const fetched = this.#fetched?.table;
+    const file = fetched && 'text' in fetched && fetched.text === authored.data ? fetched.file : null;
+    if (!this.#isOpen || changed.includes('data')) store.open(authored, { file });
     else if (changed.length > 0) {
       store.authored = authored;
       store.set(pick(authored, changed));

@@ -16,6 +16,10 @@ export function plainResult(result: Result) {
     problem: problem ?? null,
     r2: null as number | null,
     ...(shown?.training ?? shown?.test),
+    pearsonR:
+      (fit ?? degrees?.panels[0])?.summary.pearsonR ??
+      (model === 'predictions' ? (scores?.training ?? scores?.test)?.correlation : null) ??
+      null,
     ...(fit && !isMoved && { ...fit.summary, q2: fit.validation.q2 }),
     ...(degrees && {
       ...degrees.sweep.degrees[settings.degree - 1],

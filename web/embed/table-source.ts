@@ -1,5 +1,7 @@
 import type { Client } from '../analysis/client';
-import { maxBytes } from '../settings';
+import { decodingFor } from '../i18n';
+import { type Language, maxBytes } from '../settings';
+import type { OpenFile } from '../state/store';
 import type { Obstacle } from './stopped';
 
 /**
@@ -14,6 +16,11 @@ export function tableInText(text: string): string {
   let indent = filled[0]?.match(/^[ \t]*/)?.[0] ?? '';
   for (const line of filled) while (!line.startsWith(indent)) indent = indent.slice(0, -1);
   return filled.length === 0 ? '' : lines.map((line) => line.slice(indent.length)).join('\n');
+}
+
+export interface Fetched {
+  text: string;
+  file: OpenFile;
 }
 
 /** The body, or null as soon as it is known to be over the limit. */
@@ -31,8 +38,8 @@ async function bodyWithinLimit(response: Response): Promise<Blob | null> {
   return null;
 }
 
-/** The text of the file or workbook at an address. */
-export async function fetchTable(address: string, client: Client): Promise<string | Obstacle> {
+/** The file or workbook at an address, and its text. */
+export async function fetchTable(address: string, client: Client, language: Language): Promise<Fetched | Obstacle> {
   let file: Blob | null;
   try {
     const response = await fetch(address);
@@ -42,7 +49,9 @@ export async function fetchTable(address: string, client: Client): Promise<strin
     return { code: 'source_unreachable', address };
   }
   if (!file) return { code: 'source_unreadable', problem: { code: 'too_large', limit: 'bytes', maximum: maxBytes } };
-  const decoded = await client.ask((engine) => engine.call('decode', file, {}));
-  if (decoded && !('code' in decoded)) return decoded.text;
-  return { code: 'source_unreadable', problem: decoded ?? { code: 'engine_failed' } };
+  const decoded = await client.ask((engine) => engine.call('decode', file, decodingFor(language)));
+  if (!decoded || 'code' in decoded)
+    return { code: 'source_unreadable', problem: decoded ?? { code: 'engine_failed' } };
+  const { text, ...details } = decoded;
+  return { text, file: { name: address.replace(/[?#].*/, '').replace(/.*\//, ''), contents: file, ...details } };
 }

@@ -56,6 +56,7 @@ export interface IntervalOptions {
 
 export type UndefinedReason =
   | 'constant_y'
+  | 'constant_x'
   | 'constant_predictions'
   | 'no_residual_freedom'
   | 'leverage_one'
@@ -105,6 +106,8 @@ export interface Fit extends Variation {
   coefficients: number[];
   origin: number;
   standardErrors: Statistic[];
+  /** The signed correlation of x and y. Null for several predictors. */
+  pearsonR: Statistic;
   adjustedR2: Statistic;
   uncenteredR2: Statistic;
   logScaleR2: Statistic;

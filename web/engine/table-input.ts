@@ -1,6 +1,6 @@
 import { choice, invalid, object } from './arguments.js';
 import { R2Error } from './error.js';
-import type { ReadOverrides, TableEdit } from './table-types.js';
+import type { Encoding, Format, ReadOverrides, TableEdit } from './table-types.js';
 
 /** The last two are enforced by the C++ reader for text, and here for workbooks. */
 export const tableLimits = { bytes: 100_000_000, cells: 20_000_000, columns: 1000 } as const;
@@ -9,13 +9,22 @@ export function tooLarge(limit: keyof typeof tableLimits): R2Error {
   return new R2Error({ code: 'too_large', limit, maximum: tableLimits[limit] });
 }
 
+const encodings: Encoding[] = ['utf-8', 'shift_jis', 'utf-16', 'windows-1252'];
+
 const choices = {
-  encoding: ['utf-8', 'shift_jis', 'utf-16', 'windows-1252'],
+  encoding: encodings,
+  likelyEncoding: encodings,
   separator: ['comma', 'tab', 'semicolon', 'pipe', 'space'],
   decimal: ['point', 'comma'],
   orientation: ['columns', 'rows'],
   dateOrder: ['dmy', 'mdy', 'ymd'],
   keepTotals: [true, false],
+  keepCodes: [true, false],
+  strayMark: ['decimal', 'thousands'],
+  shortTimes: ['hours', 'minutes'],
+  runOn: [true, false],
+  leapYear: [true, false],
+  joinBlocks: [true, false],
 } satisfies { [Key in keyof ReadOverrides]: ReadOverrides[Key][] };
 
 const isCount = (value: unknown) => Number.isInteger(value) && (value as number) >= 0 && (value as number) < 2 ** 31;
@@ -30,6 +39,14 @@ export function checkOverrides(overrides: ReadOverrides | undefined): void {
   const { headerLine = 0, sheet = '' } = overrides;
   if (!isCount(headerLine)) throw invalid('headerLine', 'a line number, or 0 for none');
   if (typeof sheet !== 'string') throw invalid('sheet', 'the name of a sheet');
+}
+
+export function checkFormat(format: Format): void {
+  object(format, 'format');
+  choice(format.kind, 'kind', ['number', 'date']);
+  choice(format.decimal, 'decimal', choices.decimal);
+  choice(format.dateOrder, 'dateOrder', choices.dateOrder);
+  if (typeof format.unit !== 'string' || !isCount(format.turn)) throw invalid('format', 'one of a table’s formats');
 }
 
 export function checkEdit(edit: TableEdit): void {

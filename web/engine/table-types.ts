@@ -2,10 +2,14 @@ export type Encoding = 'utf-8' | 'shift_jis' | 'utf-16' | 'windows-1252';
 export type Separator = 'comma' | 'tab' | 'semicolon' | 'pipe' | 'space';
 export type DecimalMark = 'point' | 'comma';
 export type DateOrder = 'dmy' | 'mdy' | 'ymd';
+export type StrayMark = 'decimal' | 'thousands';
+export type ShortTimes = 'hours' | 'minutes';
 
 export interface FileOverrides {
   encoding?: Encoding;
-  /** A workbook's sheet, by name; the first that has data by default. */
+  /** Taken where the bytes could be in this encoding or in another. */
+  likelyEncoding?: Encoding;
+  /** A workbook's sheet, by name; the first visible one that has data by default. */
   sheet?: string;
 }
 
@@ -20,6 +24,18 @@ export interface TextOverrides {
   dateOrder?: DateOrder;
   /** Keeps rows labelled as totals. */
   keepTotals?: boolean;
+  /** Keeps codes such as -999 as values. */
+  keepCodes?: boolean;
+  /** What the point of 1.093 is among decimal commas, or the comma of 1,093 among decimal points. */
+  strayMark?: StrayMark;
+  /** What the 45 of 45:00 is beside 1:00:00. */
+  shortTimes?: ShortTimes;
+  /** Whether times that start again, as at midnight, count on. */
+  runOn?: boolean;
+  /** Whether dates with no year pass a 29 February. */
+  leapYear?: boolean;
+  /** Whether rows under a second title belong to the table. */
+  joinBlocks?: boolean;
 }
 
 export type ReadOverrides = FileOverrides & TextOverrides;
@@ -31,11 +47,38 @@ export interface FileText {
   encoding: Encoding | null;
   sheets: string[];
   sheet: string | null;
+  /** Absent when there are none. */
+  notes?: FileNote[];
 }
+
+/** What a file's text does not show. A sheet's lines are its rows, and these lists have them all. */
+export type FileNote =
+  | { code: 'ambiguous_encoding'; taken: Encoding; other: Encoding }
+  /** They are read like any others. */
+  | { code: 'hidden_rows'; lines: number[]; count: number }
+  | { code: 'hidden_columns'; letters: string[] }
+  /** Their cells are empty. */
+  | { code: 'formulas_without_value'; lines: number[]; count: number };
 
 /** `name` is empty without a header. Dates are days since 1970-01-01, with no time-zone shift. */
 export type Column =
   { name: string; kind: 'number' | 'date'; values: Float64Array } | { name: string; kind: 'text'; values: string[] };
+
+/** How a column's cells are written. */
+export interface Format {
+  kind: Column['kind'];
+  decimal: DecimalMark;
+  /** What the cells carry beside the number, such as `%`. It is `:s` for times in seconds, and `:` for a:bb. */
+  unit: string;
+  /** Where times run on: the seconds after which their clock starts again. Otherwise 0. */
+  turn: number;
+  dateOrder: DateOrder;
+  /** `digits` is 20240305. `yearless` dates are placed in the years from 2001 on. */
+  dateStyle: 'full' | 'digits' | 'yearless';
+  /** Where the first value stands when a spreadsheet opens the text, from 1. Both are 0 for lists and prints. */
+  sheetRow: number;
+  sheetColumn: number;
+}
 
 export type LineReason =
   | 'preamble'
@@ -51,9 +94,16 @@ export type LineReason =
 
 /** Lines count from 1 and columns from 0. Lists of lines stop at 200; `count` is the whole number. */
 export type TableNote =
+  | FileNote
   | { code: 'lines_left_out'; reason: LineReason; lines: number[]; count: number }
   | { code: 'missing_cells'; column: number; lines: number[]; count: number }
   | { code: 'unreadable_cells'; column: number; lines: number[]; count: number; example: string }
+  /** Read as text, though most of its cells start as numbers do. */
+  | { code: 'unreadable_column'; column: number; example: string }
+  /** A column of a data frame that is code, such as seq(0, 10, 2), and was left out. */
+  | { code: 'unreadable_code'; example: string }
+  /** The dates' offsets differ, so all were moved to that of the first. */
+  | { code: 'utc_offsets'; column: number }
   /** Kept as data, though it equals the sums of the other rows. */
   | { code: 'possible_total'; row: number; line: number }
   /** The rows have more cells than the header has names, as when decimal commas were taken for separators. */
@@ -64,6 +114,29 @@ export type TableNote =
   | { code: 'ambiguous_decimal'; column: number; example: string; taken: DecimalMark; other: DecimalMark }
   | { code: 'ambiguous_date'; column: number; example: string; taken: DateOrder; other: DateOrder }
   | { code: 'ambiguous_header'; line: number; taken: number; other: number }
+  | { code: 'ambiguous_stray_mark'; column: number; example: string; taken: StrayMark; other: StrayMark }
+  | { code: 'ambiguous_block'; line: number; taken: boolean; other: boolean }
+  | {
+      code: 'missing_codes';
+      column: number;
+      example: string;
+      lines: number[];
+      count: number;
+      taken: boolean;
+      other: boolean;
+    }
+  | { code: 'short_times'; column: number; example: string; taken: ShortTimes; other: ShortTimes }
+  | {
+      code: 'times_start_again';
+      column: number;
+      example: string;
+      line: number;
+      hours: number;
+      taken: boolean;
+      other: boolean;
+    }
+  /** It has two readings only where the dates pass the end of February. */
+  | { code: 'dates_without_year'; column: number; example: string; taken?: boolean; other?: boolean }
   /** Here `tab` stands for a single column, which is not split at all. */
   | { code: 'ambiguous_separator'; example: string; taken: Separator; other: Separator };
 
@@ -72,6 +145,8 @@ export type TableProblem = { code: 'no_data' } | { code: 'unreadable_file' };
 export interface Table {
   rowCount: number;
   columns: Column[];
+  /** One for each column. */
+  formats: Format[];
   /** The line on which each row starts. Rows share a line in a list or a table that runs along rows. */
   sourceLines: Uint32Array;
   notes: TableNote[];
@@ -79,7 +154,7 @@ export interface Table {
   layout: Required<Pick<TextOverrides, 'separator' | 'decimal' | 'headerLine' | 'orientation'>>;
   /** Sensible columns to plot. `x` is null when only the row number can serve, and `y` when nothing is numeric. */
   suggested: { x: number | null; y: number | null };
-  /** Numeric columns that are not an index, an ID or a constant. */
+  /** Numeric columns that are not an index, an ID, an uncertainty or a constant. */
   measurements: number[];
 }
 

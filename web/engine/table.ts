@@ -1,8 +1,17 @@
 import { invalid } from './arguments.js';
 import { R2Error } from './error.js';
 import { fileText, readable } from './file-text.js';
-import { bytesOf, checkEdit, checkOverrides, tableLimits, tooLarge } from './table-input.js';
-import type { Column, FileOverrides, FileText, ReadOverrides, Table, TableEdit, TextOverrides } from './table-types.js';
+import { bytesOf, checkEdit, checkFormat, checkOverrides, tableLimits, tooLarge } from './table-input.js';
+import type {
+  Column,
+  FileOverrides,
+  FileText,
+  Format,
+  ReadOverrides,
+  Table,
+  TableEdit,
+  TextOverrides,
+} from './table-types.js';
 
 type Refusal = 'no_data' | 'cells' | 'columns' | 'no_such_cell';
 
@@ -11,6 +20,7 @@ export interface TableBindings {
   tableInput(capacity: number): Uint8Array;
   readTable(size: number, overrides: TextOverrides | undefined): Uint8Array | Refusal;
   editTable(size: number, overrides: TextOverrides | undefined, row: number, cells: unknown[]): Uint8Array | Refusal;
+  readValue(text: string, format: Format, near: number): number;
   releaseTable(): void;
 }
 
@@ -68,17 +78,26 @@ export function tableCalls(module: TableBindings) {
     /** Reads pasted text, or the bytes of a text file or an .xlsx workbook. */
     async readTable(textOrBytes: string | Uint8Array | ArrayBuffer, overrides?: ReadOverrides): Promise<Table> {
       checkOverrides(overrides);
-      const text =
+      const { text, notes = [] } =
         typeof textOrBytes === 'string'
-          ? readable(textOrBytes)
-          : (await fileText(bytesOf(textOrBytes, 'textOrBytes', 'a string or bytes'), overrides)).text;
-      return run(() => module.readTable(send(text), overrides), unpack);
+          ? { text: readable(textOrBytes) }
+          : fileText(bytesOf(textOrBytes, 'textOrBytes', 'a string or bytes'), overrides);
+      const table = run(() => module.readTable(send(text), overrides), unpack);
+      return { ...table, notes: [...notes, ...table.notes] };
     },
 
     /** The text that `readTable` would read from these bytes. */
     async decodeFile(bytes: Uint8Array | ArrayBuffer, overrides?: FileOverrides): Promise<FileText> {
       checkOverrides(overrides);
       return fileText(bytesOf(bytes, 'bytes', 'a Uint8Array or an ArrayBuffer'), overrides);
+    },
+
+    /** One value, typed for a column of this format; NaN if it is none. Of two readings, the one nearer to `near`. */
+    readValue(text: string, format: Format, near = 0): number {
+      if (typeof text !== 'string') throw invalid('text', 'a string');
+      if (!Number.isFinite(near)) throw invalid('near', 'a finite number');
+      checkFormat(format);
+      return module.readValue(text, format, near);
     },
 
     /** The text with some cells of one row rewritten, each as its column is written. NaN empties a cell. */

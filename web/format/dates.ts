@@ -1,4 +1,5 @@
-export const millisecondsPerDay = 86_400_000;
+export const secondsPerDay = 86_400;
+export const millisecondsPerDay = 1000 * secondsPerDay;
 
 /** Days since 1970 as an ISO date, with as much of the time as it has. Empty where no date is so far away. */
 export function isoDate(days: number): string {
@@ -10,14 +11,17 @@ export function isoDate(days: number): string {
     .replace('T', ' ');
 }
 
-/** The inverse of `isoDate`; NaN for any other text. */
-export function parseIsoDate(text: string): number {
-  const [, year, month, day, hour = 0, minute = 0, second = 0] =
-    /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[ T](\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))?)?$/.exec(text.trim()) ?? [];
-  const midnight = new Date(0);
-  midnight.setUTCFullYear(Number(year), Number(month) - 1, Number(day));
-  if (midnight.getUTCMonth() !== Number(month) - 1) return Number.NaN;
-  return (
-    midnight.getTime() / millisecondsPerDay + (Number(hour) * 3600 + Number(minute) * 60 + Number(second)) / 86_400
-  );
+const months = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+
+/** An ISO date or month without its year, in a form that spreadsheets read: 28-May. */
+export const withoutYear = (iso: string) =>
+  iso.replace(/^\d{4}-(\d\d)(?:-0?(\d\d?))?/, (_, month, day) => (day ? `${day}-` : '') + months[month - 1]);
+
+/** Seconds as h:mm, with hours that count on past 24, and the seconds where there are some or they are wanted. */
+export function clockTime(seconds: number, wantsSeconds: boolean): string {
+  const time = Math.round(Math.abs(seconds) * 1000);
+  if (!(time < 1e15)) return '';
+  const [, minutes, whole, fraction] = /:(\d\d):(\d\d)\.(\d*?)0*Z/.exec(new Date(time).toISOString()) ?? [];
+  const rest = fraction ? `:${whole}.${fraction}` : wantsSeconds || whole !== '00' ? `:${whole}` : '';
+  return `${seconds < 0 && time > 0 ? '-' : ''}${Math.floor(time / 3_600_000)}:${minutes}${rest}`;
 }

@@ -48,6 +48,9 @@ export const authorKeys = [
   'theme',
 ] as const;
 
+/** The settings that name columns. */
+export const columnKeys = ['x', 'y', 'groups', 'splitColumn', 'weightColumn'] as const;
+
 /** Names the row number where a setting takes a column. */
 export const rowNumberRef = '@row';
 
@@ -65,6 +68,12 @@ const fields = {
   orientation: optional(choice(['columns', 'rows'], 'columns')),
   dateOrder: optional(choice(['dmy', 'mdy', 'ymd'], 'dmy')),
   keepTotals: flag(false),
+  keepCodes: flag(false),
+  strayMark: optional(choice(['decimal', 'thousands'], 'decimal')),
+  shortTimes: optional(choice(['hours', 'minutes'], 'hours')),
+  runOn: optional(flag(true)),
+  leapYear: optional(flag(false)),
+  joinBlocks: optional(flag(true)),
 
   // Which rows and columns
   x: list(text()),

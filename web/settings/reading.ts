@@ -1,7 +1,38 @@
-import type { TextOverrides } from '../engine/table-types';
+import type { TableNote, TextOverrides } from '../engine/table-types';
 import type { Settings } from '.';
 
-export const readingKeys = ['separator', 'decimal', 'headerLine', 'orientation', 'dateOrder', 'keepTotals'] as const;
+/** The readings that only a note beside the result switches. */
+export const switchKeys = ['keepCodes', 'strayMark', 'shortTimes', 'runOn', 'leapYear', 'joinBlocks'] as const;
+
+export const readingKeys = [
+  'separator',
+  'decimal',
+  'headerLine',
+  'orientation',
+  'dateOrder',
+  'keepTotals',
+  ...switchKeys,
+] as const;
+
+/** The setting that decides each doubt. */
+const deciders: Partial<Record<TableNote['code'], (typeof readingKeys)[number]>> = {
+  ambiguous_decimal: 'decimal',
+  ambiguous_date: 'dateOrder',
+  ambiguous_header: 'headerLine',
+  ambiguous_separator: 'separator',
+  ambiguous_stray_mark: 'strayMark',
+  ambiguous_block: 'joinBlocks',
+  missing_codes: 'keepCodes',
+  short_times: 'shortTimes',
+  times_start_again: 'runOn',
+  dates_without_year: 'leapYear',
+};
+
+/** The change that settles a note for one of its two readings. Empty for a note that has only one. */
+export function settle(note: TableNote, reading: 'taken' | 'other'): Partial<Settings> {
+  const key = deciders[note.code];
+  return key && 'taken' in note ? { [key]: note[reading] } : {};
+}
 
 /** The settings that override how the text is read, as the engine takes them. */
 export function readingOverrides(settings: Pick<Settings, (typeof readingKeys)[number]>): TextOverrides {

@@ -1,5 +1,6 @@
 import type { FileOverrides } from '../engine/table-types';
-import { authorKeys, defaults, isLarge, maxBytes, pick, settingKeys } from '../settings';
+import { decodingFor } from '../i18n';
+import { authorKeys, columnKeys, defaults, isLarge, maxBytes, pick, type Settings, settingKeys } from '../settings';
 import { type ExampleName, exampleSettings, openingData } from './examples';
 import { columnsByPlace } from './pin';
 import type { Store, Work } from './store';
@@ -45,6 +46,13 @@ export function typeData(store: Store, data: string, gesture: unknown) {
   else replaceData(store, data, {}, gesture);
 }
 
+/** Reads the same text in another way. Columns that are cut anew are chosen anew; a new header only renames them. */
+export function reread(store: Store, change: Partial<Settings>) {
+  const isCutAnew = 'separator' in change || 'orientation' in change;
+  const columns = isCutAnew ? pick(defaults, columnKeys) : 'headerLine' in change ? columnsByPlace(store.state) : {};
+  store.edit({ ...columns, ...('orientation' in change && { exclude: [] }), ...change });
+}
+
 export function chooseExample(store: Store, name: ExampleName) {
   const example = exampleSettings[name];
   const cleared = pick(
@@ -62,12 +70,14 @@ export async function openFile(store: Store, name: string, contents: Blob, overr
   const { data } = store.state.settings;
   latestFiles.set(store, overrides);
   store.update({ opening: true });
-  const decoded = await store.client.ask((engine) => engine.call('decode', contents, overrides));
+  const decoded = await store.client.ask((engine) =>
+    engine.call('decode', contents, { ...decodingFor(store.state.settings.lang), ...overrides }),
+  );
   if (latestFiles.get(store) !== overrides) return;
   store.update({ opening: false });
   if (store.state.settings.data !== data) return;
   if (!decoded) return store.update({ refusal: { code: 'engine_failed' } });
-  if ('code' in decoded) return store.update({ refusal: { ...decoded, file: { name, contents } } });
+  if ('code' in decoded) return store.update({ refusal: decoded });
   const { text, ...details } = decoded;
   replaceData(store, text, { file: { name, contents, ...details } });
 }

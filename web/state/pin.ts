@@ -7,7 +7,7 @@ export const refOf = (table: TableSummary, column: number) =>
 
 /** Spells out the choices that the page made for the reader, so that an edit or a later release cannot alter them. */
 export function pinChoices({ table, selection }: Result): Partial<Settings> {
-  if (!table || !selection) return {};
+  if (!table || !selection || selection.problem) return {};
   const { model, x, y, weights, groups, split } = selection;
   return {
     model,

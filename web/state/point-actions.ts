@@ -1,4 +1,4 @@
-import { isHeldOut } from '../analysis/selection';
+import { isHeldOut } from '../analysis/names';
 import { type Point, rowNumber } from '../analysis/types';
 import { Role } from '../engine/fit-types';
 import type { TableEdit } from '../engine/table-types';
@@ -60,9 +60,10 @@ export async function addPoint(store: Store, at: { x: number; y: number }) {
   if (busy || !result?.table || !result.selection) return;
   const { columns, rowCount } = result.table;
   const { groups, split } = result.selection;
+  // A label of dates or numbers is written as text, and read back as one.
   const label = (column: number, level = '') => ({
     column,
-    value: columns[column]?.kind === 'text' ? level : Number(level),
+    value: columns[column]?.kind === 'number' ? Number(level) : level,
   });
   const cells = cellsAt(result, at);
   if (groups) cells.push(label(groups.column, groups.level));

@@ -38,7 +38,7 @@ export interface State {
   /** The row, from 0, that the reader has picked on a chart. */
   selected: number | null;
   /** Why a file or a paste was not taken. The data stays as it was. */
-  refusal: (PageProblem & { file?: Pick<OpenFile, 'name' | 'contents'> }) | null;
+  refusal: PageProblem | null;
 }
 
 const fresh = (settings: Settings): Work => ({ ...settings, file: null, fromExample: null, loaded: null });

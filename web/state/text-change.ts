@@ -1,17 +1,13 @@
-import { defaults, pick, type Settings } from '../settings';
+import { columnKeys, defaults, pick, type Settings } from '../settings';
 import { readingKeys } from '../settings/reading';
 
 /** Settings that describe one table, and mean nothing for the next. */
 const tableSettings = [
   ...readingKeys,
-  'x',
-  'y',
+  ...columnKeys,
   'exclude',
-  'groups',
   'group',
-  'splitColumn',
   'testLabel',
-  'weightColumn',
   'logX',
   'yourLine',
   'trueCurve',

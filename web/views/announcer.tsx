@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Role } from '../engine/fit-types';
-import { isoDate } from '../format/dates';
-import { quantity, score } from '../format/numbers';
+import { score } from '../format/numbers';
+import { printNear } from '../format/values';
 import { problemText } from './notices';
-import { type Page, usePage } from './page';
+import { type Page, scaleIn, usePage } from './page';
 
 function describe({ result, refusal, selected, t }: Page): string {
   const problem = refusal ?? result?.problem;
@@ -17,8 +17,8 @@ function describe({ result, refusal, selected, t }: Page): string {
     point
       ? t.page.pointIs(
           point.line,
-          result.scatter?.isOverDates ? isoDate(point.x) : quantity(point.x, 6),
-          quantity(point.y, 6),
+          printNear(scaleIn(result, result.selection?.x[0]), point.x),
+          printNear(scaleIn(result, result.selection?.y), point.y),
           point.role === Role.excluded,
         )
       : '',

@@ -1,13 +1,14 @@
+import type { ComponentChildren } from 'preact';
 import type { PageProblem } from '../analysis/types';
 import type { Messages } from '../i18n';
 import { maxDegree } from '../settings';
-import { openFile } from '../state/data-actions';
 import { type ExampleName, exampleOnShow } from '../state/examples';
 import { pinChoices } from '../state/pin';
 import { leaveOut } from '../state/point-actions';
 import type { Result } from '../state/store';
+import { ColumnChoice } from './column-problem';
 import { doubtsAbout, type Remedy } from './doubts';
-import { columnName, isOnLogs, type Page, usePage } from './page';
+import { columnName, has, isOnLogs, type Page, usePage } from './page';
 import { Steady } from './parts/steady';
 
 export function problemText(problem: PageProblem, result: Result | null, t: Messages): string {
@@ -73,19 +74,14 @@ function remediesFor(problem: PageProblem, result: Result, { store, t }: Page): 
   }
 }
 
-/** Windows-1252 is never detected, so a text file in it may be refused. */
-function otherEncoding({ store, refusal, t }: Page): Remedy[] {
-  const file = refusal?.code === 'unreadable_file' ? refusal.file : undefined;
-  if (!file || /\.(xls|ods|numbers|zip)/i.test(file.name)) return [];
-  return [
-    [
-      t.problems.remedies.readAs('Windows-1252'),
-      () => openFile(store, file.name, file.contents, { encoding: 'windows-1252' }),
-    ],
-  ];
+interface NoticeProps {
+  text: string;
+  remedies: Remedy[];
+  isProblem?: boolean;
+  children?: ComponentChildren;
 }
 
-function Notice({ text, remedies, isProblem }: { text: string; remedies: Remedy[]; isProblem?: boolean }) {
+function Notice({ text, remedies, isProblem, children }: NoticeProps) {
   return (
     <div class={isProblem ? 'notice problem' : 'notice'}>
       <p>{text}</p>
@@ -94,6 +90,7 @@ function Notice({ text, remedies, isProblem }: { text: string; remedies: Remedy[
           {label}
         </button>
       ))}
+      {children}
     </div>
   );
 }
@@ -117,11 +114,13 @@ export function Notices() {
         <Notice
           isProblem
           text={t.sentences(problemText(refusal, null, t), t.problems.dataKept)}
-          remedies={[...otherEncoding(page), [t.page.dismiss, () => store.update({ refusal: null })]]}
+          remedies={[[t.page.dismiss, () => store.update({ refusal: null })]]}
         />
       )}
       {problem && result && (
-        <Notice isProblem text={problemText(problem, result, t)} remedies={remediesFor(problem, result, page)} />
+        <Notice isProblem text={problemText(problem, result, t)} remedies={remediesFor(problem, result, page)}>
+          {'setting' in problem && has(result, 'table') && <ColumnChoice problem={problem} result={result} />}
+        </Notice>
       )}
       {result &&
         doubtsAbout(result, page).map(([text, ...remedies]) => <Notice key={text} text={text} remedies={remedies} />)}

@@ -2,6 +2,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { rowNumber } from '../analysis/types';
 import type { TableNote } from '../engine/table-types';
+import { plainScale } from '../format/values';
 import type { Messages } from '../i18n';
 import type { Control, Language } from '../settings';
 import { hasMethods, hasOneX } from '../settings';
@@ -42,8 +43,8 @@ export function columnName({ table }: Pick<Result, 'table'>, column: number, t: 
   return columns.some((other, index) => other.name === name && index !== column) ? `${name} [${column + 1}]` : name;
 }
 
-export const isDate = ({ table }: Pick<Result, 'table'>, column: number | undefined) =>
-  table?.columns[column ?? -1]?.kind === 'date';
+export const scaleIn = ({ table }: Pick<Result, 'table'>, column: number | undefined) =>
+  table?.columns[column ?? -1]?.scale ?? plainScale;
 
 /** Whether there is one x, and so a curve to draw over it. */
 export const hasCurve = ({ selection, settings }: Drawn) => settings.view === 'degrees' || hasOneX(selection.model);

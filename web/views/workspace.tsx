@@ -13,7 +13,7 @@ import { VariationView } from './variation';
 
 function CurrentView({ result }: { result: Result | null }) {
   const { t } = usePage();
-  if (!result) return <div class="blank" />;
+  if (!result || result.selection?.problem) return <div class="blank" />;
   if (!has(result, 'table', 'selection', 'scatter')) {
     return (
       <div class="blank">

@@ -49,7 +49,9 @@ class PolynomialBasis : public Basis {
   PolynomialBasis(const Sample& sample, int degree, bool intercept)
       : Basis(degree + (intercept ? 1 : 0), intercept),
         factors_(leja_factors(sample, degree, intercept)),
-        x_exponent_(exponent_of(sample.x_ranges[0].magnitude())) {}
+        x_exponent_(exponent_of(sample.x_ranges[0].magnitude())) {
+    starts_with_line = intercept;
+  }
 
   void fill(const Rows& rows, Slice slice, Block& block) const override {
     const int first = has_intercept ? 1 : 0;

@@ -3,42 +3,31 @@
 #include <algorithm>
 #include <cmath>
 
+#include "table/columns/turns.hpp"
 #include "table/values/date.hpp"
 #include "table/values/plain.hpp"
 
 namespace r2lab::table {
 namespace {
 
-bool is_in_order(const std::vector<double>& values) {
-  bool rises = false;
-  bool falls = false;
-  double previous = kNaN;
-  for (const double value : values) {
-    rises = rises || value > previous;
-    falls = falls || value < previous;
-    if (!std::isnan(value)) previous = value;
-  }
-  return !rises || !falls;
-}
-
 /// Exact from 1901 to 2099, where every fourth year is a leap year. Day -731 is the first of 1968.
 double year_of(double days) { return 1968 + std::floor((std::floor(days) + 731) / 365.25); }
 
 }  // namespace
 
+bool names_a_date(Text name) {
+  for (Scanner scanner{name}; !scanner.done(); scanner.advance(1)) {
+    if (!scanner.take_one_of("date|datum|fecha|day|time|ymd|yyyy|日|").empty()) return true;
+  }
+  return false;
+}
+
 void read_compact_dates(Column& column) {
-  const auto mentions = [&](Text words) {
-    for (Scanner scanner{column.name}; !scanner.done(); scanner.advance(1)) {
-      if (!scanner.take_one_of(words).empty()) return true;
-    }
-    return false;
-  };
   const auto first = std::ranges::find_if(column.values, [](double value) { return !std::isnan(value); });
   if (first == column.values.end() || *first < 1.8e7 || *first >= 2.2e7 || !column.format.unit.empty()) return;
   constexpr size_t kBeyondChance = 12;
   const size_t count = column.values.size() - column.gaps;
-  if (count < kBeyondChance && !mentions("date|datum|fecha|day|time|ymd|yyyy|日|") &&
-      (count < 3 || !is_in_order(column.values))) {
+  if (count < kBeyondChance && !names_a_date(column.name) && (count < 3 || !is_in_order(column.values))) {
     return;
   }
   std::vector<double> days(column.values.size(), kNaN);
@@ -52,6 +41,33 @@ void read_compact_dates(Column& column) {
   }
   column.values.swap(days);
   column.format.kind = ColumnKind::date;
+  column.format.date_style = DateStyle::digits;
+}
+
+void settle_years(Column& column, std::optional<bool> leap_year, Note& note) {
+  constexpr int kDays = 366;
+  constexpr int kLeapDay = 31 + 28;
+  std::vector<double>& values = column.values;
+  for (double& value : values) value -= days_of(kAnyYear, 1, 1);
+  if (Turns turns = count_turns(values, kDays); turns.are_likely) values.swap(turns.values);
+
+  // The first 29 February that the dates hold, or else the first that they would pass.
+  const auto leap_day =
+      std::ranges::find_if(values, [](double value) { return std::floor(std::fmod(value, kDays)) == kLeapDay; });
+  const std::optional<int> held =
+      leap_day == values.end() ? std::nullopt : std::optional(static_cast<int>(*leap_day) / kDays);
+  const Extent extent = extent_of(values);
+  const int passed = extent.least < kLeapDay ? 0 : 1;
+  const bool is_open = !held && extent.most > passed * kDays + kLeapDay;
+  if (is_open) note.between(leap_year.value_or(false), !leap_year.value_or(false));
+  const bool has_leap_day = held || (is_open && leap_year.value_or(false));
+  const int first_year = has_leap_day ? kAnyYear + 4 - held.value_or(passed) % 4 : kAnyYear + 1;
+  for (double& value : values) {
+    if (std::isnan(value)) continue;
+    const int year = first_year + static_cast<int>(value) / kDays;
+    const double day = std::fmod(value, kDays);
+    value = day < kLeapDay + 1 ? days_of(year, 1, 1) + day : days_of(year, 3, 1) + (day - (kLeapDay + 1));
+  }
 }
 
 void settle_century(const Records& records, Column& column) {

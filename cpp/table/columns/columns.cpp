@@ -4,36 +4,15 @@
 #include <cmath>
 
 #include "table/columns/calendar.hpp"
+#include "table/columns/clocks.hpp"
 #include "table/columns/formats.hpp"
+#include "table/columns/strays.hpp"
 #include "table/values/cell.hpp"
-#include "table/values/date.hpp"
 #include "table/values/number.hpp"
+#include "table/values/value.hpp"
 
 namespace r2lab::table {
 namespace {
-
-/// A number in another unit than its column's is not comparable. Spreadsheets often show a currency on some rows only.
-bool has_unit_of(const Number& number, const Format& format) {
-  if (number.unit == format.unit || (number.unit.empty() && number.with_point == 0)) return true;
-  if (format.unit.empty()) return number.is_money || (format.has_footnotes && may_be_footnote(number.unit));
-  return number.unit.empty() && is_currency(format.unit);
-}
-
-double value_of(Text cell, const Format& format) {
-  const Folded folded(cell);
-  if (format.kind == ColumnKind::date) {
-    const std::optional<Date> date = read_date(folded.text());
-    return date ? date->days(format.date_order) : kNaN;
-  }
-  const std::optional<Number> number = read_number(folded.text(), format.power);
-  return number && has_unit_of(*number, format) ? number->value(format.decimal) : kNaN;
-}
-
-/// The list that holds a cell, if arithmetic is done on it.
-Text operand_around(const Records& records, Text cell) {
-  const auto next = std::ranges::upper_bound(records.operands, begin_of(cell), {}, begin_of);
-  return next != records.operands.begin() && begin_of(cell) < end_of(next[-1]) ? next[-1] : Text();
-}
 
 void add_unit_to_name(Column& column) {
   std::string unit = column.format.unit;
@@ -68,10 +47,10 @@ void fill_values(const Records& records, Survey& survey, Column& column, size_t 
 
   const std::vector<Text>& others = survey.others.cells;
   std::vector<double> other_values(others.size());
-  std::vector<uint32_t> is_missing(others.size());
+  std::vector<bool> are_marks(others.size());
   for (size_t i = 0; i < others.size(); ++i) {
     other_values[i] = value_of(others[i], format);
-    is_missing[i] = std::isnan(other_values[i]) && kind_of(others[i]) <= Kind::missing ? 1 : 0;
+    are_marks[i] = std::isnan(other_values[i]) && kind_of(others[i]) <= Kind::missing;
   }
   Note missing("missing_cells");
   Note unreadable("unreadable_cells");
@@ -81,17 +60,47 @@ void fill_values(const Records& records, Survey& survey, Column& column, size_t 
     const Text cell = records.cell(records.rows[i], column.source);
     column.values[i] = is_plain ? value_of(cell, format) : other_values[survey.codes[i]];
     if (const int year = has_eras ? year_in_era(Folded(cell).text(), era) : 0) column.values[i] = year;
-    const Text operand = records.operands.empty() ? Text() : operand_around(records, cell);
+    const Text operand = records.operands.empty() ? Text() : records.operand_around(cell);
     if (!operand.empty()) column.values[i] = kNaN;
     if (!std::isnan(column.values[i])) continue;
-    Note& note = !is_plain && is_missing[survey.codes[i]] != 0 ? missing : unreadable;
+    Note& note = !is_plain && are_marks[survey.codes[i]] ? missing : unreadable;
     if (&note == &unreadable && note.count == 0) note.example = operand.empty() ? cell : operand;
-    note.add_line(records.column_lines.empty() ? records.rows[i].line : records.column_lines[column.source]);
+    note.add_line(records.line_of(i, column.source));
   }
   column.gaps = missing.count + unreadable.count;
   for (Note* note : {&missing, &unreadable}) {
     if (note->count > 0) notes.add(note->code) = std::move(note->with("column", index));
   }
+}
+
+/// What only the whole column tells about its values.
+void settle_values(const Records& records, const Survey& survey, const Overrides& overrides, Column& column,
+                   size_t index, Notes& notes) {
+  const ColumnReading reading{records, column, index, overrides, notes};
+  if (column.format.date_style == DateStyle::yearless) {
+    Note& note = notes.add("dates_without_year").with("column", index);
+    note.example = reading.cell(std::ranges::find_if_not(column.values, is_missing) - column.values.begin());
+    settle_years(column, overrides.leap_year, note);
+  } else if (column.format.kind == ColumnKind::date) {
+    settle_century(records, column);
+    if (column.format.utc_offset) notes.add("utc_offsets").with("column", index);
+  } else if (column.format.unit.starts_with(kClockLeading)) {
+    notes.add("clock_times")
+        .with("column", index)
+        .with("unit", column.format.unit == kClockSeconds ? "seconds" : "leading");
+    if (survey.mixes_times) settle_short_times(reading);
+    let_times_run_on(reading);
+  } else {
+    settle_stray_marks(reading, survey);
+    take_out_codes(reading);
+    read_compact_dates(column);
+  }
+}
+
+void place_in_sheet(const Records& records, bool has_names, Column& column) {
+  if (!records.is_sheet()) return;
+  column.sheet_row = records.line_of(0, column.source);
+  column.sheet_column = records.column_lines.empty() ? column.source + 1 : (has_names ? 2 : 1);
 }
 
 }  // namespace
@@ -100,10 +109,10 @@ void read_columns(const Records& records, const Body& body, const Overrides& ove
   std::vector<Survey> surveys(body.names.size());
   size_t count = 0;
   for (size_t source = 0; source < surveys.size(); ++source) {
-    surveys[source] = survey_column(records, source);
+    surveys[source] = survey_column(records, source, body.names[source]);
     count += surveys[source].blanks < records.rows.size() || !body.names[source].empty() ? 1 : 0;
   }
-  const FormatChooser chooser(surveys, records, body.names, overrides);
+  const FormatChooser chooser(surveys, records.likely_decimal(), body.names, overrides);
   table.decimal = chooser.usual_decimal();
   table.columns = std::vector<Column>(count);
   for (size_t source = 0, index = 0; index < count; ++source) {
@@ -116,17 +125,17 @@ void read_columns(const Records& records, const Body& body, const Overrides& ove
     column.format.power = records.power;
     if (!survey.two_way.empty() && column.format.kind == ColumnKind::number) table.decimal = column.format.decimal;
     if (column.format.kind == ColumnKind::text) {
+      if ((survey.numbers + survey.near_numbers) * 2 > survey.numbers + survey.dates + survey.texts &&
+          !survey.near_number.empty()) {
+        table.notes.add("unreadable_column").with("column", index).example = survey.near_number;
+      }
       fill_text(records, survey, column);
     } else {
       fill_values(records, survey, column, index, table.notes);
-      if (column.format.kind == ColumnKind::date) settle_century(records, column);
-      if (column.format.kind == ColumnKind::number) read_compact_dates(column);
+      settle_values(records, survey, overrides, column, index, table.notes);
       add_unit_to_name(column);
     }
-    if (column.format.unit.starts_with(kClockLeading)) {
-      const char* const unit = column.format.unit == kClockSeconds ? "seconds" : "leading";
-      table.notes.add("clock_times").with("column", index).with("unit", unit);
-    }
+    place_in_sheet(records, body.header_line > 0, column);
     ++index;
   }
 }

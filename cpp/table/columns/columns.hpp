@@ -1,6 +1,6 @@
 #pragma once
 
-#include "table/layout/body.hpp"
+#include "table/layout/layout.hpp"
 
 namespace r2lab::table {
 

@@ -47,9 +47,9 @@ bool is_steadier(const Survey::Order& order, const Survey::Order& other) {
 
 }  // namespace
 
-FormatChooser::FormatChooser(const std::vector<Survey>& surveys, const Records& records,
+FormatChooser::FormatChooser(const std::vector<Survey>& surveys, std::optional<Decimal> likely,
                              const std::vector<std::string>& names, const Overrides& overrides)
-    : records_(records), overrides_(overrides), is_east_asian_(std::ranges::any_of(names, is_east_asian)) {
+    : likely_(likely), overrides_(overrides), is_east_asian_(std::ranges::any_of(names, is_east_asian)) {
   for (const Survey& survey : surveys) {
     if (kind_of(survey) == ColumnKind::number) {
       if (const std::optional<Decimal> own = commoner(survey.only_with)) ++columns_with_[static_cast<size_t>(*own)];
@@ -61,7 +61,7 @@ FormatChooser::FormatChooser(const std::vector<Survey>& surveys, const Records& 
 }
 
 Decimal FormatChooser::usual_decimal() const {
-  return overrides_.decimal.value_or(commoner(columns_with_).value_or(Decimal::point));
+  return overrides_.decimal.value_or(commoner(columns_with_).value_or(likely_.value_or(Decimal::point)));
 }
 
 Decimal FormatChooser::choose_decimal(const Survey& survey, size_t column, Notes& notes) const {
@@ -76,17 +76,11 @@ Decimal FormatChooser::choose_decimal(const Survey& survey, size_t column, Notes
     const bool has_point = contains(survey.two_way, '.');
     const bool is_grouped_money = !has_point && is_one_of(survey.unit, "$|us$|usd|£|gbp|¥|\\|jpy|₹|₩|");
     if (is_grouped_money || is_east_asian_ || is_east_asian(survey.two_way)) return Decimal::point;
-    // Where commas separate, points are decimal.
-    if (has_point ? records_.separator == Separator::comma || records_.is_list : survey.looks_grouped) {
-      return Decimal::point;
-    }
-    const bool is_comma = has_point ? survey.looks_grouped && records_.separator == Separator::semicolon
-                                    : records_.separator == Separator::semicolon;
-    taken = is_comma ? Decimal::comma : Decimal::point;
+    if (has_point ? likely_ == Decimal::point : survey.looks_grouped) return Decimal::point;
+    taken = likely_ == Decimal::comma && (!has_point || survey.looks_grouped) ? Decimal::comma : Decimal::point;
   }
-  const Decimal other = taken == Decimal::point ? Decimal::comma : Decimal::point;
   Note& note = notes.add("ambiguous_decimal").with("column", column);
-  note.with("taken", name_of(taken)).with("other", name_of(other)).example = survey.two_way;
+  note.between(name_of(taken), name_of(other_than(taken))).example = survey.two_way;
   return taken;
 }
 
@@ -101,7 +95,7 @@ DateOrder FormatChooser::choose_order(const Survey& survey, size_t column, Notes
   }
   size_t taken = std::ranges::find(possible, true) - possible.begin();
   if (possible[kDmy] && possible[kMdy]) {
-    const bool is_european = usual_decimal() == Decimal::comma || records_.separator == Separator::semicolon;
+    const bool is_european = usual_decimal() == Decimal::comma || likely_ == Decimal::comma;
     taken = is_european ? kDmy : kMdy;
     const size_t other = is_european ? kMdy : kDmy;
     if (is_steadier(orders[other], orders[taken])) taken = other;
@@ -114,7 +108,7 @@ DateOrder FormatChooser::choose_order(const Survey& survey, size_t column, Notes
   const size_t other = std::ranges::find(possible, true) - possible.begin();
   if (other < possible.size() && !survey.two_way_date.empty()) {
     Note& note = notes.add("ambiguous_date").with("column", column);
-    note.with("taken", kDateOrderNames[taken]).with("other", kDateOrderNames[other]).example = survey.two_way_date;
+    note.between(kDateOrderNames[taken], kDateOrderNames[other]).example = survey.two_way_date;
   }
   return static_cast<DateOrder>(taken);
 }
@@ -122,7 +116,11 @@ DateOrder FormatChooser::choose_order(const Survey& survey, size_t column, Notes
 Format FormatChooser::choose(const Survey& survey, size_t column, Notes& notes) const {
   Format format;
   format.kind = kind_of(survey);
-  if (format.kind == ColumnKind::date) format.date_order = choose_order(survey, column, notes);
+  if (format.kind == ColumnKind::date) {
+    format.date_order = choose_order(survey, column, notes);
+    format.date_style = survey.lacks_years ? DateStyle::yearless : DateStyle::full;
+    format.utc_offset = survey.utc_offset;
+  }
   if (format.kind == ColumnKind::number) {
     format.decimal = choose_decimal(survey, column, notes);
     format.unit = survey.unit;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "table/columns/calendar.hpp"
 #include "table/values/cell.hpp"
 #include "table/values/date.hpp"
 #include "table/values/number.hpp"
@@ -11,17 +12,26 @@
 namespace r2lab::table {
 namespace {
 
+constexpr size_t kFewestCells = 1000;
+
 class Surveyor {
  public:
+  explicit Surveyor(bool lacks_years) { survey_.lacks_years = lacks_years; }
+
   Survey run(const Records& records, size_t column) {
     take_plain_numbers(records, column);
     count_unit("", survey_.numbers);
     // Once most cells are text, so is the column.
-    for (size_t i = 0; i < survey_.others.cells.size() && survey_.texts * 2 <= records.rows.size(); ++i) {
+    for (size_t i = 0;
+         i < survey_.others.cells.size() && (i < kFewestCells || survey_.texts * 2 <= records.rows.size()); ++i) {
       count(survey_.others.cells[i], survey_.others.counts[i]);
     }
     survey_.has_footnotes = are_footnotes();
     if (!survey_.has_footnotes) survey_.unit = std::ranges::max_element(units_, {}, &Unit::count)->name;
+    const auto has_unit = [&](Text name) { return std::ranges::find(units_, name, &Unit::name) != units_.end(); };
+    survey_.mixes_times = survey_.unit.starts_with(kClockLeading) && has_unit(kClockLeading) && has_unit(kClockSeconds);
+    if (survey_.mixes_times) survey_.unit = kClockSeconds;
+    if (!offsets_differ_ || lacks_offset_) survey_.utc_offset.reset();
     survey_.looks_grouped = has_hundreds_ && has_trailing_zero_;
     // Spans of years, or days of a month, read as months would fall a year apart.
     const Survey::Order& order = survey_.orders[0];
@@ -66,7 +76,7 @@ class Surveyor {
     const MarkEvidence evidence = weigh_marks(records, column, survey_.plain_decimal, values, others + 1);
     survey_.numbers = count - others;
     survey_.only_with[static_cast<size_t>(survey_.plain_decimal)] = evidence.certain;
-    survey_.two_way = evidence.two_way;
+    survey_.two_way = survey_.two_way_with[static_cast<size_t>(survey_.plain_decimal)] = evidence.two_way;
     has_hundreds_ = evidence.has_hundreds;
     has_trailing_zero_ = evidence.has_trailing_zero;
   }
@@ -74,27 +84,43 @@ class Surveyor {
   void count(Text cell, size_t times) {
     const Folded folded(cell);
     const bool is_likely = may_be_value(folded.text());
-    if (const std::optional<Number> number = is_likely ? read_number(folded.text()) : std::nullopt) {
+    if (survey_.lacks_years && is_likely) {
+      const std::string whole = with_any_year(folded.text());
+      if (const std::optional<Date> date = read_date(whole); date && date->count == 3)
+        return count_date(*date, cell, times);
+    } else if (const std::optional<Number> number = is_likely ? read_number(folded.text()) : std::nullopt) {
       return count_number(*number, cell, times);
-    }
-    if (const std::optional<Date> date = is_likely ? read_date(folded.text()) : std::nullopt) {
+    } else if (const std::optional<Date> date = is_likely ? read_date(folded.text()) : std::nullopt) {
       return count_date(*date, cell, times);
     }
     const Kind kind = kind_of(cell);
-    if (kind == Kind::text) survey_.texts += times;
+    if (kind >= Kind::text) count_text(cell, times);
     if (kind == Kind::blank) survey_.blanks += times;
   }
 
+  void count_text(Text cell, size_t times) {
+    survey_.texts += times;
+    const Folded folded(cell);
+    Scanner scanner{folded.text()};
+    scanner.take_one_of(kCurrencies);
+    scanner.take_any("+-(. ");
+    if (!is_digit(scanner.peek())) return;
+    survey_.near_numbers += times;
+    if (survey_.near_number.empty()) survey_.near_number = cell;
+  }
+
   void count_number(const Number& number, Text cell, size_t times) {
-    if (!count_unit(number.unit, times)) {
-      survey_.texts += times;
-      return;
-    }
+    if (!count_unit(number.unit, times)) return count_text(cell, times);
     survey_.numbers += times;
+    const auto is_mark = [](char c) { return c == '.' || c == ','; };
+    survey_.shows_thousands = survey_.shows_thousands || std::ranges::count_if(number.numeral, is_mark) > 1;
     if (std::isnan(number.with_point) || std::isnan(number.with_comma)) {
       survey_.only_with[static_cast<size_t>(std::isnan(number.with_point) ? Decimal::comma : Decimal::point)] += times;
     } else if (number.with_point != number.with_comma) {
       if (survey_.two_way.empty()) survey_.two_way = cell;
+      Text& with_mark =
+          survey_.two_way_with[static_cast<size_t>(contains(number.numeral, ',') ? Decimal::comma : Decimal::point)];
+      if (with_mark.empty()) with_mark = cell;
       has_trailing_zero_ = has_trailing_zero_ || number.numeral.ends_with('0');
     } else {
       has_hundreds_ = has_hundreds_ || number.numeral.size() == 3;
@@ -104,8 +130,9 @@ class Surveyor {
   /// False once there are so many that they must be the ends of codes, not units.
   bool count_unit(Text name, size_t times) {
     constexpr size_t kMostUnits = 8;
-    const auto unit = std::ranges::find_if(units_, [&](const Unit& other) { return other.name == name; });
+    const auto unit = std::ranges::find_if(units_, [&](const Unit& other) { return are_same_unit(other.name, name); });
     if (unit != units_.end()) {
+      if (name.size() > unit->name.size()) unit->name = name;
       unit->count += times;
     } else if (units_.size() < kMostUnits || may_be_footnote(name)) {
       units_.push_back({std::string(name), times});
@@ -116,6 +143,9 @@ class Surveyor {
   }
 
   void count_date(const Date& date, Text cell, size_t times) {
+    if (survey_.dates == 0) survey_.utc_offset = date.utc_offset;
+    offsets_differ_ = offsets_differ_ || date.utc_offset != survey_.utc_offset;
+    lacks_offset_ = lacks_offset_ || !date.utc_offset;
     survey_.dates += times;
     survey_.is_dotted = date.separator == '.';
     if (date.may_be_other) doubtful_dates_ += times;
@@ -137,6 +167,8 @@ class Surveyor {
   Survey survey_;
   std::vector<Unit> units_;
   size_t doubtful_dates_ = 0;
+  bool offsets_differ_ = false;
+  bool lacks_offset_ = false;
   bool has_hundreds_ = false;
   bool has_trailing_zero_ = false;
 };
@@ -158,6 +190,21 @@ uint32_t Dictionary::add(Text cell) {
   return code;
 }
 
-Survey survey_column(const Records& records, size_t column) { return Surveyor().run(records, column); }
+Survey survey_column(const Records& records, size_t column, Text name) {
+  Survey survey = Surveyor(false).run(records, column);
+  // "28 May" has passed for a number with a unit so far.
+  if (survey.texts <= survey.numbers && month_of(survey.unit) == 0) return survey;
+  // "5/28" needs a name that says it is a date, since it may be a fraction. "28 May" does not.
+  const auto lacks_year = [&](Text cell) {
+    const std::optional<Date> date = read_date(with_any_year(Folded(cell).text()));
+    const auto is_month = [](const DateField& field) { return field.role == DateField::Role::month; };
+    return date && date->count == 3 && (names_a_date(name) || std::ranges::any_of(date->fields, is_month));
+  };
+  const Cells cells = survey.others.cells;
+  if (std::ranges::none_of(cells.first(std::min<size_t>(cells.size(), 4)), lacks_year)) return survey;
+  Survey yearless = Surveyor(true).run(records, column);
+  return yearless.dates > std::max(yearless.texts + yearless.numbers, survey.dates) ? std::move(yearless)
+                                                                                    : std::move(survey);
+}
 
 }  // namespace r2lab::table

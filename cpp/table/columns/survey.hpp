@@ -31,11 +31,16 @@ struct Survey {
   size_t dates = 0;
   size_t texts = 0;
   size_t blanks = 0;
+  size_t near_numbers = 0;  ///< Of the texts: those that start as a number does, such as "3-5".
+  Text near_number;
 
   std::string unit;                   ///< The commonest, which may be none.
   bool has_footnotes = false;         ///< What looked like several units are letters such as a, ab and b.
   std::array<size_t, 2> only_with{};  ///< By Decimal: numbers that can be read with that mark alone.
   Text two_way;                       ///< A number such as 1,234, whose value depends on the mark.
+  std::array<Text, 2> two_way_with;   ///< By Decimal: the first such number that is written with that mark.
+  bool shows_thousands = false;       ///< Some number is sure to be grouped, as 1.234,5 is.
+  bool mixes_times = false;           ///< As in 45:00 beside 1:00:00.
   bool looks_grouped = false;         ///< As in 996 beside 1,280: decimals would be 996,000 or 1,28.
 
   struct Order {
@@ -48,8 +53,10 @@ struct Survey {
   std::array<Order, 3> orders{};  ///< By DateOrder.
   Text two_way_date;
   bool is_dotted = false;
+  bool lacks_years = false;
+  std::optional<int> utc_offset;  ///< The first date's, where all have one and they differ.
 };
 
-Survey survey_column(const Records& records, size_t column);
+Survey survey_column(const Records& records, size_t column, Text name);
 
 }  // namespace r2lab::table

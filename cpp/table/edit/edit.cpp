@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "table/columns/strays.hpp"
 #include "table/edit/spell.hpp"
 #include "table/edit/splice.hpp"
 #include "table/read.hpp"
@@ -17,8 +18,10 @@ namespace {
 enum class Spelling : uint8_t {
   natural,
   explicit_marks,  ///< "2,0" for 2.
-  explicit_table,  ///< Also dates in ISO form throughout their column, and marks in the holes of aligned columns.
+  explicit_table,  ///< Also whole dates and times throughout their column, and marks in the holes of aligned columns.
 };
+
+bool is_time(const Format& format) { return format.kind == ColumnKind::date || format.unit.starts_with(kClockLeading); }
 
 size_t ambiguities(const Table& table) {
   return std::ranges::count_if(table.notes.all,
@@ -48,9 +51,9 @@ class Editor {
         if (edits_[i] == nullptr) continue;
         if (row == row_) {
           cells[column.source] = texts[column.source] = spelled(column, *edits_[i], spelling);
-        } else if (column.format.kind == ColumnKind::date && !std::isnan(column.values[row])) {
+        } else if (is_time(column.format) && !std::isnan(column.values[row])) {
           cells[column.source] = texts[column.source] =
-              quoted(spell_date(column.values[row], column.format, {}), cell_at(column, row));
+              quoted(spell_in_full(column.values[row], column.format), cell_at(column, row));
         }
       }
       splicer.set_row(row, cells, is_thorough && records_.separator == Separator::space);
@@ -71,9 +74,9 @@ class Editor {
         const bool is_edited = row == row_ && edits_[i] != nullptr;
         const double expected =
             is_edited ? read_plain(edits_[i]->value) : (row < before.values.size() ? before.values[row] : kNaN);
+        if (is_edited && std::isnan(after[row]) && looks_like_code(expected)) continue;
         // Times are written to the millisecond, and a:bb to the minute.
-        const bool is_time = before.format.kind == ColumnKind::date || before.format.unit.starts_with(kClockLeading);
-        const double tolerance = is_time ? (is_edited ? 0.01 : 1e-8) : 0;
+        const double tolerance = is_time(before.format) ? (is_edited ? 0.01 : 1e-8) : 0;
         if (std::isnan(expected) ? !std::isnan(after[row]) : !(std::abs(after[row] - expected) <= tolerance))
           return false;
       }
@@ -133,10 +136,10 @@ class Editor {
       const bool has_spaces = records_.separator == Separator::space && contains(edit.value, ' ');
       return quoted(edit.value, models.usual, is_explicit || has_spaces || (records_.is_list && models.usual.empty()));
     }
-    if (column.format.kind == ColumnKind::date) {
-      const Text model = spelling == Spelling::explicit_table ? Text() : models.usual;
-      return quoted(spell_date(value, column.format, model), models.usual);
-    }
+    if (is_time(column.format) && spelling == Spelling::explicit_table)
+      return quoted(spell_in_full(value, column.format), models.usual);
+    if (column.format.kind == ColumnKind::date)
+      return quoted(spell_date(value, column.format, models.usual), models.usual);
     const std::string text = spell_number(edit.value, column.format, models, is_explicit);
     // In a single column, a comma may be taken for a separator.
     return quoted(text, models.usual, spelling == Spelling::explicit_table && contains(text, ','));

@@ -36,6 +36,17 @@ std::string spell_clock(double seconds, bool has_seconds, size_t hour_width) {
   return thousandths == 0 ? text : text.append(".").append(to_digits(thousandths, 3));
 }
 
+/// As a clock shows it that starts again after `turn` seconds, if that is not 0.
+std::string spell_time(double value, const Format& format, int turn) {
+  const bool has_seconds = format.unit == kClockSeconds;
+  double seconds = has_seconds ? std::abs(value) : std::round(std::abs(value) * 60) * 60;
+  if (seconds >= 3.6e7) return {};
+  // A twelve-hour clock goes from 12:59 to 1:00.
+  const double start = turn == kSecondsPerDay / 2 ? 3600 : 0;
+  if (turn > 0) seconds = start + std::fmod(seconds - start, turn);
+  return (value < 0 ? "-" : "") + spell_clock(seconds, has_seconds, 1);
+}
+
 /// The mark between a model's thousands, or nothing.
 Text group_mark(Text model, char decimal) {
   const Folded folded(model);
@@ -108,16 +119,18 @@ std::string imitate(const Civil& civil, DateOrder order, Text model) {
   return text.append(between(end_of(date->time), end_of(model)));
 }
 
+std::string without_year(const Civil& civil) {
+  const std::string day = to_digits(civil.day).append("-").append(kMonthNames[civil.month - 1].substr(0, 3));
+  return civil.seconds == 0 ? day : day + " " + spell_clock(civil.seconds, false, 2);
+}
+
 }  // namespace
 
 std::string spell_number(Text plain, const Format& format, const Models& models, bool explicit_mark) {
   const bool is_negative = plain.starts_with('-');
   if (is_negative) plain.remove_prefix(1);
-  if (format.unit.starts_with(kClockLeading)) {
-    const bool has_seconds = format.unit == kClockSeconds;
-    const double seconds = has_seconds ? read_plain(plain) : std::round(read_plain(plain) * 60) * 60;
-    return seconds < 3.6e7 ? (is_negative ? "-" : "") + spell_clock(seconds, has_seconds, 1) : "";
-  }
+  if (format.unit.starts_with(kClockLeading))
+    return spell_time(read_plain(plain) * (is_negative ? -1 : 1), format, format.turn);
 
   std::string text = spell_numeral(plain, format, models.large, explicit_mark);
   const Folded folded(models.usual);
@@ -150,8 +163,13 @@ std::string spell_date(double days, const Format& format, Text model) {
                     (milliseconds - whole * kMillisecondsPerDay) / 1000};
   const Folded folded(model);
   if (!std::isnan(read_plain(folded.text()))) return to_digits(civil.year * 10'000 + civil.month * 100 + civil.day);
-  const std::string text = imitate(civil, format.date_order, folded.text());
+  const std::string text =
+      format.date_style == DateStyle::yearless ? without_year(civil) : imitate(civil, format.date_order, folded.text());
   return text.empty() ? imitate(civil, DateOrder::ymd, "2000-01-01") : text;
+}
+
+std::string spell_in_full(double value, const Format& format) {
+  return format.kind == ColumnKind::date ? spell_date(value, {}, {}) : spell_time(value, format, 0);
 }
 
 }  // namespace r2lab::table

@@ -19,4 +19,7 @@ std::string spell_number(Text plain, const Format& format, const Models& models,
 /// In ISO form when the model cannot hold the date, or there is none. Empty when the year has not four digits.
 std::string spell_date(double days, const Format& format, Text model);
 
+/// A date or a time that needs no other cell to be understood: in ISO form, or with hours that count on past 24.
+std::string spell_in_full(double value, const Format& format);
+
 }  // namespace r2lab::table

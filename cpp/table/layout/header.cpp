@@ -6,265 +6,190 @@
 #include "table/layout/subheader.hpp"
 #include "table/sources/console.hpp"
 #include "table/sources/split.hpp"
-#include "table/values/number.hpp"
+#include "table/values/plain.hpp"
 
 namespace r2lab::table {
 namespace {
 
 constexpr size_t kMostHeaderRows = 6;
+constexpr size_t kRowsToCompare = 5;
 
-size_t distinct_count(Cells cells) {
+bool is_year(double value) { return value >= 1800 && value <= 2100 && value == std::floor(value); }
+
+/// How the numbers of a line run, in the columns of values from `from` on.
+struct Series {
+  Series(Line line, size_t from) {
+    double previous = kNaN;
+    for (size_t column = from; column < line.table->width; ++column) {
+      if (!line.table->holds_values(column)) continue;
+      const double value = read_plain(line.cell(column));
+      if (++count == 1) first = value;
+      if (count > 1) step = count == 2 || value - previous == step ? value - previous : kNaN;
+      rises = rises && (count == 1 || value > previous);
+      are_years = are_years && is_year(value);
+      previous = value;
+    }
+  }
+
   size_t count = 0;
-  for (size_t i = 0; i < cells.size(); ++i)
-    count += !is_blank(cells[i]) && (i == 0 || cells[i] != cells[i - 1]) ? 1 : 0;
-  return count;
-}
-
-/// The step between the numbers in a record's value columns, or NaN when it is not the same throughout.
-struct Progression {
   double first = kNaN;
-  double step = kNaN;
+  double step = kNaN;  ///< NaN unless it is the same throughout.
+  bool rises = true;
+  bool are_years = true;
 };
 
-Progression progression_of(const Records& records, const Shape& shape, const Record& row, size_t from) {
-  Progression result;
-  double previous = kNaN;
-  size_t count = 0;
-  for (size_t column = from; column < shape.width(); ++column) {
-    if (!shape.holds_values(column)) continue;
-    const double value = read_plain(unwrap(records.cell(row, column)));
-    if (++count == 1) result.first = value;
-    if (count == 2) result.step = value - previous;
-    if (count > 2 && value - previous != result.step) result.step = kNaN;
-    previous = value;
-  }
-  return result;
+/// "Hooke's law": where spaces separate, a title has single ones between its words.
+bool may_be_title(Line line) { return line.has_words() && !contains(extent_of(line.cells()), "  "); }
+
+/// Not "Cart run,," which fills one cell, nor "A =", nor a sentence with more words than the table has columns.
+bool can_name(Line line) {
+  const bool is_being_typed = line.below().below().is(Look::none);
+  const bool is_sentence = line.has_words() && line.used() > line.table->width && !is_being_typed;
+  const bool is_title = line.filled() < 2 && line.used() <= line.table->first_column + 1 && !line.table->is_one_column;
+  return !is_sentence && !is_title && line.cell(line.used() - 1) != "=";
 }
 
-class Finder {
- public:
-  Finder(const Records& records, const Shape& shape) : records_(records), shape_(shape) {}
+/// ",2015,2020" beside an empty corner or under "k,Pop,Pop", over rows that are mostly not years.
+bool is_row_of_years(Line line) {
+  const auto holds_years = [](Line row) {
+    const Series series(row, row.table->first_column + 1);
+    return series.are_years && series.count > (row.table->holds_values(row.table->first_column) ? 1 : 0);
+  };
+  const bool is_under_groups = distinct_count(line.above().cells()) < line.above().filled();
+  int others = 0;
+  for (Line row = line.below(); !row.is(Look::none) && row.index <= line.index + kRowsToCompare; row = row.below()) {
+    others += holds_years(row) ? -1 : 1;
+  }
+  return (line.first().empty() || is_under_groups) && holds_years(line) && others > 0;
+}
 
-  Header find(size_t first_data, Notes& notes) const {
-    // Rows with unreadable or missing cells may come before the first good one.
-    size_t top = first_data;
-    const auto is_title = [&](size_t i) {
-      return role(i) == Role::partial && is_gap_above(i + 1) && shape_.starts_with_text(records_.rows[i]);
-    };
-    while (top > 0 && role(top - 1) != Role::names && !is_title(top - 1)) --top;
-    if (const std::optional<size_t> principal = principal_above(top)) return around(*principal);
+/// A line of a header that holds numbers: ",(1),(2)", ",$000,$000", years, or wells over the row "A".
+bool only_looks_like_data(Line line) {
+  if (line.below().is(Look::none) || line.is(Look::comment)) return false;
+  if (is_numbering(line.cells())) return !mostly(line.below().cells(), is_bracketed);
+  if (is_value(line.first()) || line.below().first().empty()) return false;
+  if (mostly(line.cells(), is_scale)) return line.first().empty() || !mostly(line.cells(), is_bracketed);
+  return is_row_of_years(line) || (line.below().first() == "A" && numbers_its_columns(line));
+}
 
-    top = first_data;
-    while (top > 0 && is_headless_data(top - 1)) --top;
-    if (top < records_.rows.size() && first_cell(top).empty() && only_looks_like_data(top)) return around(top);
-    if (top > 0 && role(top - 1) == Role::partial && can_name(top - 1)) return around(top - 1);
-    for (size_t i = top; i > 0 && top - i < 2 && role(i - 1) == Role::comment; --i) {
-      const Cells words = cells(i - 1);
-      const bool is_sentence = std::ranges::any_of(words, [](Text word) { return word.ends_with(':'); });
-      if (words.size() == shape_.width() && value_count(words) == 0 && !is_sentence && !is_prompt(extent_of(words)) &&
-          !without_comment_mark(words.back()).empty()) {
-        return {i - 1, top, i - 1};
-      }
+/// Under the names: units such as "s,cm" or "-,-", more words, or the name of pandas' index on a line of its own.
+bool adds_below(Line line, Line principal) {
+  if (!line.is(Look::gaps)) return line.is(Look::words) || only_looks_like_data(line);
+  const bool has_no_units = line.index == principal.index + 1 && is_units(line.cells()) && line.table->width > 1;
+  return has_no_units || (principal.first().empty() && line.used() == 1) || only_looks_like_data(line);
+}
+
+/// Above the names: ",left,,right," spans the table, which a title or "User,Kim" among other settings does not.
+bool adds_above(Line line) {
+  const Line names = line.below();
+  if (line.is(Look::comment) || names.follows_gap() || line.count() != names.count()) return false;
+  if (may_be_title(line) && !is_units(names.cells())) return false;
+  if (line.first().empty()) return true;
+  if (!line.is(Look::words) || line.first().ends_with(':')) return false;
+  const size_t pair = line.table->first_column + 2;
+  const bool is_alone = line.follows_gap() || line.above().filled() < 2;
+  return line.used() > pair || (line.used() == pair && names.used() == pair && is_alone);
+}
+
+/// Of the nearest lines of words above the data, the one that tells the most columns apart: "x,y" and not "cm,cm".
+std::optional<Line> names_above(Line first_data) {
+  const auto is_title = [](Line line) {  // "Run,4" above a gap
+    return line.is(Look::flawed) && line.below().follows_gap() && line.starts_with_text();
+  };
+  Line line = first_data.above();
+  while (!line.is(Look::none) && !line.is(Look::words) && !is_title(line)) line = line.above();
+
+  std::optional<Line> best;
+  size_t most = 0;
+  bool has_names = false;
+  for (size_t step = 0; step < kMostHeaderRows && line.is(Look::words); ++step, line = line.above()) {
+    const bool only_adds = is_units(line.cells()) || is_types(line.cells());
+    const bool is_too_wide = best && line.used() > std::max(line.table->width, best->count());
+    const size_t named = distinct_count(line.cells().subspan(std::min(line.table->first_value_column, line.count())));
+    const size_t merit = 2 * named + (only_adds ? 1 : 2);  // Among equals, names beat units.
+    if (merit > most && can_name(line) && !is_too_wide && !(has_names && may_be_title(line))) {
+      most = merit;
+      best = line;
+      has_names = !only_adds;
     }
-    return top == first_data && has_numbers_for_names(top, notes) ? around(top) : Header{top, top, std::nullopt};
+    if (line.follows_gap() && !only_adds) break;
   }
+  return best;
+}
 
-  Header around(size_t principal) const {
-    Header header{principal, principal + 1, principal};
-    const size_t count = records_.rows.size();
-    while (header.end < count && header.end - principal < kMostHeaderRows && adds_below(header.end, principal)) {
-      ++header.end;
-    }
-    while (header.begin > 0 && principal - header.begin < 2 && adds_above(header.begin - 1)) --header.begin;
-    return header;
+/// "NA,NA" or "5,oops" above the first good row.
+bool is_damaged_row(Line line) {
+  const Lines& table = *line.table;
+  if (line.is(Look::gaps)) return line.count() == table.width && (table.width == 1 || line.filled() > 1);
+  return line.is(Look::flawed) && !line.starts_with_text() && line.count() >= table.width &&
+         line.misfits() * 2 <= table.value_columns;
+}
+
+/// "# x y", but not "# Source: NOAA" or "> head(d)".
+bool is_commented_header(Line line) {
+  const Cells words = line.cells();
+  const bool is_sentence = std::ranges::any_of(words, [](Text word) { return word.ends_with(':'); });
+  if (!line.is(Look::comment) || words.size() != line.table->width) return false;
+  const bool is_padded_title = words.back().data() != nullptr && without_comment_mark(words.back()).empty();  // # Run,,
+  return value_count(words) == 0 && !is_sentence && !is_padded_title && !is_prompt(extent_of(words));
+}
+
+/// "k,2018,2019" over rows that look otherwise is a header, and "k,10,20,30" may be. Notes a doubt.
+bool has_years_for_names(Line line, Notes& notes) {
+  const size_t columns = line.table->value_columns;
+  const size_t corner = !is_value(line.cell(0)) && line.table->first_column == 0 ? 1 : 0;
+  if (line.below().is(Look::none) || (corner == 0 && columns < 3)) return false;
+  const Series series(line, corner);
+  for (Line row = line.below(); !row.is(Look::none) && row.index <= line.index + kRowsToCompare; row = row.below()) {
+    const Series other(row, corner);
+    if (std::isnan(series.step) ? other.first > 1000 && other.first < 4000 : other.step == series.step) return false;
   }
-
- private:
-  Cells cells(size_t i) const { return records_.of(records_.rows[i]); }
-  Role role(size_t i) const { return shape_.role_of(records_.rows[i]); }
-  Text first_cell(size_t i) const { return unwrap(records_.cell(records_.rows[i], shape_.first_column())); }
-  bool is_gap_above(size_t i) const { return records_.rows[i].line > records_.rows[i - 1].line + 1; }
-
-  bool is_headless_data(size_t i) const {
-    const Record& row = records_.rows[i];
-    if (role(i) == Role::gaps)
-      return row.count == shape_.width() && (shape_.width() == 1 || filled_count(cells(i)) > 1);
-    return role(i) == Role::partial && !shape_.starts_with_text(row) && row.count >= shape_.width() &&
-           shape_.misfits(row) * 2 <= shape_.value_columns();
+  const bool are_years = series.are_years && (columns == 1 || (series.step != 0 && std::abs(series.step) <= 10));
+  if (are_years ? columns < 3 : corner == 1 && series.step > 0 && columns >= 3) {
+    const size_t number = line.record().line;
+    notes.add("ambiguous_header").with("line", number).between(are_years ? number : 0, are_years ? 0 : number);
   }
-
-  /// A title fills only the first cell, and a sentence has more words than the table has columns.
-  bool can_name(size_t i) const {
-    const size_t used = used_count(cells(i));
-    if (trim(cells(i)[used - 1]) == "=") return false;
-    const bool is_started = i + 2 >= records_.rows.size();
-    if (records_.separator == Separator::space && used > shape_.width() && !is_started) return false;
-    return filled_count(cells(i)) >= 2 || used > shape_.first_column() + 1 || shape_.is_single_column();
-  }
-
-  /// Of the run of text records that ends at `end`, the one that tells the most columns apart.
-  std::optional<size_t> principal_above(size_t end) const {
-    std::optional<size_t> principal;
-    size_t most = 0;
-    bool has_names = false;
-    for (size_t step = 1; step <= std::min(end, kMostHeaderRows) && role(end - step) == Role::names; ++step) {
-      const size_t i = end - step;
-      const bool only_adds = is_units(cells(i)) || is_types(cells(i));
-      const bool is_too_wide = principal && used_count(cells(i)) > std::max(shape_.width(), cells(*principal).size());
-      // Names such as "m" and "s" are units only under a row that names as many columns.
-      const size_t named = distinct_count(cells(i).subspan(std::min(shape_.first_value_column(), cells(i).size())));
-      const size_t merit = 2 * named + (only_adds ? 1 : 2);
-      const bool is_title = has_names && may_be_title(i);
-      if (can_name(i) && merit > most && !is_too_wide && !is_title) {
-        most = merit;
-        principal = i;
-        has_names = !only_adds;
-      }
-      if (i > 0 && is_gap_above(i) && !only_adds) break;
-    }
-    return principal;
-  }
-
-  /// Whether a record has a year in each column of values but the first of all.
-  bool holds_years(size_t i) const {
-    size_t years = 0;
-    for (size_t column = shape_.first_column() + 1; column < shape_.width(); ++column) {
-      if (!shape_.holds_values(column)) continue;
-      const double value = read_plain(unwrap(records_.cell(records_.rows[i], column)));
-      if (value < 1800 || value > 2100 || value != std::floor(value)) return false;
-      ++years;
-    }
-    return years > (shape_.holds_values(shape_.first_column()) ? 1 : 0);
-  }
-
-  /// Column numbers, or years or scales beside an empty corner or under repeated names, over rows that are none of
-  /// these.
-  bool only_looks_like_data(size_t i) const {
-    if (i + 1 >= records_.rows.size() || role(i) == Role::comment) return false;
-    const bool is_over_brackets = mostly(cells(i + 1), is_bracketed);
-    if (is_numbering(cells(i))) return !is_over_brackets;
-    if (is_value(first_cell(i)) || first_cell(i + 1).empty()) return false;
-    const bool has_corner = first_cell(i).empty();
-    if (mostly(cells(i), is_scale)) return has_corner || !mostly(cells(i), is_bracketed);
-    const bool is_under_groups = i > 0 && distinct_count(cells(i - 1)) < filled_count(cells(i - 1));
-    if ((!has_corner && !is_under_groups) || !holds_years(i)) return false;
-    const size_t below = std::min<size_t>(records_.rows.size() - i - 1, 5);
-    size_t alike = 0;
-    for (size_t next = i + 1; next <= i + below; ++next) alike += holds_years(next) ? 1 : 0;
-    return alike * 2 < below;
-  }
-
-  /// Where spaces separate, a title has single ones between its words, however many there are.
-  bool may_be_title(size_t i) const {
-    return records_.separator == Separator::space && !contains(extent_of(cells(i)), "  ");
-  }
-
-  bool adds_below(size_t i, size_t principal) const {
-    if (role(i) == Role::names || only_looks_like_data(i)) return true;
-    // Dashes under the names say that the values have no units.
-    if (role(i) == Role::gaps && i == principal + 1 && is_units(cells(i)) && shape_.width() > 1) return true;
-    // pandas puts the name of its index on a line of its own.
-    return role(i) == Role::gaps && first_cell(principal).empty() && used_count(cells(i)) == 1;
-  }
-
-  /// A row of groups spans the table, which a title or an instrument's setting does not.
-  bool adds_above(size_t i) const {
-    if (is_gap_above(i + 1) || role(i) == Role::comment || cells(i).size() != cells(i + 1).size()) return false;
-    if (may_be_title(i) && !is_units(cells(i + 1))) return false;
-    if (first_cell(i).empty()) return true;
-    const size_t used = used_count(cells(i)) - shape_.first_column();
-    if (role(i) != Role::names || first_cell(i).ends_with(':') || used < 2) return false;
-    const bool is_alone = i == 0 || is_gap_above(i) || filled_count(cells(i - 1)) < 2;
-    return used > 2 || (is_alone && used_count(cells(i + 1)) - shape_.first_column() == 2);
-  }
-
-  /// Years, or the 0, 1, 2 that pandas gives to unnamed columns, over rows that look otherwise.
-  bool has_numbers_for_names(size_t i, Notes& notes) const {
-    const size_t count = records_.rows.size();
-    const bool has_corner = !is_value(records_.cell(records_.rows[i], 0)) && shape_.first_column() == 0;
-    if (i + 1 == count || (!has_corner && shape_.value_columns() < 3)) return false;
-    const auto progression = [&](size_t row) {
-      return progression_of(records_, shape_, records_.rows[row], has_corner ? 1 : 0);
-    };
-    const auto [first, step] = progression(i);
-    bool is_unique = true;
-    for (size_t next = i + 1; next < std::min(i + 6, count); ++next) {
-      const Progression other = progression(next);
-      const bool is_alike = std::isnan(step) ? other.first > 1000 && other.first < 4000 : other.step == step;
-      is_unique = is_unique && !is_alike;
-    }
-    const bool is_single = shape_.value_columns() == 1;
-    const bool is_years = first >= 1800 && first <= 2100 && first == std::floor(first) &&
-                          (is_single || (step != 0 && std::abs(step) <= 10 && step == std::floor(step)));
-    if (first_cell(i).empty() && !first_cell(i + 1).empty() && step == 1 && (first == 0 || is_years)) return true;
-    const bool is_axis = has_corner && step > 0 && shape_.value_columns() >= 3;
-    if (!is_unique || (!is_years && !is_axis)) return false;
-    if (!is_years || shape_.value_columns() < 3) {
-      const size_t line = records_.rows[i].line;
-      notes.add("ambiguous_header")
-          .with("line", line)
-          .with("taken", is_years ? line : 0)
-          .with("other", is_years ? 0 : line);
-    }
-    return is_years;
-  }
-
-  const Records& records_;
-  const Shape& shape_;
-};
-
-/// One line of words, without Markdown's emphasis.
-std::string tidy(Text cell) {
-  Text text = trim(cell);
-  if (text.size() > 4 && text.starts_with("**") && text.ends_with("**"))
-    text = between(begin_of(text) + 2, end_of(text) - 2);
-  const std::string label = label_of(text);
-  std::string name;
-  for (Scanner scanner{label}; !scanner.done();) name += scanner.take_any(" \t\r\n").empty() ? scanner.advance(1) : " ";
-  return name;
+  return are_years;
 }
 
 }  // namespace
 
-Header find_header(const Records& records, const Shape& shape, size_t first_data, Notes& notes) {
-  return Finder(records, shape).find(first_data, notes);
+bool numbers_its_columns(Line line) {
+  const Series series(line, line.table->first_column + 1);
+  const bool counts = series.step == 1 && (series.first == 0 || series.first == 1 || series.are_years);
+  const Text label = line.below().first();
+  if (!line.first().empty()) return counts && series.count >= 3 && label == "A" && line.first() != "A";
+  if (is_value(label)) return counts && (series.first != 1 || series.count >= 3);
+  return !label.empty() && (counts || (series.rises && series.count >= 3));
 }
 
-Header header_at(const Records& records, const Shape& shape, size_t principal) {
-  return Finder(records, shape).around(principal);
+Header header_around(Line principal) {
+  Line top = principal;
+  Line end = principal.below();
+  while (end.index - principal.index < kMostHeaderRows && adds_below(end, principal)) end = end.below();
+  while (top.index > 0 && principal.index - top.index < 2 && adds_above(top.above())) top = top.above();
+  return {top.index, end.index, principal.index};
 }
 
-std::vector<std::string> names_of(const Records& records, const Header& header, size_t width) {
-  std::vector<std::string> names(width);
-  if (!header.principal) return names;
-  const size_t principal = *header.principal;
-  for (size_t i = header.begin; i < header.end; ++i) {
-    const Record& row = records.rows[i];
-    const Cells cells = records.of(row);
-    const bool is_above = i < principal;
-    const bool is_below = i > principal;
-    // One group over every column tells none apart.
-    const bool is_one_group = is_above && distinct_count(cells) == 1 && filled_count(cells) + 1 >= width && width > 2;
-    if (is_one_group || (is_below && (row.is_comment != 0 || is_types(cells) || is_numbering(cells)))) continue;
-    const bool are_units = is_below && is_units(cells);
-    if (is_below && !are_units && used_count(cells) == 1 && !names[0].empty() && width > 1) continue;
-    Text cell;
-    for (size_t column = 0; column < width; ++column) {
-      // A merged cell is saved in its first column alone.
-      const Text own = records.cell(row, column);
-      if (!is_above || !is_blank(own) || is_blank(records.cell(records.rows[principal], column))) cell = own;
-      const bool is_marked = row.is_comment != 0 && column == 0 && !without_comment_mark(cell).empty();
-      const std::string part = tidy(is_marked ? without_comment_mark(cell) : cell);
-      std::string& name = names[column];
-      if (part.empty() || part == name || (are_units && part == "-")) continue;
-      const bool needs_brackets = are_units && !name.empty() && !is_bracketed(Folded(part).text());
-      name.append(name.empty() ? "" : " ")
-          .append(needs_brackets ? "(" : "")
-          .append(part)
-          .append(needs_brackets ? ")" : "");
-    }
+Header find_header(Line first_data, Notes& notes) {
+  const std::optional<Line> names = names_above(first_data);
+  const bool names_fit = names && names->used() >= first_data.used() && !names->first().ends_with(':');
+  if (!names_fit && numbers_its_columns(first_data)) return header_around(first_data);
+  const Line above = first_data.above();
+  const bool has_year_among_names =
+      above.is(Look::flawed) && above.starts_with_text() && above.used() == first_data.used();
+  if (names && names->used() < above.used() && has_year_among_names) return header_around(above);  // k,mass,2019
+  if (names) return header_around(*names);
+
+  Line top = first_data;
+  while (is_damaged_row(top.above())) top = top.above();
+  if (top.first().empty() && only_looks_like_data(top)) return header_around(top);
+  if (top.above().is(Look::flawed) && can_name(top.above())) return header_around(top.above());  // k,2018,growth
+  for (const Line line : {top.above(), top.above().above()}) {
+    if (top.above().is(Look::comment) && is_commented_header(line)) return {line.index, top.index, line.index};
   }
-  return names;
+  if (top.index == first_data.index && has_years_for_names(top, notes)) return header_around(top);
+  return {top.index, top.index, std::nullopt};
 }
 
 }  // namespace r2lab::table

@@ -7,6 +7,13 @@
 
 namespace r2lab::table {
 
+size_t distinct_count(Cells cells) {
+  size_t count = 0;
+  for (size_t i = 0; i < cells.size(); ++i)
+    count += !is_blank(cells[i]) && (i == 0 || cells[i] != cells[i - 1]) ? 1 : 0;
+  return count;
+}
+
 bool is_bracketed(Text text) {
   return (text.starts_with('(') && text.ends_with(')')) || (text.starts_with('[') && text.ends_with(']'));
 }

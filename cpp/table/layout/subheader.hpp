@@ -5,6 +5,9 @@
 /// The rows that stand between the names and the data.
 namespace r2lab::table {
 
+/// How many names there are in a row where a group's name may be repeated over its columns.
+size_t distinct_count(Cells cells);
+
 bool is_bracketed(Text text);
 
 /// "$000", "'000s" or "(1,000)": the values are in thousands.

@@ -35,7 +35,9 @@ class Parser {
     size_t first = 0;  ///< The first cell of the run being read.
     uint32_t line = 0;
     bool is_code = false;
+    bool is_column = false;  ///< It has a name of its own in a call such as data.frame(…).
     bool has_loop = false;   ///< As in [2 * v for v in [1, 2]].
+    bool has_range = false;  ///< As in c(1:3, 7).
     bool has_parts = false;  ///< Groups inside, or rows.
     bool is_nest = false;
     bool has_commas = false;
@@ -145,6 +147,23 @@ class Parser {
     return scanner_.advance(length);
   }
 
+  bool is_in_call() { return depth_ > 0 && top().group.bracket == 'c'; }
+
+  /// "x = 1:3" in a call or as a statement, but not the setting "start = 10:30" or "Time: 1:30".
+  bool is_named_range(Text atom) {
+    const std::optional<Range> range = key_.empty() || is_attribute(key_) ? std::nullopt : range_of(atom);
+    if (!range || depth_ > 0) return range && is_in_call();
+    const Text sign = trim(between(end_of(key_), begin_of(atom)));
+    Scanner after = scanner_;
+    after.skip_spaces();
+    const bool is_last = after.done() || contains("\r\n;#", after.peek());
+    return is_last && (sign == "<-" || (sign == "=" && (range->first <= 1 || !is_value(atom))));
+  }
+
+  void note_unread(Text code) {
+    if (found_.unread.size() < kMaxNotedLines) found_.unread.push_back(code);
+  }
+
   void take_atom() {
     Text atom = take_word();
     if (scanner_.peek() == '(' && depth_ > 0 && (contains(atom, "float") || contains(atom, "int6"))) {
@@ -158,8 +177,18 @@ class Parser {
       if (callee.empty() || is_letter(callee[0]) || callee[0] == '.') return open(callee);
     }
     // R's whole numbers.
-    if (depth_ > 0 && top().group.bracket == 'c' && atom.size() > 1 && atom.back() == 'L' && is_digit(end_of(atom)[-2]))
-      atom.remove_suffix(1);
+    if (is_in_call() && atom.size() > 1 && atom.back() == 'L' && is_digit(end_of(atom)[-2])) atom.remove_suffix(1);
+    if (is_named_range(atom)) {
+      push('c', begin_of(atom), false);
+      if (is_hopeless_) return;
+      records().cells.push_back(atom);
+      return close();
+    }
+    if (is_in_call() && contains(atom, ':') && is_digit(atom.back())) {
+      const bool is_vector = Text(top().group.whole.data(), 2) == "c(";
+      if (is_vector) top().has_range = true;
+      if (!is_vector && !top().is_code && !is_attribute(key_)) note_unread(atom);
+    }
     if (depth_ == 0 && !key_.empty() && is_value(atom) && end_of(key_) > line_begin_) push('\0', begin_of(atom), false);
     if (depth_ == 0) {
       strays_ += is_value(atom) ? 1 : 0;
@@ -203,7 +232,8 @@ class Parser {
     const bool is_wide = !is_ascii(scanner_.peek());
     const char bracket = is_wide ? '(' : scanner_.peek();
     const char* const start = callee.empty() ? at() : begin_of(callee);
-    const bool is_aside = depth_ > 0 && top().group.bracket == 'c' && is_attribute(key_);
+    const bool is_aside = is_in_call() && is_attribute(key_);
+    const bool is_column = is_in_call() && !top().is_code && !key_.empty() && !is_aside;
     const bool is_code = is_aside || (!callee.empty() && (bracket != '(' || !only_holds(callee)));
     if (is_bare()) {
       // In y = 2 * [1, 2] the name is the list's.
@@ -212,6 +242,7 @@ class Parser {
       key_ = name;
     }
     push(!callee.empty() && callee[0] >= 'a' ? 'c' : bracket, start, is_code);
+    top().is_column = is_column;
     scanner_.advance(is_wide ? Text("（").size() : 1);
   }
 
@@ -271,12 +302,11 @@ class Parser {
   /// Between points, a dash or a slash only separates.
   void note_arithmetic(const Frame& frame, size_t cells) {
     const Text whole = between(begin_of(frame.group.whole), at());
+    const bool is_computed = (frame.has_loop && frame.is_nest) || (frame.has_range && cells > 1);
     if (is_bare() || (frame.group.bracket == '(' && cells > 0 && cells <= 2)) return;
     const Text before = between(begin_of(text_), begin_of(whole));
     const bool is_bold = before.ends_with("**") && scanner_.rest.starts_with("**");
-    if (!(frame.has_loop && frame.is_nest) &&
-        (is_bold || (!ends_in_operator(before) && !starts_with_operator(scanner_.rest))))
-      return;
+    if (!is_computed && (is_bold || (!ends_in_operator(before) && !starts_with_operator(scanner_.rest)))) return;
     std::vector<Text>& operands = records().operands;
     while (!operands.empty() && begin_of(operands.back()) >= begin_of(whole)) operands.pop_back();
     operands.push_back(whole);
@@ -289,6 +319,7 @@ class Parser {
     const bool is_setting =
         is_bare() && !frame.group.name.empty() && (cells.size() < 2 || value_count(cells) * 4 < cells.size() * 3);
     if (frame.is_code || is_setting) {
+      if (frame.is_column) note_unread(between(begin_of(frame.group.whole), at()));
       drop_cells(frame.first);
     } else {
       line_has_group_ = true;

@@ -21,7 +21,8 @@ struct Brackets {
   std::vector<Group> groups;
   std::vector<Text> keys;  ///< Of each cell, as far as the last that has one.
   std::vector<uint32_t> other_lines;
-  bool has_strays = false;  ///< Words or values outside all brackets.
+  std::vector<Text> unread;  ///< Columns of a data frame that are code, such as seq(0, 10, 2).
+  bool has_strays = false;   ///< Words or values outside all brackets.
 
   /// A comma between digits, in a group that also separates in another way. Null when there is none.
   Text mixed_commas;

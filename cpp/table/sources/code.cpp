@@ -11,6 +11,14 @@ bool only_holds(Text callee) {
 
 bool is_attribute(Text key) { return is_one_of(key, "row.names|.names|.label|class|"); }
 
+std::optional<Range> range_of(Text word) {
+  Scanner scanner{word};
+  const Text first = scanner.take_digits();
+  const Text last = scanner.take(':') ? scanner.take_digits() : Text();
+  const bool is_range = scanner.done() && !first.empty() && !last.starts_with('0') && to_int(first) < to_int(last);
+  return is_range ? std::optional(Range{to_int(first), to_int(last)}) : std::nullopt;
+}
+
 bool ends_in_operator(Text text) {
   const auto without_spaces = [](Text part) { return part.substr(0, part.find_last_not_of(' ') + 1); };
   const Text trimmed = without_spaces(text);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "table/text/text.hpp"
 
 /// What the code around a list does to its values.
@@ -12,6 +14,15 @@ bool only_holds(Text callee);
 
 /// What R's dput writes beside the values.
 bool is_attribute(Text key);
+
+/// The whole numbers that R's and MATLAB's 1:3 stands for.
+struct Range {
+  size_t size() const { return last - first + 1; }
+
+  int first;
+  int last;
+};
+std::optional<Range> range_of(Text word);
 
 /// Whether a sign of arithmetic ends a text. R's arrow is none, and nor is a bullet.
 bool ends_in_operator(Text text);

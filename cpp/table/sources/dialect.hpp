@@ -8,4 +8,7 @@ namespace r2lab::table {
 /// A single column is split at tabs, of which it has none.
 Dialect choose_dialect(Text text, std::optional<Separator> wanted, Notes& notes);
 
+/// Splits the line above the first values again, where it was typed with another separator than they were.
+void resplit_header(Records& records);
+
 }  // namespace r2lab::table

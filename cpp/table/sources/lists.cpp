@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "table/layout/layout.hpp"
 #include "table/sources/brackets.hpp"
-#include "table/sources/orientation.hpp"
+#include "table/sources/code.hpp"
+#include "table/sources/keys.hpp"
 #include "table/values/cell.hpp"
 #include "table/values/number.hpp"
 
@@ -36,47 +38,21 @@ bool are_lists(const Brackets& found) {
   for (size_t i = 0; i < std::min<size_t>(rows.size(), 8); ++i) {
     const Cells cells = found.records.of(rows[i]);
     longest = std::max(longest, cells.size());
-    values += value_count(cells.first(std::min<size_t>(cells.size(), 32)));
+    values += range_of(cells[0]) ? 1 : value_count(cells.first(std::min<size_t>(cells.size(), 32)));
   }
   const Text first = found.records.cells[0];
   const bool are_pairs =
       std::ranges::all_of(rows, [](Record row) { return row.count == 2; }) && !std::isnan(read_plain(first));
   if (could_be_negatives(found) && (found.has_strays || !are_pairs)) return false;
   const Group& last = found.groups.back();
-  if (last.bracket == '\0' && !last.name.empty() && rows.size() > std::max<size_t>(longest, 2)) return false;
+  const bool is_name_repeated =
+      longest <= 2 && found.groups.size() > 1 && found.groups[0].name == last.name;  // dose=5,7.5
+  if (last.bracket == '\0' && !last.name.empty() && (is_name_repeated || rows.size() > std::max<size_t>(longest, 2)))
+    return false;
   return values > 0 && (longest > 1 || last.bracket != '(') && (values > 1 || found.other_lines.empty());
 }
 
 Text key_at(const Brackets& found, size_t cell) { return cell < found.keys.size() ? found.keys[cell] : Text(); }
-
-/// JSON records: a row for each group, and a column for each key.
-std::optional<Refusal> arrange_by_keys(const Brackets& found, Records& records) {
-  const Records& groups = found.records;
-  std::vector<Text> names;
-  std::vector<uint32_t> columns(groups.cells.size());
-  for (size_t cell = 0, column = 0; cell < groups.cells.size(); ++cell, ++column) {
-    // Keys mostly come in the same order each time.
-    const Text key = key_at(found, cell);
-    if (column >= names.size() || names[column] != key) column = std::ranges::find(names, key) - names.begin();
-    if (column == names.size()) names.push_back(key);
-    if (names.size() > kMaxColumns) return Refusal::too_many_columns;
-    columns[cell] = static_cast<uint32_t>(column);
-  }
-  if (uint64_t{names.size()} * groups.rows.size() > kMaxCells) return Refusal::too_many_cells;
-  records.cells.swap(names);
-  const size_t width = records.cells.size();
-  records.rows.push_back(records.since(0, groups.rows[0].line));
-  for (const Record& group : groups.rows) {
-    const size_t first = records.cells.size();
-    records.cells.resize(first + width);
-    for (size_t cell = group.first; cell < group.first + group.count; ++cell) {
-      records.cells[first + columns[cell]] = groups.cells[cell];
-    }
-    records.rows.push_back(records.since(first, group.line));
-  }
-  records.has_names = true;
-  return std::nullopt;
-}
 
 /// {1: 2.5, 2: 4.1}: a row for each key.
 void arrange_as_pairs(const Brackets& found, Records& records) {
@@ -86,6 +62,13 @@ void arrange_as_pairs(const Brackets& found, Records& records) {
     records.rows.push_back(records.since(records.cells.size() - 2, found.records.rows[0].line));
     records.groups.push_back(extent_of(records.of(records.rows.back())));
   }
+}
+
+/// Adds a cell for each number of R's or MATLAB's 1:3.
+void add_range(Range range, Records& records) {
+  std::string& digits = records.made.emplace_back();
+  for (int value = range.first; value <= range.last; ++value) digits.append(to_digits(value)).append(" ");
+  for (Scanner scanner{digits}; !scanner.done(); scanner.advance(1)) records.cells.push_back(scanner.take_digits());
 }
 
 /// Variables side by side: a column for a flat list, and for each place in a list of lists.
@@ -104,7 +87,12 @@ std::optional<Refusal> arrange_by_variables(const Brackets& found, Records& reco
       if (records.is_overfull()) return Refusal::too_many_cells;
       const size_t first = records.cells.size();
       records.cells.push_back(group.name);
-      for (size_t i = 0; i < (is_flat ? width : end - begin); ++i) {
+      const Text cell = groups.cell(groups.rows[begin], 0);
+      const std::optional<Range> range =
+          is_flat && width == 1 && groups.operand_around(cell).empty() ? range_of(cell) : std::nullopt;
+      if (range && range->size() + records.cells.size() > kMaxCells) return Refusal::too_many_cells;
+      if (range) add_range(*range, records);
+      for (size_t i = 0; !range && i < (is_flat ? width : end - begin); ++i) {
         records.cells.push_back(is_flat ? groups.cell(groups.rows[begin], i)
                                         : groups.cell(groups.rows[begin + i], place));
       }
@@ -131,7 +119,7 @@ std::optional<Refusal> arrange(Brackets& found, const Overrides& overrides, Reco
 
   if (!is_keyed) records = std::move(found.records);
   for (const Group& group : groups) records.groups.push_back(group.whole);
-  if (is_keyed) return arrange_by_keys(found, records);
+  if (is_keyed) return arrange_by_keys(found.records, found.keys, records);
   const bool is_few = groups.size() == 1 || (groups.size() == 2 && first.count > 2 && is_value(records.cell(first, 1)));
   const bool runs_along = overrides.orientation ? overrides.orientation == Orientation::rows
                                                 : !are_points && (is_few || runs_along_rows(records));
@@ -149,16 +137,17 @@ std::optional<Refusal> read_lists(Text text, const Overrides& overrides, Records
   if (!found || !are_lists(*found)) return std::nullopt;
 
   if (!found->mixed_commas.empty() && !overrides.separator) {
-    notes.add("ambiguous_separator").with("taken", "comma").with("other", "space").example = found->mixed_commas;
+    notes.add("ambiguous_separator").between("comma", "space").example = found->mixed_commas;
   }
   const std::vector<Record>& rows = found->records.rows;
   if (could_be_negatives(*found) && rows.size() > 1 && rows[0].line != rows[1].line && !overrides.separator) {
-    notes.add("ambiguous_separator").with("taken", "comma").with("other", "tab").example = found->groups[0].whole;
+    notes.add("ambiguous_separator").between("comma", "tab").example = found->groups[0].whole;
   }
   for (const uint32_t line : found->other_lines) {
     notes.leave_out(line, line < rows.back().line ? "preamble" : "footer");
   }
-  std::vector<Text> operands = std::move(found->records.operands);
+  for (const Text code : found->unread) notes.add("unreadable_code").example = code;
+  std::vector<Text> operands = found->records.operands;
   const std::optional<Refusal> refusal = arrange(*found, overrides, records);
   records.operands.swap(operands);
   records.is_list = true;

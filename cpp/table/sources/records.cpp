@@ -6,6 +6,45 @@
 
 namespace r2lab::table {
 
+std::optional<Decimal> Records::likely_decimal() const {
+  if (separator == Separator::comma || is_list) return Decimal::point;
+  return separator == Separator::semicolon ? std::optional(Decimal::comma) : std::nullopt;
+}
+
+Text Records::operand_around(Text cell) const {
+  const auto next = std::ranges::upper_bound(operands, begin_of(cell), {}, begin_of);
+  return next != operands.begin() && begin_of(cell) < end_of(next[-1]) ? next[-1] : Text();
+}
+
+void leave_out(Records& records, size_t begin, size_t end, const char* reason, Notes& notes) {
+  std::vector<Record>& rows = records.rows;
+  for (size_t i = begin; i < end; ++i) notes.leave_out(rows[i].line, rows[i].is_comment != 0 ? "comment" : reason);
+  rows.erase(rows.begin() + static_cast<ptrdiff_t>(begin), rows.begin() + static_cast<ptrdiff_t>(end));
+}
+
+std::optional<Refusal> stand_upright(Records& records, const std::vector<Record>& variables) {
+  size_t length = 0;
+  for (const Record& row : variables) length = std::max<size_t>(length, row.count);
+  if (variables.size() > kMaxColumns) return Refusal::too_many_columns;
+  if (uint64_t{length} * variables.size() > kMaxCells + variables.size()) return Refusal::too_many_cells;
+
+  Records upright;
+  upright.cells.reserve(length * variables.size());
+  upright.rows.reserve(length);
+  for (size_t i = 0; i < length; ++i) {
+    for (const Record& row : variables) upright.cells.push_back(records.cell(row, i));
+    const Record row = upright.since(upright.cells.size() - variables.size(), variables[0].line);
+    if (used_count(upright.of(row)) > 0 || (i == 0 && records.has_names) || (variables.size() == 1 && i + 1 < length)) {
+      upright.rows.push_back(row);
+    }
+  }
+  for (const Record& row : variables) records.column_lines.push_back(row.line);
+  records.cells.swap(upright.cells);
+  records.rows.swap(upright.rows);
+  records.orientation = Orientation::rows;
+  return std::nullopt;
+}
+
 size_t used_count(Cells cells) {
   size_t count = cells.size();
   while (count > 0 && is_blank(cells[count - 1])) --count;

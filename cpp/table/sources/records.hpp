@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <span>
 
 #include "table/table.hpp"
@@ -29,17 +30,38 @@ struct Records {
   static constexpr size_t kMostCells = kMaxCells + kMaxCells / 8;
   bool is_overfull() const { return cells.size() > kMostCells; }
 
+  /// Whether a spreadsheet that opens the text puts each record's cells side by side.
+  bool is_sheet() const {
+    return !is_list && separator != Separator::space && separator != Separator::pipe && !has_stamps && !has_names;
+  }
+  /// The mark that the way of separating cells speaks for.
+  std::optional<Decimal> likely_decimal() const;
+  /// The line on which a cell is written.
+  uint32_t line_of(size_t row, size_t column) const {
+    return column_lines.empty() ? rows[row].line : column_lines[column];
+  }
+  /// The list that holds a cell, if arithmetic is done on it.
+  Text operand_around(Text cell) const;
+
   std::vector<Text> cells;
   std::vector<Record> rows;
   Separator separator = Separator::comma;
   Orientation orientation = Orientation::columns;
   int power = 0;  ///< Every number is in units of this power of ten.
   bool is_list = false;
+  bool has_stamps = false;             ///< A serial monitor has put the time before each line.
   bool has_names = false;              ///< The first record is known to be the header.
   std::vector<Text> groups;            ///< In a list of rows: the text of each, with its brackets.
   std::vector<Text> operands;          ///< Lists that arithmetic is done on, in order. Their cells are not the values.
   std::vector<uint32_t> column_lines;  ///< Where each variable runs along a line: that line.
+  std::deque<std::string> made;        ///< The text of cells that are not written out, such as the 2 of 1:3.
 };
+
+/// Takes the records from `begin` to `end` out, and notes their lines.
+void leave_out(Records& records, size_t begin, size_t end, const char* reason, Notes& notes);
+
+/// Makes a column of each of these records, whole.
+std::optional<Refusal> stand_upright(Records& records, const std::vector<Record>& variables);
 
 /// The number of cells up to the last that is not blank.
 size_t used_count(Cells cells);

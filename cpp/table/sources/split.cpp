@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "table/sources/console.hpp"
+#include "table/sources/stamps.hpp"
 #include "table/values/cell.hpp"
 
 namespace r2lab::table {
@@ -29,12 +30,13 @@ class Splitter {
   Splitter(Text text, const Dialect& dialect)
       : text_(text), at_(begin_of(text)), end_(end_of(text)), dialect_(dialect), mark_(mark_of(dialect.separator)) {
     records_.separator = dialect.separator;
+    records_.has_stamps = has_stamps(text);
   }
 
   Records run() {
     reserve();
     while (at_ < end_ && !records_.is_overfull()) {
-      if (wide_above_ == 0xFF && !has_margin_) take_simple_records();
+      if (wide_above_ == 0xFF && !has_margin_ && !records_.has_stamps) take_simple_records();
       if (at_ == end_) break;
       take_record();
       if (at_ < end_) at_ += break_length(at_, end_);
@@ -193,6 +195,12 @@ class Splitter {
         return;
       }
       comment = (has_margin_ && margin == 0) || is_comment(whole, mark_);
+    }
+    if (const std::optional<Stamp> stamp =
+            records_.has_stamps ? stamp_of(between(at_, line_end(at_, end_))) : std::nullopt) {
+      at_ = begin_of(stamp->rest);
+      if (stamp->rest.empty()) return;
+      if (has_digit(stamp->rest)) records_.cells.push_back(stamp->time);
     }
     take_cells(!comment);
     Record record = records_.since(first, line);

@@ -37,6 +37,11 @@ size_t continuation(Text cell, Cells next) {
 
 }  // namespace
 
+bool is_day_and_month(Text left, Text right) {
+  const auto is_day = [](Text word) { return word.size() <= 2 && std::ranges::all_of(word, is_digit); };
+  return (is_day(left) && is_month(right)) || (is_month(left) && !has_digit(left) && is_day(right));
+}
+
 void take_common_power(Records& records) {
   constexpr size_t kLinesAbove = 4;
   for (size_t i = 0; i < std::min(records.rows.size(), kLinesAbove); ++i) {

@@ -11,7 +11,33 @@ namespace {
 
 using Role = DateField::Role;
 
-/// Takes the time that ends a date. Its zone is skipped: the time counts as it is written.
+/// The minutes by which "Z", "+02:00", "GMT-5" or "CEST" is ahead of UTC.
+std::optional<int> offset_of(Text name, Text sign, Text digits) {
+  constexpr std::array<std::pair<Text, int>, 10> kZones{{{"z|utc|gmt|wet|", 0},
+                                                         {"cet|bst|west|", 1},
+                                                         {"cest|eet|", 2},
+                                                         {"eest|", 3},
+                                                         {"jst|", 9},
+                                                         {"edt|", -4},
+                                                         {"est|cdt|", -5},
+                                                         {"cst|mdt|", -6},
+                                                         {"mst|pdt|", -7},
+                                                         {"pst|", -8}}};
+  if (!digits.empty()) {
+    const size_t hours =
+        contains(digits, ':') ? digits.find(':') : (digits.size() > 2 ? digits.size() - 2 : digits.size());
+    const int minutes =
+        to_int(Scanner{digits.substr(digits.size() - std::min<size_t>(digits.size() - hours, 2))}.take_digits());
+    return hours > 2 ? std::nullopt
+                     : std::optional((to_int(digits.substr(0, hours)) * 60 + minutes) * (sign == "-" ? -1 : 1));
+  }
+  for (const auto& [names, hours] : kZones) {
+    if (is_one_of(name, names)) return hours * 60;
+  }
+  return std::nullopt;
+}
+
+/// Takes the time that ends a date, and its zone.
 bool take_time(Scanner& scanner, Date& date) {
   const char* const start = begin_of(scanner.rest);
   const std::optional<Clock> clock = take_clock(scanner);
@@ -19,9 +45,10 @@ bool take_time(Scanner& scanner, Date& date) {
   date.time = between(start, begin_of(scanner.rest));
   date.seconds = clock->seconds;
   scanner.skip_spaces();
-  if (scanner.take_letters().size() > 4) return false;
-  if (!scanner.take_one_of("+|-|").empty()) scanner.take_any("0123456789:");
-  return true;
+  const Text zone = scanner.take_letters();
+  const Text sign = scanner.take_one_of("+|-|");
+  date.utc_offset = offset_of(zone, sign, sign.empty() ? Text() : scanner.take_any("0123456789:"));
+  return zone.size() <= 4;
 }
 
 bool add_field(Date& date, const DateField& field) {
@@ -122,12 +149,15 @@ std::optional<Clock> take_clock(Scanner& scanner) {
   const bool in_kanji = end_of(first)[0] != ':';
   std::array<int, 3> parts{to_int(first), 0, 0};
   size_t count = 1;
+  bool is_padded = true;
   do {
     const Text digits = scanner.take_digits();
     if (in_kanji && digits.empty()) break;
-    if ((!in_kanji && digits.size() != 2) || to_int(digits) > 59) return std::nullopt;
+    if (digits.empty() || digits.size() > 2 || to_int(digits) > 59) return std::nullopt;
+    is_padded = is_padded && (in_kanji || digits.size() == 2);
     parts[count++] = to_int(digits);
   } while (in_kanji ? !scanner.take_one_of("分|秒|").empty() && count < 3 : count < 3 && scanner.take(':'));
+  if (!is_padded && count < 3) return std::nullopt;  // 1:2 is a ratio.
 
   std::string fraction;
   if (contains(".,", scanner.peek()) && is_digit(scanner.peek(1))) {
@@ -182,6 +212,16 @@ double Date::days(DateOrder order, int first_short_year) const {
       year = first_short_year + (value + 100 - first_short_year % 100) % 100;
   }
   return year < 0 ? kNaN : days_of(year, month, day) + seconds / kSecondsPerDay;
+}
+
+std::string with_any_year(Text folded) {
+  const std::string year = to_digits(kAnyYear);
+  const Text day = Scanner{folded}.take_any("0123456789/.-");
+  const Text time = folded.substr(day.size());
+  const size_t mark = day.find_first_of("/.-");
+  const bool is_digits = mark != Text::npos && (time.empty() || (time[0] == ' ' && contains(time, ':')));
+  if (!is_digits) return year + " " + std::string(folded);
+  return std::string(day).append(day.ends_with('.') ? 0 : 1, day[mark]).append(year).append(time);
 }
 
 std::optional<Date> read_date(Text folded) {

@@ -12,7 +12,7 @@ struct Clock {
   bool has_seconds = false;  ///< Three fields, or two with a fraction.
 };
 
-/// Takes "9:30", "1:02:03.5", "9:30 PM" or "午後9:30".
+/// Takes "9:30", "1:02:03.5", "10:0:5", "9:30 PM" or "午後9:30".
 std::optional<Clock> take_clock(Scanner& scanner);
 
 /// Takes a Japanese era's name or initial, and returns the year before its first, or 0.
@@ -37,12 +37,19 @@ struct Date {
   size_t count = 0;
   Text time;
   double seconds = 0;
+  std::optional<int> utc_offset;  ///< In minutes.
   char separator = '\0';
   bool has_extras = false;    ///< A weekday, an era or an ordinal's ending.
   bool may_be_other = false;  ///< "2011-12" may be a span of years, and "Jan-05" a day.
 };
 
 std::optional<Date> read_date(Text folded);
+
+/// A leap year, in which dates with no year are read at first.
+inline constexpr int kAnyYear = 2000;
+
+/// "1-Mar", "5月28日" or "5/28" with `kAnyYear` put in. A cell that has a year of its own becomes no date.
+std::string with_any_year(Text folded);
 
 /// Days since 1970-01-01, or NaN when there is no such date.
 double days_of(int year, int month, int day);

@@ -9,6 +9,7 @@ namespace r2lab::table {
 namespace {
 
 constexpr int kMaxExponent = 100'000;
+constexpr Text kRemarks = "provisional|preliminary|estimated|estimate|est.|revised|暫定値|速報値|暫定|速報|";
 
 /// Digits with the marks between them. A space or an apostrophe belongs only before a group of three.
 Text take_numeral(Scanner& scanner) {
@@ -93,15 +94,20 @@ double value_of(Text numeral, char decimal, bool may_group, int power) {
   return read_plain(between(plain.data(), out));
 }
 
-/// Skips "± 0.4", and such marks as "*", "[1]", "(p)" and superscripts.
+/// Skips "± 0.4", such marks as "*", "[1]", "(p)" and superscripts, "Provisional", and all after a "#".
 void skip_remarks(Scanner& scanner) {
   for (scanner.skip_spaces(); !scanner.done(); scanner.skip_spaces()) {
     Scanner ahead = scanner;
     if (!ahead.take_one_of("±|+/-|").empty()) {
       ahead.skip_spaces();
       if (take_numeral(ahead).empty()) return;
+    } else if (ahead.take('#')) {
+      if (is_digit(ahead.peek()) || (is_letter(ahead.peek()) && !contains(ahead.rest, ' '))) return;  // 1#2, 1.#INF
+      ahead.rest = {};
+    } else if (!ahead.take_one_of(kRemarks).empty()) {
+      ahead.take('.');
     } else if (!ahead.take_one_of("[|(|").empty()) {
-      if (ahead.take_letters().size() > 1) return;
+      if (ahead.take_one_of(kRemarks).empty() && ahead.take_letters().size() > 1) return;
       take_numeral(ahead);
       if (ahead.take_one_of("]|)|").empty()) return;
     } else if (!ahead.take_one_of("\x02|※|†|‡|§|").empty()) {
@@ -136,7 +142,18 @@ std::optional<Number> read_clock_number(Text folded) {
   const std::optional<Clock> clock = take_clock(scanner);
   if (!clock || !scanner.done()) return std::nullopt;
   const double value = (clock->has_seconds ? clock->seconds : clock->seconds / 3600) * (negative ? -1 : 1);
-  return Number{value, value, folded, {}, clock->has_seconds ? kClockSeconds : kClockLeading, false, negative};
+  const Text unit = clock->has_seconds ? kClockSeconds : kClockLeading;
+  return Number{value, value, folded, {}, unit, false, negative, !clock->has_seconds && is_digit(folded.back())};
+}
+
+/// Accountants write no money as "$ -" or "- €".
+std::optional<Number> read_dash_as_zero(Text folded) {
+  Scanner scanner{folded};
+  const Text before = scanner.take_one_of(kCurrencies);
+  const Text dash = trim(scanner.take_any(" -?"));
+  const Text unit = before.empty() ? scanner.take_one_of(kCurrencies) : before;
+  if (!scanner.done() || unit.empty() || unit == "\\" || !dash.starts_with('-')) return std::nullopt;
+  return Number{0, 0, dash, dash.substr(dash.size()), unit, true};
 }
 
 /// 令和2年 is 2020.
@@ -187,7 +204,7 @@ std::optional<Number> read_number(Text folded, int power) {
   }
 
   Text numeral = number.numeral = take_numeral(scanner);
-  if (!has_digit(numeral)) return read_era_year(folded);
+  if (!has_digit(numeral)) return contains(folded, '-') ? read_dash_as_zero(folded) : read_era_year(folded);
   std::optional<int> exponent = numeral == "10" ? take_power(scanner) : std::nullopt;
   if (exponent) {
     numeral = "1";
@@ -214,6 +231,15 @@ std::optional<Number> read_number(Text folded, int power) {
   number.with_comma = sign * value_of(numeral, ',', !exponent, power + exponent.value_or(0));
   if (std::isnan(number.with_point) && std::isnan(number.with_comma)) return std::nullopt;
   return number;
+}
+
+bool are_same_unit(Text unit, Text other) {
+  if (unit.size() > other.size()) std::swap(unit, other);
+  if (!other.starts_with(unit))
+    return unit.size() == 4 && is_one_of(unit, "foot|feet|") && is_one_of(other, "foot|feet|");
+  // A single letter has no plural: "ms" is not metres.
+  const Text ending = other.substr(unit.size());
+  return ending.empty() || (unit.size() >= 2 && ending == "s") || (unit.size() >= 3 && is_one_of(ending, "es|e|en|n|"));
 }
 
 bool is_currency(Text word) { return is_one_of(word, kCurrencies); }

@@ -21,10 +21,11 @@ struct Number {
   Text unit;
   bool is_money = false;
   bool is_negative = false;
+  bool is_short_time = false;  ///< 45:00, which may be hours and minutes or minutes and seconds.
 };
 
-/// Whether a folded cell could be a number or a date. 元年 is the first year of an era.
-inline bool may_be_value(Text folded) { return has_digit(folded) || contains(folded, "元年"); }
+/// Whether a folded cell could be a number or a date. 元年 is the first year of an era, and "$ -" is no money.
+inline bool may_be_value(Text folded) { return has_digit(folded) || contains(folded, '-') || contains(folded, "元年"); }
 
 /// A number as people write it, times ten to the `power`.
 std::optional<Number> read_number(Text folded, int power = 0);
@@ -34,6 +35,9 @@ int year_in_era(Text folded, int& era);
 
 /// Letters that mark groups of means (a, ab, b), or a provisional or revised value (p, r).
 bool may_be_footnote(Text unit);
+
+/// Whether two units are one, as "month" and "months" are.
+bool are_same_unit(Text unit, Text other);
 
 bool is_currency(Text word);
 /// Whether a word is a unit that is often written after numbers or under column names.

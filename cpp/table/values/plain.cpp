@@ -2,6 +2,7 @@
 
 #include <fast_float/fast_float.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace r2lab::table {
@@ -48,6 +49,12 @@ size_t read_plain_column(const Records& records, size_t column, Decimal decimal,
 
 // NOLINTEND(clang-analyzer-optin.core.EnumCastOutOfRange, clang-analyzer-security.ArrayBound)
 
+Extent extent_of(const std::vector<double>& values) {
+  Extent extent;
+  for (const double value : values) extent.include(value);
+  return extent;
+}
+
 MarkEvidence weigh_marks(const Records& records, size_t column, Decimal decimal, const std::vector<double>& values,
                          size_t enough) {
   MarkEvidence evidence;
@@ -71,19 +78,20 @@ MarkEvidence weigh_marks(const Records& records, size_t column, Decimal decimal,
   return evidence;
 }
 
-size_t end_of_plain_run(const Records& records, size_t begin, size_t width, size_t column) {
-  if (column >= width) return begin;
+size_t end_of_plain_run(const Records& records, size_t row, size_t width, size_t column) {
   const Text* const cells = records.cells.data() + column;
-  for (const Record& row : std::span(records.rows).subspan(begin)) {
-    if (row.count != width || row.is_comment != 0) break;
-    Text cell = cells[row.first];
+  const Record* const rows = records.rows.data();
+  for (++row; row < records.rows.size(); ++row) {
+    const uint32_t step_above = row > 1 ? rows[row - 1].line - rows[row - 2].line : 1;
+    const bool follows_gap = rows[row].line - rows[row - 1].line > std::max(step_above, 1U);
+    if (rows[row].count != width || rows[row].is_comment != 0 || follows_gap) break;
+    Text cell = cells[rows[row].first];
     while (!cell.empty() && !is_digit(cell[0]) && (is_wrapping(cell[0]) || cell[0] == '-' || cell[0] == '.')) {
       cell.remove_prefix(1);
     }
     if (cell.empty() || !is_digit(cell[0])) break;
-    ++begin;
   }
-  return begin;
+  return row;
 }
 
 }  // namespace r2lab::table

@@ -21,7 +21,10 @@ void expect_whole_table(Text given, const Overrides& overrides = {}) {
 TEST(Robustness, EveryStartOfATableIsSafeToRead) {
   for (const Text text : {"Run 1\r\n\"a \"\"b\"\"\",“c”\r\n\"1,5\",2024年1月5日 3時\r\n▲２,1.5×10⁻³\r\nTotal,3\r\n",
                           "# x y\n      a   b\nP q 1 2.5  3 %\n..  ...  ...\n", "| a | b |\n|--:|---|\n│ 1 ┆ 2 │\n",
-                          "x = np.array([np.float64(1), 2])\n[{\"k\": 'v', 3: (1,5; 2)}]\n[1] 4 5\n"}) {
+                          "x = np.array([np.float64(1), 2])\n[{\"k\": 'v', 3: (1,5; 2)}]\n[1] 4 5\n",
+                          "t <- 1:3\nd <- data.frame(a = 2:4, b = c(1:2, 7), c = seq(3))\n",
+                          "9:59:5 -> t:0,v=2\n[10:0:0] t:1,v=3\n10:0:5 ->\n",
+                          "a, b\n29-Feb 23:50 -999\n1 Mar 0:10 1.093\n\nRun 2\n,1,2,3\nA,$ -,2024-01-01 1:00+0530\n"}) {
     for (size_t length = 0; length <= text.size(); ++length) expect_whole_table(text.substr(0, length));
   }
 }

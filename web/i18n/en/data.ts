@@ -35,6 +35,7 @@ export const data = {
   },
   missing: (name: string) => `no value for ${name}`,
   unreadable: (name: string, example: string) => `${name} cannot be read (“${example}”)`,
+  coded: (name: string, code: string) => `no value for ${name} (“${code}”)`,
   byReader: 'left out by hand',
   heldBack: (label: string) => `Rows labelled “${label}”: neither training nor test rows`,
   zeroWeights: (count: string) => `Rows with weight 0: ${count}`,
@@ -53,6 +54,7 @@ export const data = {
   orientations: { columns: 'Columns', rows: 'Rows' },
   dateOrder: 'Dates',
   dateOrders: { dmy: 'day/month/year', mdy: 'month/day/year', ymd: 'year/month/day' },
+  undoSwitches: 'Ask about doubtful values again',
   keepTotals: 'Keep total rows',
 };
 

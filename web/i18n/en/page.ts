@@ -14,6 +14,7 @@ export const page = {
   empty: 'Paste two columns from a spreadsheet.',
   emptyHint: 'You can also type them, drop a CSV or Excel file, or choose an example. Your data stays in this browser.',
   wantsNumber: 'Enter one number.',
+  wantsTime: 'Enter a time such as 14:30.',
   wantsDate: 'Enter a date such as 2024-01-31.',
   viewFailed: 'This view cannot be drawn for this data. Your data is still here.',
   copied: 'Copied',
@@ -72,6 +73,7 @@ export const model = {
   groups: 'Groups',
   groupBy: 'Fit separately by',
   group: 'Show',
+  someGroups: (shown: number, all: number) => `${shown} of ${all} groups are drawn below.`,
 };
 
 export const chart = {
@@ -119,8 +121,14 @@ export const stats = {
       words: 'R² penalised for extra terms',
       about: 'With n rows and k parameters. It falls when a new term removes less than chance would.',
     },
-    correlation: {
+    pearsonR: {
       symbol: 'r',
+      words: 'Correlation of x and y',
+      about:
+        'Pearson’s correlation: how closely the points follow a straight line, with a minus sign where y falls as x rises. It is the same whichever model is fitted.',
+    },
+    correlation: {
+      symbol: 'r(y, ŷ)',
       words: 'Correlation of y and ŷ',
       about:
         'How closely the observed values y and the predictions ŷ follow some straight line, not necessarily the diagonal.',
@@ -169,6 +177,7 @@ export const stats = {
   weighted: 'All of these are weighted.',
   onTestRows: (reason: string) => `Test rows: ${reason}`,
   reasons: {
+    constant_x: 'Undefined: every x is the same.',
     constant_y: 'Undefined: every y is the same, so there is no variation to explain.',
     constant_predictions: 'Undefined: every prediction is the same.',
     no_residual_freedom: 'Undefined: the model has as many parameters as there are rows.',
@@ -184,9 +193,18 @@ export const stats = {
 export const fit = {
   copyEquation: 'Copy equation',
   copyLatex: 'Copy LaTeX',
-  copyFormula: (cell: string) => `Copy spreadsheet formula (x in ${cell})`,
+  copyFormula: (axis: string, cell: string) => `Copy spreadsheet formula (${axis} in ${cell})`,
   daysSince: (date: string) => `days since ${date}`,
-  slopePerTime: (day: string, year: string) => `The slope is ${day} per day, or ${year} per year.`,
+  daysSinceAsIf: (date: string, year: string) => `days since ${date}, as if the first date were in ${year}`,
+  sinceZero: { seconds: 'seconds since 0:00:00', leading: 'hours (or minutes) since 0:00, so 1:30 is 1.5' },
+  slopeIs: (slopes: string[]) => `The slope is ${slopes.join(', or ')}.`,
+  per: {
+    second: (slope: string) => `${slope} per second`,
+    minute: (slope: string) => `${slope} per minute`,
+    hour: (slope: string) => `${slope} per hour`,
+    day: (slope: string) => `${slope} per day`,
+    year: (slope: string) => `${slope} per year`,
+  },
   explainedShare: (share: string) => `Explained ${share}`,
   residualShare: (share: string) => `Residual ${share}`,
   negative: 'R² is below 0: the mean of y predicts these rows better than this model does.',

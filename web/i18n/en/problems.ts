@@ -6,7 +6,11 @@ const others = (total: number) => (total > 1 ? ` Rows like it: ${count(total)} i
 const sentences: ProblemSentences = {
   no_data: () => 'No rows of data were found. Put each point on a line of its own, such as “1.5, 10.2”.',
   no_numbers: () => 'No column could be read as numbers. The details under the data box show how the text was split.',
-  unreadable_file: () => 'This file is not an .xlsx workbook, nor text in UTF-8, Shift_JIS or UTF-16.',
+  unreadable_file: () =>
+    'This kind of file cannot be opened. In your spreadsheet, save it as .xlsx or .csv, and open that.',
+  unknown_column: ({ ref }) => `The table has no column “${ref}”, so nothing has been fitted.`,
+  text_column: ({ ref }) => `The column “${ref}” holds text, not numbers, so nothing has been fitted.`,
+  too_many_labels: ({ ref }) => `The column “${ref}” has too many different values to sort the rows by.`,
   too_few_rows: ({ n, needed }) =>
     `This needs at least ${needed} usable ${needed === 1 ? 'row' : 'rows'}, and the data has ${n}.`,
   too_few_distinct_x: ({ distinct, needed }) =>
@@ -40,6 +44,13 @@ const sentences: ProblemSentences = {
 export const problems = {
   sentences,
   dataKept: 'Your current data is unchanged.',
+  roles: {
+    x: 'Take x from',
+    y: 'Take y from',
+    groups: 'Group by',
+    splitColumn: 'Test rows marked in',
+    weightColumn: 'Take weights from',
+  },
   remedies: {
     useDegree: (degree: number) => `Use degree ${degree}`,
     leaveOutLine: (line: number) => `Leave out line ${line}`,
@@ -48,7 +59,7 @@ export const problems = {
     fitDirectly: 'Fit directly',
     noWeights: 'Use no weights',
     useModel: (name: string) => `Try: ${name}`,
-    readAs: (encoding: string) => `Read it as ${encoding}`,
+    chooseColumn: 'Choose a column…',
     tryAgain: 'Try again',
   },
   doubts: {
@@ -69,10 +80,43 @@ export const problems = {
     useAsNames: 'Read it as names',
     shortHeader: (line: number, names: number, cells: number) =>
       `The header on line ${line} has ${names} names, but the rows have ${cells} cells. Check for commas inside numbers.`,
-    clock: {
-      seconds: (name: string) => `The times in “${name}” are read as seconds.`,
-      leading: (name: string) => `In “${name}”, 1:30 is read as 1.5 (hours or minutes).`,
+    readAs: (reading: string) => `Read it as ${reading}`,
+    strayMark: (example: string, value: string) =>
+      `“${example}” has another mark than the rest of its column, and was read as ${value}.`,
+    block: (line: number) => `Line ${line} starts another block of rows. The blocks are being fitted together.`,
+    useOneBlock: 'Fit only the longest',
+    codes: (code: string, name: string, lines: string) =>
+      `${lines}: “${code}” in ${name} was taken to mean “no value”, and left out.`,
+    keepCodes: 'Use it as a value',
+    shortTimes: {
+      hours: (example: string) => `“${example}” was read as hours and minutes.`,
+      minutes: (example: string) => `“${example}” was read as minutes and seconds.`,
     },
+    useShortTimes: { hours: 'Read as hours and minutes', minutes: 'Read as minutes and seconds' },
+    runsOn: (example: string, line: number, hours: number) =>
+      `At “${example}” on line ${line} the clock passes ${{ 24: 'midnight', 12: '12:59' }[hours] ?? '59:59'}, so the times run on.`,
+    useAsWritten: 'Use them as written',
+    goesBack: (example: string, line: number) =>
+      `At “${example}” on line ${line} the times go back. They are being used as written.`,
+    runOn: (hours: number) => (hours === 1 ? 'Add an hour each time' : `Add ${hours} hours each time`),
+    noYear: (example: string) => `“${example}” was read as a day with no year.`,
+    february: (days: number) => `February counts ${days} days.`,
+    useFebruary: (days: number) => `Count ${days}`,
+    offsets: (name: string) =>
+      `The times in ${name} have different UTC offsets. All are shown in that of the first row.`,
+    textColumn: (name: string, example: string) =>
+      `${name} was read as text, because cells such as “${example}” are not one number.`,
+    code: (example: string) => `“${example}” is code and not a list of values, so its column was left out.`,
+    encoding: (encoding: string) => `The file was read as ${encoding}. Check that the names look right.`,
+    hiddenRows: (lines: string) => `${lines}: hidden in the sheet, but included here.`,
+    hiddenColumns: (letters: string) => `Columns hidden in the sheet, but included here: ${letters}.`,
+    noValues: (lines: string) =>
+      `${lines}: formulas with no stored value were read as empty. Open the file in a spreadsheet and save it to work them out.`,
+    rowNumber: 'x is the row number (1, 2, 3, …), not a column of the table.',
+    unlabelled: (lines: string, name: string) => `${lines}: in no group, having no label in ${name}.`,
+    predictions: (predicted: string, observed: string) =>
+      `Is ${predicted} a prediction of ${observed}? Fitting a line to them hides any bias.`,
+    score: 'Score the predictions',
     possibleTotal: (line: number) => `Line ${line} equals the sum of the other rows. It is being fitted as data.`,
     total: (lines: string) => `${lines}: left out as a total.`,
     truncated: 'This is a shortened printout: the rows behind “…” are missing from the fit.',

@@ -115,6 +115,8 @@ export const tools = {
   constant: 'With constant y, R² is 0/0. Tools print 1, 0, an error or rounding noise; none of these means anything.',
   cannotFit: 'A dash marks a method that cannot fit this data.',
   weighted: 'Only tools that take weights are listed.',
+  rounded:
+    'A paste carries the rounded values that a sheet shows, while its own trendline uses the stored ones. For every digit, open the .xlsx file here.',
   provenance:
     'The conventions of R, statsmodels and scikit-learn were checked by running them. The others come from documentation and users’ reports.',
   tool: 'Tool',

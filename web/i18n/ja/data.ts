@@ -37,6 +37,7 @@ export const data: typeof en.data = {
   },
   missing: (name) => `「${name}」が空欄`,
   unreadable: (name, example) => `「${name}」を読み取れない（${example}）`,
+  coded: (name, code) => `「${name}」が欠測（${code}）`,
   byReader: '手動で除外',
   heldBack: (label) => `「${label}」の行：トレーニングにもテストにも使わない`,
   zeroWeights: (count) => `重みが 0 の行：${count} 行`,
@@ -55,6 +56,7 @@ export const data: typeof en.data = {
   orientations: { columns: '列', rows: '行' },
   dateOrder: '日付',
   dateOrders: { dmy: '日/月/年', mdy: '月/日/年', ymd: '年/月/日' },
+  undoSwitches: '紛らわしい値の読み方を自動に戻す',
   keepTotals: '合計の行も使う',
 };
 

@@ -17,6 +17,7 @@ export const page: typeof en.page = {
   emptyHint:
     '直接入力する、CSV や Excel のファイルをドロップする、例を選ぶこともできます。データがブラウザーの外に送られることはありません。',
   wantsNumber: '数値を 1 つ入力してください。',
+  wantsTime: '14:30 の形で入力してください。',
   wantsDate: '2024-01-31 の形で入力してください。',
   viewFailed: 'このデータではこの画面を表示できません。データは失われていません。',
   copied: 'コピーしました',
@@ -74,6 +75,7 @@ export const model: typeof en.model = {
   seed: 'シード',
   groups: 'グループ',
   groupBy: 'グループ分けの列',
+  someGroups: (shown, all) => `${all} グループのうち ${shown} 個を下に表示しています。`,
   group: '表示するグループ',
 };
 
@@ -121,8 +123,14 @@ export const stats: typeof en.stats = {
       words: '自由度調整済み決定係数',
       about: 'n は行数、k はパラメーターの数です。項を増やしても偶然以上の改善がなければ下がります。',
     },
-    correlation: {
+    pearsonR: {
       symbol: 'r',
+      words: 'x と y の相関係数',
+      about:
+        'ピアソンの相関係数です。点がどれだけ直線状に並ぶかを表し、x が増えると y が減る場合は負になります。どのモデルを当てはめても同じ値です。',
+    },
+    correlation: {
+      symbol: 'r(y, ŷ)',
       words: '実測値と予測値の相関係数',
       about: '実測値 y と予測値 ŷ がどれだけ直線状に並ぶかを表します。その直線が対角線であるとは限りません。',
     },
@@ -165,6 +173,7 @@ export const stats: typeof en.stats = {
   weighted: 'いずれも重み付きの値です。',
   onTestRows: (reason) => `テストデータ：${reason}`,
   reasons: {
+    constant_x: 'x がすべて同じ値のため定義できません。',
     constant_y: 'y がすべて同じ値で、説明する変動がないため定義できません。',
     constant_predictions: '予測値がすべて同じ値のため定義できません。',
     no_residual_freedom: 'パラメーターの数が行数と同じため定義できません。',
@@ -180,9 +189,18 @@ export const stats: typeof en.stats = {
 export const fit: typeof en.fit = {
   copyEquation: '式をコピー',
   copyLatex: 'LaTeX をコピー',
-  copyFormula: (cell) => `表計算の数式をコピー（x は ${cell}）`,
+  copyFormula: (axis, cell) => `表計算の数式をコピー（${axis} は ${cell}）`,
   daysSince: (date) => `${date} からの日数`,
-  slopePerTime: (day, year) => `傾きは 1 日あたり ${day}（1 年あたり ${year}）です。`,
+  daysSinceAsIf: (date, year) => `${date} からの日数（最初の日付を ${year} 年とした場合）`,
+  sinceZero: { seconds: '0:00:00 からの秒数', leading: '0:00 からの時間（または分）。1:30 は 1.5' },
+  slopeIs: (slopes) => `傾きは ${slopes.join('、')} です。`,
+  per: {
+    second: (slope) => `1 秒あたり ${slope}`,
+    minute: (slope) => `1 分あたり ${slope}`,
+    hour: (slope) => `1 時間あたり ${slope}`,
+    day: (slope) => `1 日あたり ${slope}`,
+    year: (slope) => `1 年あたり ${slope}`,
+  },
   explainedShare: (share) => `回帰で説明 ${share}`,
   residualShare: (share) => `残差 ${share}`,
   negative: '決定係数が負です。このモデルより、y の平均をそのまま使うほうがよく当たります。',

@@ -7,7 +7,11 @@ export const problems: typeof en.problems = {
   sentences: {
     no_data: () => 'データの行が見つかりません。「1.5, 10.2」のように、1 行に 1 点ずつ入力してください。',
     no_numbers: () => '数値として読める列がありません。データ欄の下の「詳細」で、区切り方を確認できます。',
-    unreadable_file: () => 'このファイルは .xlsx でも、UTF-8・Shift_JIS・UTF-16 のテキストでもありません。',
+    unreadable_file: () =>
+      'この形式のファイルは開けません。表計算ソフトで .xlsx か .csv として保存してから開いてください。',
+    unknown_column: ({ ref }) => `表に「${ref}」という列がないため、計算していません。`,
+    text_column: ({ ref }) => `「${ref}」は数値ではなく文字の列のため、計算していません。`,
+    too_many_labels: ({ ref }) => `「${ref}」は値の種類が多すぎるため、行の分類に使えません。`,
     too_few_rows: ({ n, needed }) => `使える行が ${needed} 行以上必要ですが、${n} 行しかありません。`,
     too_few_distinct_x: ({ distinct, needed }) =>
       `このモデルには異なる x の値が ${needed} 個以上必要ですが、${distinct} 個しかありません。`,
@@ -37,6 +41,13 @@ export const problems: typeof en.problems = {
     engine_failed: () => '計算が途中で止まりました。メモリー不足の可能性があります。データは失われていません。',
   },
   dataKept: '現在のデータはそのままです。',
+  roles: {
+    x: 'x の列',
+    y: 'y の列',
+    groups: 'グループの列',
+    splitColumn: 'テストデータを示す列',
+    weightColumn: '重みの列',
+  },
   remedies: {
     useDegree: (degree) => `${degree} 次にする`,
     leaveOutLine: (line) => `${line} 行目を除外する`,
@@ -45,7 +56,7 @@ export const problems: typeof en.problems = {
     fitDirectly: '直接当てはめる',
     noWeights: '重みを使わない',
     useModel: (name) => `「${name}」を試す`,
-    readAs: (encoding) => `${encoding} として読む`,
+    chooseColumn: '列を選ぶ…',
     tryAgain: 'もう一度試す',
   },
   doubts: {
@@ -64,10 +75,39 @@ export const problems: typeof en.problems = {
     useAsNames: '見出しとして読む',
     shortHeader: (line, names, cells) =>
       `${line} 行目の見出しは ${names} 個ですが、各行にはセルが ${cells} 個あります。数値の中にカンマがないか確認してください。`,
-    clock: {
-      seconds: (name) => `${name} の時刻は秒に直して読みました。`,
-      leading: (name) => `${name} の時刻は先頭の単位に直して読みました（1:30 は 1.5）。`,
+    readAs: (reading) => `${reading} として読む`,
+    strayMark: (example, value) => `「${example}」は同じ列のほかの値と記号が異なります。${value} として読みました。`,
+    block: (line) => `${line} 行目から別のまとまりが始まります。すべてを合わせて当てはめています。`,
+    useOneBlock: '最も長いまとまりだけを使う',
+    codes: (code, name, lines) => `${lines}：「${name}」の ${code} は欠測を表す値とみなして除外しました。`,
+    keepCodes: '数値として使う',
+    shortTimes: {
+      hours: (example) => `「${example}」は「時:分」として読みました。`,
+      minutes: (example) => `「${example}」は「分:秒」として読みました。`,
     },
+    useShortTimes: { hours: '「時:分」として読む', minutes: '「分:秒」として読む' },
+    runsOn: (example, line, hours) =>
+      `${line} 行目の「${example}」で${{ 24: '日付が変わる', 12: ' 12:59 を過ぎる' }[hours] ?? ' 59:59 を過ぎる'}とみなし、続きの時刻として読みました。`,
+    useAsWritten: '書かれたとおりに使う',
+    goesBack: (example, line) => `${line} 行目の「${example}」で時刻が戻っています。書かれたとおりに使っています。`,
+    runOn: (hours) => `戻るたびに ${hours} 時間を足す`,
+    noYear: (example) => `「${example}」は年のない日付として読みました。`,
+    february: (days) => `2 月は ${days} 日までとしています。`,
+    useFebruary: (days) => `${days} 日までにする`,
+    offsets: (name) => `「${name}」には UTC との時差が異なる時刻があります。すべて最初の行の時差にそろえました。`,
+    textColumn: (name, example) =>
+      `「${name}」は、「${example}」のように 1 つの数として読めないセルが多いため、文字の列としました。`,
+    code: (example) => `「${example}」は値の並びではなくコードのため、その列は読み込んでいません。`,
+    encoding: (encoding) => `ファイルを ${encoding} として読みました。列名が文字化けしていないか確認してください。`,
+    hiddenRows: (lines) => `${lines}はシートでは非表示ですが、ここでは含めています。`,
+    hiddenColumns: (letters) => `${letters} 列はシートでは非表示ですが、ここでは含めています。`,
+    noValues: (lines) =>
+      `${lines}：計算結果が保存されていない数式は空欄として読みました。表計算ソフトで開いて保存し直すと計算されます。`,
+    rowNumber: 'x は表の列ではなく、行番号（1, 2, 3, …）です。',
+    unlabelled: (lines, name) => `${lines}は「${name}」が空欄のため、どのグループにも入っていません。`,
+    predictions: (predicted, observed) =>
+      `「${predicted}」は「${observed}」の予測値ですか。直線を当てはめると、予測の偏りが見えなくなります。`,
+    score: '予測値として評価する',
     possibleTotal: (line) => `${line} 行目はほかの行の合計と一致しますが、データとして使っています。`,
     total: (lines) => `${lines}は合計の行として除外しました。`,
     truncated: '途中が省略された表です。「…」の部分の行は計算に含まれていません。',

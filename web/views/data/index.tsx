@@ -1,4 +1,6 @@
 import { useId, useRef } from 'preact/hooks';
+import type { Encoding } from '../../engine/table-types';
+import { encodingNames } from '../../i18n';
 import { openFile, replaceData } from '../../state/data-actions';
 import { exampleWith } from '../../state/examples';
 import type { OpenFile } from '../../state/store';
@@ -7,13 +9,6 @@ import { Select } from '../parts/controls';
 import { ColumnPickers } from './columns';
 import { DataBox } from './data-box';
 import { Reading } from './reading';
-
-const encodings = [
-  ['utf-8', 'UTF-8'],
-  ['shift_jis', 'Shift_JIS'],
-  ['utf-16', 'UTF-16'],
-  ['windows-1252', 'Windows-1252'],
-] as const;
 
 function FileDetails({ file: { name, contents, encoding, sheet, sheets } }: { file: OpenFile }) {
   const { store, t } = usePage();
@@ -24,7 +19,7 @@ function FileDetails({ file: { name, contents, encoding, sheet, sheets } }: { fi
         <Select
           label={t.data.encoding}
           value={encoding}
-          options={encodings}
+          options={Object.entries(encodingNames) as [Encoding, string][]}
           onChange={(value) => openFile(store, name, contents, { encoding: value })}
         />
       )}
@@ -72,7 +67,7 @@ export function DataPanel() {
       </header>
       <DataBox labelledBy={headingId} />
       <div class="about-data">
-        {settings.file && <FileDetails file={settings.file} />}
+        {settings.file && settings.table === 'edit' && <FileDetails file={settings.file} />}
         {shows('columns') && result && has(result, 'table', 'selection') && <ColumnPickers result={result} />}
         {result && settings.data !== '' && <Reading result={result} />}
         {example && (

@@ -1,8 +1,10 @@
-import { isoDate } from '../../format/dates';
 import { count, noValue, typeset } from '../../format/numbers';
-import { separators } from '../../settings';
+import { printTime } from '../../format/values';
+import { defaults, pick, separators } from '../../settings';
+import { switchKeys } from '../../settings/reading';
+import { reread } from '../../state/data-actions';
 import type { Result } from '../../state/store';
-import { columnName, usePage } from '../page';
+import { columnName, scaleIn, usePage } from '../page';
 import { Check, Disclosure, Select } from '../parts/controls';
 import { omissionsOf, rowCounts } from '../parts/omissions';
 import { type Cell, cell, Table } from '../parts/table';
@@ -26,9 +28,7 @@ function Preview({ result }: { result: Result }) {
       ? value
       : Number.isNaN(value)
         ? noValue
-        : columns[column]?.kind === 'date'
-          ? isoDate(value)
-          : typeset(String(value));
+        : printTime(scaleIn(result, column), value) || typeset(String(value));
   const rows = result.table.preview.map(({ line, cells }): Cell[] => [
     String(line),
     ...cells.slice(0, previewColumns).map(print),
@@ -59,7 +59,7 @@ function Overrides({ result }: { result: Result }) {
         label={t.data.separator}
         value={settings.separator}
         options={choices(separators, (name) => t.data.separators[name], table?.layout.separator, settings.separator)}
-        onChange={(separator) => store.edit({ separator })}
+        onChange={(separator) => reread(store, { separator })}
       />
       <Select
         label={t.data.decimal}
@@ -81,7 +81,7 @@ function Overrides({ result }: { result: Result }) {
           table?.layout.headerLine,
           settings.headerLine,
         )}
-        onChange={(headerLine) => store.edit({ headerLine })}
+        onChange={(headerLine) => reread(store, { headerLine })}
       />
       <Select
         label={t.data.orientation}
@@ -92,7 +92,7 @@ function Overrides({ result }: { result: Result }) {
           table?.layout.orientation,
           settings.orientation,
         )}
-        onChange={(orientation) => store.edit({ orientation, exclude: [] })}
+        onChange={(orientation) => reread(store, { orientation })}
       />
       {(settings.dateOrder || table?.columns.some(({ kind }) => kind === 'date')) && (
         <Select
@@ -106,6 +106,11 @@ function Overrides({ result }: { result: Result }) {
           )}
           onChange={(dateOrder) => store.edit({ dateOrder })}
         />
+      )}
+      {switchKeys.some((key) => settings[key] !== defaults[key]) && (
+        <button type="button" class="small" onClick={() => store.edit(pick(defaults, switchKeys))}>
+          {t.data.undoSwitches}
+        </button>
       )}
       {hasTotals && (
         <Check

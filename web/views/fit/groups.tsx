@@ -1,5 +1,6 @@
 import { extentOf } from '../../format/extent';
 import { type Drawn, usePage, type With } from '../page';
+import { Select } from '../parts/controls';
 import { xAxisOf, yAxisOf } from '../parts/scatter';
 import { SmallFit } from '../parts/small-fit';
 
@@ -12,31 +13,45 @@ export function Groups({ result }: { result: Drawn & With<'groups'> }) {
   const positiveMin = extentOf(xs.filter((value) => value > 0)).min;
   const x = xAxisOf(result, t, { xRange, positiveMin, logX: result.scatter.logX && xRange.min >= 0 });
   const y = yAxisOf(result, t, all);
+  const levels = result.selection.groups?.levels ?? [];
   return (
-    <div class="small-fits">
-      {result.groups.map(({ level, points, panel }) => {
-        const isCurrent = level === result.selection.groups?.level;
-        const pick = () => store.set({ group: level });
-        const heading = (
-          <button type="button" class="link" aria-pressed={isCurrent} onClick={pick}>
-            {level}
-          </button>
-        );
-        return (
-          <SmallFit
-            key={level}
-            result={result}
-            name={level}
-            heading={heading}
-            x={x}
-            y={y}
-            points={points}
-            panel={panel}
-            isCurrent={isCurrent}
-            onPick={pick}
+    <>
+      {levels.length > result.groups.length && (
+        <div class="control-row">
+          <Select
+            label={t.model.group}
+            value={result.selection.groups?.level ?? ''}
+            options={levels.map((level) => [level, level])}
+            onChange={(group) => store.set({ group })}
           />
-        );
-      })}
-    </div>
+          <span class="hint">{t.model.someGroups(result.groups.length, levels.length)}</span>
+        </div>
+      )}
+      <div class="small-fits">
+        {result.groups.map(({ level, points, panel }) => {
+          const isCurrent = level === result.selection.groups?.level;
+          const pick = () => store.set({ group: level });
+          const heading = (
+            <button type="button" class="link" aria-pressed={isCurrent} onClick={pick}>
+              {level}
+            </button>
+          );
+          return (
+            <SmallFit
+              key={level}
+              result={result}
+              name={level}
+              heading={heading}
+              x={x}
+              y={y}
+              points={points}
+              panel={panel}
+              isCurrent={isCurrent}
+              onPick={pick}
+            />
+          );
+        })}
+      </div>
+    </>
   );
 }

@@ -3,7 +3,8 @@ import { percent } from '../../format/numbers';
 import { hasOneX, type ModelName, weightings } from '../../settings';
 import type { Result } from '../../state/store';
 import { columnName, usePage } from '../page';
-import { Check, isWhole, NumberBox, Select, Slider } from '../parts/controls';
+import { Check, Select, Slider } from '../parts/controls';
+import { isWhole, NumberBox } from '../parts/number-box';
 
 export function MoreOptions({ result, model }: { result: Result; model: ModelName }) {
   const { store, settings, t } = usePage();
@@ -13,11 +14,18 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
     columns.flatMap((column, index) => (suits(column) ? [[column.ref, columnName(result, index, t)] as const] : []));
   const refOf = (column: number | null | undefined) => columns[column ?? -1]?.ref ?? '';
   const levelsOf = (column: number) => (columns[column]?.levels ?? []).map((level) => [level, level] as const);
-  const labelColumns = choices(({ levels }) => levels);
+  const labelColumns = choices(({ levels, ref }) => levels || ref === refOf(selection?.groups?.column));
   const split = selection?.split ?? { kind: 'none' };
   const splits = (['none', 'random', 'column'] as const).filter((kind) => kind !== 'column' || labelColumns.length > 0);
   const isFitted = model !== 'predictions';
   const foldCounts = [...new Set([5, 10, settings.folds ?? 5])];
+  function groupBy(groups: string) {
+    // Within a group the column has one value, so it gives up its place on an axis.
+    const isOnAxis = selection && [selection.y, ...selection.x].some((column) => refOf(column) === groups);
+    const others = selection?.x.map(refOf).filter((ref) => ref !== groups) ?? [];
+    const columns = model === 'multiple' && refOf(selection?.y) !== groups ? { x: others } : { x: [], y: '' };
+    store.set({ groups, group: '', ...(isOnAxis && groups && { ...columns, yourLine: [], atX: [], atY: null }) });
+  }
   return (
     <div class="options">
       {isFitted && (
@@ -114,13 +122,13 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
             label={t.model.groupBy}
             value={refOf(selection?.groups?.column)}
             options={[['', t.model.splits.none], ...labelColumns]}
-            onChange={(groups) => store.set({ groups })}
+            onChange={groupBy}
           />
           {selection?.groups && (
             <Select
               label={t.model.group}
               value={selection.groups.level}
-              options={levelsOf(selection.groups.column)}
+              options={selection.groups.levels.map((level) => [level, level])}
               onChange={(group) => store.set({ group })}
             />
           )}

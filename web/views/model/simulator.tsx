@@ -1,7 +1,8 @@
 import { trueCurves } from '../../settings';
 import { simulate } from '../../state/simulation';
 import { usePage } from '../page';
-import { isWhole, NumberBox, Select, Slider } from '../parts/controls';
+import { Select, Slider } from '../parts/controls';
+import { isWhole, NumberBox } from '../parts/number-box';
 
 export function Simulator() {
   const { store, settings, t } = usePage();

@@ -1,15 +1,15 @@
 import type { Axis, ChartSpec } from '../../charts/spec';
-import { isoDate } from '../../format/dates';
 import { digitsFor, quantity, signedPercent } from '../../format/numbers';
+import { printNear } from '../../format/values';
 import { usePage } from '../page';
-import { type Cell, cell, Table } from './table';
+import { type Cell, Table, valueCell } from './table';
 
 const maxRows = 200;
 const curveSamples = 11;
 
 /** A value with the digits that tell it from its neighbours on this axis. */
-export function printOn({ kind, min, max }: Axis, value: number): string {
-  if (kind === 'date') return isoDate(value);
+export function printOn({ kind, time, min, max }: Axis, value: number): string {
+  if (time) return printNear(time, value, (max - min) / 100_000);
   if (kind === 'percent') return signedPercent(value);
   return quantity(value, kind === 'log' ? 4 : digitsFor(value, (max - min) / 1000));
 }
@@ -17,8 +17,7 @@ export function printOn({ kind, min, max }: Axis, value: number): string {
 /** A chart's marks as a table: its points, and a few places along each curve. */
 export function ChartTable({ name, spec }: { name: string; spec: ChartSpec }) {
   const { t } = usePage();
-  const on = (axis: Axis, value: number): Cell =>
-    axis.kind === 'date' ? isoDate(value) : cell(value, () => printOn(axis, value));
+  const on = (axis: Axis, value: number): Cell => valueCell(axis.time, value, printOn(axis, value));
   const rows = [...spec.series].reverse().flatMap((series) => {
     if (!series.label || 'spans' in series) return [];
     const stride =

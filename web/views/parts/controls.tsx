@@ -1,7 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import { isoDate, parseIsoDate } from '../../format/dates';
-import { usePage } from '../page';
 
 type Options<Value> = readonly (readonly [value: Value, label: string])[];
 
@@ -91,57 +89,6 @@ export function Slider({ label, value, min, max, step = 1, text = String(value),
     </div>
   );
 }
-
-interface NumberProps extends Omit<Props<number>, 'value'> {
-  value: number | null;
-  isDate?: boolean;
-  disabled?: boolean;
-  accepts?(value: number): boolean;
-}
-
-/** Reports each value as it is typed. Text that is no value stays in the box, with a word on what is wanted. */
-export function NumberBox({ label, value, isDate, disabled, accepts = Number.isFinite, onChange }: NumberProps) {
-  const id = useId();
-  const { t } = usePage();
-  const [typed, setTyped] = useState<string | null>(null);
-  const parse = (text: string) => {
-    const plain = text.normalize('NFKC').replace('−', '-');
-    const parsed = isDate ? parseIsoDate(plain) : plain.trim() === '' ? Number.NaN : Number(plain);
-    return Number.isFinite(parsed) && accepts(parsed) ? parsed : null;
-  };
-  const isInvalid = typed !== null && parse(typed) === null;
-  return (
-    <div class="field number-box">
-      <label for={id}>{label}</label>
-      <input
-        id={id}
-        type="text"
-        class={isDate ? 'number date' : 'number'}
-        autocomplete="off"
-        disabled={disabled}
-        value={typed ?? (value === null ? '' : isDate ? isoDate(value) : String(value))}
-        aria-invalid={isInvalid}
-        aria-describedby={isInvalid ? `${id}-wanted` : undefined}
-        onBlur={() => (isInvalid && typed !== '') || setTyped(null)}
-        onInput={({ currentTarget }) => {
-          setTyped(currentTarget.value);
-          const parsed = parse(currentTarget.value);
-          if (parsed !== null) onChange(parsed);
-        }}
-      />
-      {isInvalid && (
-        <span id={`${id}-wanted`} class="wanted">
-          {isDate ? t.page.wantsDate : t.page.wantsNumber}
-        </span>
-      )}
-    </div>
-  );
-}
-
-export const isWhole =
-  (min: number, max = 2 ** 31 - 1) =>
-  (value: number) =>
-    Number.isInteger(value) && value >= min && value <= max;
 
 /** Opens a panel that stands elsewhere, below its row. */
 export function Expander({

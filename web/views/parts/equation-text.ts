@@ -1,51 +1,93 @@
-import type { Printed } from '../../analysis/types';
-import { isoDate } from '../../format/dates';
+import { type Printed, rowNumber } from '../../analysis/types';
+import { isoDate, secondsPerDay } from '../../format/dates';
 import { atFullPrecision, latexNotation, spreadsheetNotation, textNotation, writeCurve } from '../../format/equation';
 import { quantity } from '../../format/numbers';
+import { addressOf, fromCell, rowNumberFormula, type SheetColumn, toCell } from '../../format/sheet-formula';
+import { printTime, type Scale, secondsIn } from '../../format/values';
 import type { Messages } from '../../i18n';
-import { columnName, type Drawn, isDate, type With } from '../page';
+import { columnName, type Drawn, scaleIn, type With } from '../page';
 
 export type FittedResult = Drawn & With<'fit' | 'scores'>;
 
 const subscript = (index: number) => String(index).replace(/./g, (digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)] ?? '');
 
-/** A, B, …, Z, AA, … */
-const columnLetters = (index: number): string =>
-  (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+/** A list or a print has no place in a sheet, and counts as columns under one row of names. */
+function sheetColumn(result: Drawn, column: number): SheetColumn {
+  const scale = scaleIn(result, column);
+  const isAcross = scale.sheetRow > 0 && result.table.layout.orientation === 'rows';
+  return { scale, row: scale.sheetRow || 2, column: scale.sheetColumn || column + 1, isAcross };
+}
+
+/** What a number stands for in a column of dates or times; empty for any other. */
+function meaningOf(scale: Scale, start: number, t: Messages): string {
+  const isFromNowhere = scale.dateStyle === 'yearless' && start === 0;
+  if (isFromNowhere) return t.fit.daysSinceAsIf(isoDate(start), isoDate(scale.first).slice(0, 4));
+  if (scale.kind === 'date') return t.fit.daysSince(printTime(scale, start));
+  return secondsIn(scale) === 0 ? '' : t.fit.sinceZero[scale.unit === ':s' ? 'seconds' : 'leading'];
+}
+
+const secondsInUnit = { second: 1, minute: 60, hour: 3600, day: secondsPerDay, year: 365.25 * secondsPerDay };
+
+/** A line's slope over time, in the largest unit that the data spans twice over, and in the next one down. */
+function slopeOverTime({ scatter }: Drawn, scale: Scale, slope: number, t: Messages): string[] {
+  // An a:bb may as well be minutes and seconds.
+  if (secondsIn(scale) === 0 || scale.unit === ':') return [];
+  const span = (scatter.xRange.max - scatter.xRange.min) * secondsIn(scale);
+  const units = Object.entries(secondsInUnit) as [keyof typeof secondsInUnit, number][];
+  const spanned = units.filter(([unit, seconds]) => unit === 'second' || 2 * seconds <= span).slice(-2);
+  return [
+    t.fit.slopeIs(spanned.map(([unit, seconds]) => t.fit.per[unit](quantity((slope * seconds) / secondsIn(scale))))),
+  ];
+}
 
 /** The fitted curve as text, LaTeX and a spreadsheet formula, with the sentences that say what its symbols are. */
 export function equationOf(result: Drawn, fit: Printed, t: Messages) {
   const { model } = fit;
-  const selection = { ...result.selection, x: result.selection.x.slice(0, model.kind === 'multiple' ? undefined : 1) };
   const isSingle = model.kind !== 'multiple';
-  const overDates = isSingle && isDate(result, selection.x[0]);
-  const start = overDates && fit.isShifted ? fit.equation.origin : 0;
+  const { y } = result.selection;
+  const x = result.selection.x.slice(0, isSingle ? 1 : undefined);
+  const xScale = scaleIn(result, x[0]);
+  const start = isSingle && xScale.kind === 'date' && fit.isShifted ? fit.equation.origin : 0;
   const printed = { ...fit.equation, origin: fit.equation.origin - start };
 
-  const symbols = selection.x.map((_, index) => (isSingle ? 'x' : `x${subscript(index + 1)}`));
-  const cells = selection.x.map((column) => {
-    const cell = column < 0 ? '(ROW()-1)' : `${columnLetters(column)}2`;
-    return isDate(result, column) ? `(${cell}-DATE(${isoDate(start).split('-').map(Number).join(',')}))` : cell;
-  });
-  const meanings = selection.x.map((column, index) => {
-    const name = columnName(result, column, t);
-    return `${symbols[index]} = ${isDate(result, column) ? t.fit.daysSince(isoDate(start)) : name}`;
-  });
-  const slope =
-    overDates && model.kind === 'polynomial' && model.degree === 1 ? fit.summary.coefficients.at(-1) : undefined;
+  const symbols = x.map((_, index) => (isSingle ? 'x' : `x${subscript(index + 1)}`));
+  const meanings = x.map((column) => meaningOf(scaleIn(result, column), start, t));
+  const legend = x.map((column, index) => `${symbols[index]} = ${meanings[index] || columnName(result, column, t)}`);
+  const yMeaning = meaningOf(scaleIn(result, y), 0, t);
+  const slope = model.kind === 'polynomial' && model.degree === 1 ? fit.summary.coefficients.at(-1) : undefined;
   const notes = [
-    ...(overDates || !isSingle ? [meanings.join(', ')] : []),
-    ...(isDate(result, selection.y) ? [`y = ${t.fit.daysSince(isoDate(0))}`] : []),
-    ...(slope === undefined ? [] : [t.fit.slopePerTime(quantity(slope), quantity(slope * 365.25))]),
+    ...(meanings[0] || !isSingle ? [legend.join(', ')] : []),
+    ...(yMeaning ? [`y = ${yMeaning}`] : []),
+    ...(slope === undefined ? [] : slopeOverTime(result, xScale, slope, t)),
   ];
+
+  const hasCommas = result.table.layout.decimal === 'comma';
+  function spreadsheet() {
+    const cells = x.map((column) =>
+      column === rowNumber
+        ? rowNumberFormula(sheetColumn(result, y))
+        : fromCell(sheetColumn(result, column), start, hasCommas ? ';' : ','),
+    );
+    const formula = toCell(
+      sheetColumn(result, y),
+      writeCurve(model, atFullPrecision(printed), cells, spreadsheetNotation),
+    );
+    return `=${hasCommas ? formula.replaceAll('.', ',') : formula}`;
+  }
+
   const text = `y = ${writeCurve(model, printed, symbols, textNotation)}`;
+  const [first = rowNumber] = x;
   return {
     text,
     notes,
     lines: [text, ...notes],
     latex: () =>
       `y = ${writeCurve(model, printed, isSingle ? ['x'] : symbols.map((_, index) => `x_{${index + 1}}`), latexNotation)}`,
-    spreadsheet: () => `=${writeCurve(model, atFullPrecision(printed), cells, spreadsheetNotation)}`,
-    firstCell: cells[0]?.match(/[A-Z]+2/)?.[0] ?? 'A2',
+    spreadsheet,
+    /** The cell that the formula reads or, where x is the row number, stands beside. */
+    firstCell: {
+      axis: first === rowNumber ? 'y' : 'x',
+      address: addressOf(sheetColumn(result, first === rowNumber ? y : first)),
+    },
   };
 }

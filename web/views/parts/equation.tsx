@@ -31,7 +31,7 @@ export function Equation({ result, everyForm = false }: { result: FittedResult; 
         <div class="buttons">
           <CopyButton label={t.fit.copyEquation} text={() => lines.join('\n')} />
           {everyForm && <CopyButton label={t.fit.copyLatex} text={latex} />}
-          {everyForm && <CopyButton label={t.fit.copyFormula(firstCell)} text={spreadsheet} />}
+          {everyForm && <CopyButton label={t.fit.copyFormula(firstCell.axis, firstCell.address)} text={spreadsheet} />}
         </div>
       )}
     </div>

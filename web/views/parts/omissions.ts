@@ -1,4 +1,4 @@
-import { isHeldOut } from '../../analysis/selection';
+import { isHeldOut } from '../../analysis/names';
 import type { TableNote } from '../../engine/table-types';
 import { count } from '../../format/numbers';
 import type { Messages } from '../../i18n';
@@ -6,7 +6,7 @@ import type { Result } from '../../state/store';
 import { columnName, isInUse } from '../page';
 
 /** Runs of lines as ranges: 1–4, 9. */
-function lineList(lines: number[], total: number, t: Messages): string {
+export function lineList(lines: number[], total: number, t: Messages): string {
   const runs: [number, number][] = [];
   for (const line of lines) {
     const last = runs.at(-1);
@@ -17,19 +17,30 @@ function lineList(lines: number[], total: number, t: Messages): string {
   return t.data.lines(total > lines.length ? t.data.andMore(list, count(total - lines.length)) : list, total);
 }
 
-function reasonOf(note: Extract<TableNote, { lines: number[] }>, result: Result, t: Messages): string {
+type Omission = Extract<TableNote, { code: 'lines_left_out' | 'missing_cells' | 'unreadable_cells' | 'missing_codes' }>;
+
+const isOmission = (note: TableNote): note is Omission =>
+  note.code === 'lines_left_out' || ('lines' in note && 'column' in note);
+
+function reasonOf(note: Omission, result: Result, t: Messages): string {
   if (note.code === 'lines_left_out') return t.data.reasons[note.reason];
   const name = columnName(result, note.column, t);
-  return note.code === 'missing_cells' ? t.data.missing(name) : t.data.unreadable(name, note.example);
+  if (note.code === 'missing_cells') return t.data.missing(name);
+  return (note.code === 'missing_codes' ? t.data.coded : t.data.unreadable)(name, note.example);
 }
 
 /** What was left out, and why, in the order of the text. Cells of columns that are not in use leave no row out. */
 export function omissionsOf(result: Result, t: Messages): string[] {
   const byReader = result.settings.exclude.map((key) => Number.parseInt(key, 10)).sort((a, b) => a - b);
   const groups = (result.table?.notes ?? [])
-    .flatMap((note) => ('lines' in note && isInUse(note, result) ? { ...note, why: reasonOf(note, result, t) } : []))
+    .flatMap((note) => (isOmission(note) && isInUse(note, result) ? { ...note, why: reasonOf(note, result, t) } : []))
     .map(({ lines, count: total, why }) => ({ lines, total, why }));
   if (byReader.length > 0) groups.push({ lines: byReader, total: byReader.length, why: t.data.byReader });
+  const unlabelled = result.scatter?.unlabelled;
+  if (unlabelled?.count && result.selection?.groups) {
+    const why = t.data.missing(columnName(result, result.selection.groups.column, t));
+    groups.push({ lines: unlabelled.lines, total: unlabelled.count, why });
+  }
   const unweighted = (result.fit?.summary.notes ?? []).flatMap((note) =>
     note.code === 'rows_left_out' && note.reason === 'zero_weight' ? t.data.zeroWeights(count(note.count)) : [],
   );
@@ -56,5 +67,8 @@ export function rowCounts({ table, scatter, fit }: Result) {
   if (!scatter) return { rows: table?.rowCount ?? 0, leftOut: skipped };
   const { training, test, excluded, incomplete } = scatter.counts;
   const fitted = fit?.summary.n ?? training;
-  return { rows: fitted + test, leftOut: skipped + training - fitted + excluded + incomplete };
+  return {
+    rows: fitted + test,
+    leftOut: skipped + training - fitted + excluded + incomplete + scatter.unlabelled.count,
+  };
 }

@@ -9,7 +9,7 @@ export function fitStatistics(result: Scored): StatName[] {
   const others: StatName[] = [];
   if (model && 'intercept' in model && model.intercept === false) others.push('uncenteredR2');
   if (isOnLogs(result)) others.push('logScaleR2');
-  return ['r2', ...others, 'adjustedR2', 'squaredCorrelation', 'q2', 'rmse'];
+  return ['r2', ...others, 'pearsonR', 'adjustedR2', 'squaredCorrelation', 'q2', 'rmse'];
 }
 
 export function OtherMethod({ result }: { result: FittedResult }) {

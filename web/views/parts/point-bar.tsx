@@ -3,8 +3,8 @@ import type { ChartSpec, Position } from '../../charts/spec';
 import { Role } from '../../engine/fit-types';
 import { count } from '../../format/numbers';
 import { canEditPoints, movePoint, togglePoint } from '../../state/point-actions';
-import { type Drawn, isDate, usePage } from '../page';
-import { NumberBox } from './controls';
+import { type Drawn, scaleIn, usePage } from '../page';
+import { NumberBox } from './number-box';
 
 interface Props {
   result: Drawn;
@@ -29,7 +29,7 @@ export function PointBar({ result, frame, add }: Props) {
         key={`${axis} ${point.row}`}
         label={axis}
         value={point[axis]}
-        isDate={isDate(result, column)}
+        scale={scaleIn(result, column)}
         disabled={!canEdit || column === rowNumber}
         onChange={(value) => movePoint(store, point.row, { [axis]: value }, `typed ${point.row}`)}
       />

@@ -3,6 +3,7 @@ import {
   type Axis,
   axisFor,
   type ChartSpec,
+  columnAxis,
   curveMarks,
   diagonal,
   type Mark,
@@ -13,10 +14,11 @@ import {
 import { longestLabel, ticksOf } from '../../charts/ticks';
 import { Role } from '../../engine/fit-types';
 import { percent } from '../../format/numbers';
+import { secondsIn } from '../../format/values';
 import type { Messages } from '../../i18n';
 import { addPoint, canAddPoints, canEditPoints, movePoint } from '../../state/point-actions';
 import type { Store } from '../../state/store';
-import { columnName, type Drawn, hasCurve, isDate } from '../page';
+import { columnName, type Drawn, hasCurve, scaleIn } from '../page';
 
 /** The points by role, each role with its own shape as well as its own colour. */
 export function pointSeries(
@@ -57,7 +59,7 @@ export function xAxisOf(
   const [column = 0] = result.selection.x;
   const title = columnName(result, column, t);
   const { xRange, logX, positiveMin } = scatter;
-  if (!logX) return axisFor(title, [xRange.min, xRange.max], isDate(result, column) ? 'date' : 'number', 0.05);
+  if (!logX) return columnAxis(title, [xRange.min, xRange.max], scaleIn(result, column), 0.05);
   const hasZero = xRange.min === 0;
   const { min, max } = axisFor(title, [Math.log(positiveMin), Math.log(xRange.max)], 'number', 0.05);
   return { title, kind: 'log', hasZero, min: hasZero ? positiveMin / 10 : Math.exp(min), max: Math.exp(max) };
@@ -74,10 +76,10 @@ export function yAxisOf(
   const values = points.flatMap(({ y, fitted, role }) => (role === Role.training ? [y, fitted] : y));
   const { min, max } = axisFor('', values, 'number', 1 / 3);
   const near = curves.flatMap((curve) => Array.from(curve, (value) => Math.min(Math.max(value, min), max)));
-  return axisFor(
+  return columnAxis(
     columnName(result, y, t),
     [...values, ...near],
-    isDate(result, y) ? 'date' : 'number',
+    scaleIn(result, y),
     points.length <= 20 ? 0.12 : 0.06,
   );
 }
@@ -117,9 +119,10 @@ function bandSeries({ x, bands }: NonNullable<Fitted['curve']>, confidence: numb
 }
 
 /** A dragged value gets no more digits than a pixel is worth. */
-export function snap({ kind, min, max, isWhole }: Axis, value: number): number {
+export function snap({ kind, time, min, max, isWhole }: Axis, value: number): number {
   if (kind === 'log') return Number(value.toPrecision(3));
-  if (kind === 'date') return isWhole ? Math.round(value) : Math.round(value * 86_400) / 86_400;
+  const steps = !time ? 0 : isWhole ? 1 : time.unit === ':' ? 60 : secondsIn(time);
+  if ((max - min) * steps > 1) return Math.round(value * steps) / steps;
   const power = Math.floor(Math.log10((max - min) / 100));
   return Number(`${Math.round(value / 10 ** power)}e${power}`);
 }
@@ -141,8 +144,8 @@ export function baseScatter(result: Drawn, t: Messages, store: Store, showsBands
   if (result.selection.model === 'predictions') x.title = xAxisOf(result, t).title;
 
   const movesX = isOverX || result.selection.model === 'predictions';
-  x.isWhole = x.kind === 'date' && scatter.points.every((point) => Number.isInteger(point.x));
-  y.isWhole = y.kind === 'date' && scatter.points.every((point) => Number.isInteger(point.y));
+  x.isWhole = x.time?.kind === 'date' && scatter.points.every((point) => Number.isInteger(point.x));
+  y.isWhole = y.time?.kind === 'date' && scatter.points.every((point) => Number.isInteger(point.y));
   const snapped = (at: Position) => ({ x: snap(x, at.x), y: snap(y, at.y) });
   const move: Points['move'] = (mark, to, gesture) => {
     const at = snapped(to);

@@ -39,6 +39,10 @@ function define(result: Scored, main: Score): Record<StatName, [Statistic | unde
       fit?.summary.adjustedR2,
       [oneLess('SSE/(n - k)', 'SST/(n - 1)'), `= ${oneLess(`${num(sse)}/(${n} - ${k})`, `${num(sst)}/(${n} - 1)`)}`],
     ],
+    pearsonR: [
+      result.selection.x.length === 1 ? fit?.summary.pearsonR : undefined,
+      ['r = \\frac{cov(x, y)}{s_x s_y}', `= ${scoreNum(fit?.summary.pearsonR ?? null)}`],
+    ],
     correlation: [correlation, ['r = \\frac{cov(y, \\hat y)}{s_y s_{\\hat y}}', `= ${scoreNum(correlation)}`]],
     squaredCorrelation: [main.squaredCorrelation, ['r^2 = corr(y, \\hat y)^2', `= (${scoreNum(correlation)})^2`]],
     q2: [
@@ -62,7 +66,9 @@ function define(result: Scored, main: Score): Record<StatName, [Statistic | unde
 }
 
 const print = (name: StatName, value: Statistic) =>
-  name === 'rmse' || name === 'mae' ? quantity(value) : score(value);
+  name === 'rmse' || name === 'mae'
+    ? quantity(value)
+    : (name === 'pearsonR' && (value ?? 0) >= 5e-5 ? '+' : '') + score(value);
 
 /** The statistics by name. Test rows get a second column; a statistic that does not apply is skipped. */
 export function Statistics({ result, names }: { result: Scored; names: StatName[] }) {

@@ -1,16 +1,23 @@
 import type { ComponentChildren } from 'preact';
-import { spreadsheetRow } from '../../format/cells';
+import { type SheetCell, spreadsheetRow } from '../../format/cells';
 import { quantity } from '../../format/numbers';
+import { printTime, type Scale } from '../../format/values';
 import { usePage } from '../page';
 import { CopyButton } from './take-away';
 
 /** A cell shows `view`, and is copied as `value`, at full precision. */
-export type Cell = string | number | null | { value: string | number | null; view: ComponentChildren };
+export type Cell = string | number | null | { value: SheetCell; view: ComponentChildren };
 
 export const cell = <Value extends string | number | null>(
   value: Value,
   print: (value: Value) => ComponentChildren,
 ): Cell => ({ value, view: print(value) });
+
+/** A column's value, which is copied as a date or a time if it is one. */
+export function valueCell(scale: Scale | undefined, value: number | null, view: string): Cell {
+  const time = scale && value !== null && printTime(scale, value);
+  return { value: time ? { time } : value, view };
+}
 
 const copiedAs = (item: Cell) => (item !== null && typeof item === 'object' ? item.value : item);
 const viewOf = (item: Cell) =>
@@ -29,9 +36,10 @@ interface Props {
 }
 
 export function Table({ name, header, rows, current, words = 1, canCopy = true }: Props) {
-  const { t, shows } = usePage();
+  const { result, t, shows } = usePage();
   const alignment = (column: number) => (column < words ? 'words' : undefined);
-  const asText = () => [header, ...rows].map((row) => spreadsheetRow(row.map(copiedAs), '\t')).join('\n');
+  const dialect = { separator: '\t', decimal: result?.table?.layout.decimal ?? 'point' } as const;
+  const asText = () => [header, ...rows].map((row) => spreadsheetRow(row.map(copiedAs), dialect)).join('\n');
   return (
     <div class="table">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}

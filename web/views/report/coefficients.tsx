@@ -1,7 +1,8 @@
 import type { Model, Statistic } from '../../engine/fit-types';
 import { percent, probability, quantity, superscript } from '../../format/numbers';
+import { plainScale, printerWithin, secondsIn } from '../../format/values';
 import type { Messages } from '../../i18n';
-import { columnName, isDate, isOnLogs, usePage } from '../page';
+import { columnName, isOnLogs, scaleIn, usePage } from '../page';
 import { equationOf } from '../parts/equation-text';
 import { mainScore, reasonFor } from '../parts/statistics';
 import { type Cell, cell, Table } from '../parts/table';
@@ -62,14 +63,15 @@ export function Coefficients({ result }: { result: Reported }) {
   const firstSlope = terms.length - (vif?.length ?? 0);
   const rows = terms.map((term, index): Cell[] => {
     const estimate = estimates[index] ?? null;
+    const bounds = [inference.lowerBounds[index] ?? null, inference.upperBounds[index] ?? null] as const;
+    const print = printerWithin(isExact ? null : bounds[0], bounds[1], plainScale, 6);
     const uncertainty: Cell[] = isExact
       ? [0, null, null, estimate, estimate]
       : [
           inference.standardErrors[index] ?? null,
           short(inference.tValues[index]),
           cell(inference.pValues[index] ?? null, probability),
-          inference.lowerBounds[index] ?? null,
-          inference.upperBounds[index] ?? null,
+          ...bounds.map((bound) => cell(bound, print)),
         ];
     const inflation = cell(vif?.[index - firstSlope] ?? null, (value) =>
       (value ?? 0) > highVif ? <mark>{quantity(value)}</mark> : quantity(value),
@@ -79,7 +81,7 @@ export function Coefficients({ result }: { result: Reported }) {
       : index < firstSlope
         ? ['', '']
         : [short(standardizedCoefficients?.[index - firstSlope]), inflation];
-    return [term, estimate, ...uncertainty, ...perPredictor];
+    return [term, cell(estimate, print), ...uncertainty, ...perPredictor];
   });
   const header = [
     t.report.term,
@@ -93,7 +95,8 @@ export function Coefficients({ result }: { result: Reported }) {
   ];
   const remarks = [
     formOf(result),
-    result.selection.x.some((column) => isDate(result, column)) && equationOf(result, result.fit, t).notes[0],
+    result.selection.x.some((column) => secondsIn(scaleIn(result, column)) > 0) &&
+      equationOf(result, result.fit, t).notes[0],
     isOnLogs(result) ? t.report.fromLogs : !inference.anova && t.report.fromJacobian,
     vif && t.report.aboutVif,
     isExact

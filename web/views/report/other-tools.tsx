@@ -72,6 +72,7 @@ export function OtherTools({ result }: { result: Reported }) {
         />
       )}
       {conventions.some(({ value }) => value === undefined) && <p class="hint">{t.tools.cannotFit}</p>}
+      <p>{t.tools.rounded}</p>
       <p class="hint">{t.sentences(isWeighted(result) ? t.tools.weighted : '', t.tools.provenance)}</p>
       <Disclosure summary={t.tools.nine}>
         <Table

@@ -1,12 +1,13 @@
 import { maxUnknowns } from '../../analysis/rows';
 import type { Series } from '../../charts/spec';
-import { isoDate } from '../../format/dates';
-import { digitsFor, percent, quantity } from '../../format/numbers';
+import { percent } from '../../format/numbers';
+import { printerWithin, printNear } from '../../format/values';
 import type { Messages } from '../../i18n';
-import { columnName, isDate, usePage } from '../page';
-import { NumberBox, Select } from '../parts/controls';
+import { columnName, scaleIn, usePage } from '../page';
+import { Select } from '../parts/controls';
+import { NumberBox } from '../parts/number-box';
 import { reasonFor } from '../parts/statistics';
-import { type Cell, cell, Table } from '../parts/table';
+import { type Cell, Table, valueCell } from '../parts/table';
 import { type Reported, Section } from './section';
 
 /** The points that the reader has asked about, for the chart. */
@@ -27,13 +28,6 @@ export function predictionMarks({ report, settings, fit }: Reported, t: Messages
   ];
 }
 
-/** Prints values with the digits that show the width of their interval. */
-function printer(result: Reported, column: number | undefined, width: number) {
-  if (!isDate(result, column)) return (value: number) => quantity(value, width > 0 ? digitsFor(value, width / 50) : 6);
-  return (value: number) =>
-    isoDate(width > 2 ? Math.round(value) : Math.round(value * 86_400) / 86_400) || quantity(value);
-}
-
 function Forward({ result }: { result: Reported }) {
   const { store, t } = usePage();
   const { report, selection, settings } = result;
@@ -46,7 +40,7 @@ function Forward({ result }: { result: Reported }) {
     bands.confidenceUpper,
   ].map(([value]) => value ?? Number.NaN);
   const [newLow = 0, newHigh = 0, meanLow = 0, meanHigh = 0] = bounds;
-  const print = printer(result, selection.y, meanHigh - meanLow);
+  const print = printerWithin(meanLow, meanHigh, scaleIn(result, selection.y));
   const level = percent(settings.confidence);
   return (
     <div class="card">
@@ -57,7 +51,7 @@ function Forward({ result }: { result: Reported }) {
             key={column}
             label={columnName(result, column, t)}
             value={atX[index] ?? null}
-            isDate={isDate(result, column)}
+            scale={scaleIn(result, column)}
             onChange={(value) => store.set({ atX: atX.map((other, place) => (place === index ? value : other)) })}
           />
         ))}
@@ -89,7 +83,7 @@ function Inverse({ result }: { result: Reported }) {
         <NumberBox
           label={columnName(result, selection.y, t)}
           value={report.atY}
-          isDate={isDate(result, selection.y)}
+          scale={scaleIn(result, selection.y)}
           onChange={(atY) => store.set({ atY })}
         />
       </div>
@@ -97,7 +91,7 @@ function Inverse({ result }: { result: Reported }) {
       {solutions.length > 1 && <p>{t.report.severalSolutions(solutions.length)}</p>}
       {solutions.map(({ x, lower, upper, extrapolated }) => {
         const width = (upper ?? 0) - (lower ?? 0);
-        const print = printer(result, column, Number.isFinite(width) ? width : Math.abs(x));
+        const print = printerWithin(lower, upper, scaleIn(result, column));
         const describe = Number.isFinite(width) ? t.report.inverseInterval : t.report.unbounded;
         return (
           <div key={x}>
@@ -120,18 +114,18 @@ function Inverse({ result }: { result: Reported }) {
 function Unknowns({ result }: { result: Reported }) {
   const { t } = usePage();
   const { report, selection, settings } = result;
-  if (report.unknowns.length === 0 || result.scatter.isOverDates) return null;
+  if (report.unknowns.length === 0) return null;
   const level = percent(settings.confidence, 2);
-  const rows = report.unknowns.flatMap(({ line, y, inversion: { solutions } }): Cell[][] =>
-    solutions.length === 0
-      ? [[String(line), y, null, null, null, t.report.noSolution]]
-      : solutions.map(({ x, lower, upper, extrapolated }) => [
-          String(line),
-          y,
-          ...[x, lower, upper].map((value) => cell(value, quantity)),
-          extrapolated ? t.report.extrapolated : '',
-        ]),
-  );
+  const [xScale, yScale] = [scaleIn(result, selection.x[0]), scaleIn(result, selection.y)];
+  const rows = report.unknowns.flatMap(({ line, y, inversion: { solutions } }): Cell[][] => {
+    const given = [String(line), valueCell(yScale, y, printNear(yScale, y))];
+    if (solutions.length === 0) return [[...given, null, null, null, t.report.noSolution]];
+    return solutions.map(({ x, lower, upper, extrapolated }) => [
+      ...given,
+      ...[x, lower, upper].map((value) => valueCell(xScale, value, printerWithin(lower, upper, xScale)(value))),
+      extrapolated ? t.report.extrapolated : '',
+    ]);
+  });
   const names = [selection.y, selection.x[0] ?? 0].map((column) => columnName(result, column, t));
   return (
     <>

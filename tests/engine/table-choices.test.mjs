@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { engine } from './support.mjs';
+
+const table = (header, ...rows) => [header, ...rows].join('\n');
+
+test.each([
+  ['a,b,c\n5,1,2\n3,7,9\n4,2,2', 0, 1, [0, 1, 2]],
+  ['run,b\n1,5\n2,3\n3,9', 0, 1, [1]],
+  ['Conc,Rep1,Rep2\n1,5,6\n2,3,4\n3,9,8', 0, 1, [0, 1, 2]],
+  ['1,5,6\n2,3,4\n3,9,8', 1, 2, [1, 2]],
+  ['x,y,z\n1,5,2\n2,3,8\n3,9,1', 0, 1, [0, 1, 2]],
+  ['trial,k,mass,force\n1,7,5,2\n2,7,3,8\n3,7,9,1', 2, 3, [2, 3]],
+  ['Student ID,hours,score\n507,5,2\n112,3,8\n930,9,1', 1, 2, [1, 2]],
+  ['y,w,x\n5,1,2\n3,7,9\n4,2,2', 2, 0, [0, 1, 2]],
+  ['level,when\n5,2020-01-03\n3,2020-01-09', 1, 0, [0, 1]],
+  ['5\t1\n3\t2\n9\t3', 0, 1, [0]],
+  ['who,v\na,5\nb,3', null, 1, [1]],
+  ['a,b\nup,red\ndown,blue', null, null, []],
+])('the suggested columns of %j', async (text, x, y, measurements) => {
+  expect(await engine.readTable(text)).toMatchObject({ suggested: { x, y }, measurements });
+});
+
+const rising = ['1,0.5,7', '2,0.9,4', '4,1.7,9', '5,2.2,3'];
+const months = ['2019,11,4.5', '2019,12,4.1', '2020,1,3.9', '2020,2,4.4'];
+const runs = ['20,1,3.1', '20,2,3.9', '20,3,5.2', '30,1,3.3', '30,2,5.7', '30,3,8.1'];
+
+test.each([
+  ['two columns, whatever their names', table('Vds (V),ID', '1,4', '2,9', '4,11'), 0, 1],
+  ['two columns beside labels', table('who,Student ID,score', 'a,507,2', 'b,112,8', 'c,930,1'), 1, 2],
+  ['two columns, one of them an error', table('steps,error', '10,0.5', '20,0.2', '40,0.1'), 0, 1],
+  ['a constant beside labels', table('who,a,b', 'p,1,7', 'q,3,7', 'r,4,7'), 1, 2],
+  ['a current among others', table('Vgs (V),Id (mA),T (K)', '1,4,300', '2,9,301', '4,11,299'), 0, 1],
+  ['time second', table('Temp (°C),Time (min)', '80,0', '71,5', '64,10'), 1, 0],
+  ['time in Japanese', table('温度,時間（分）', '80,0', '71,5', '64,10'), 1, 0],
+  ['time before a position', table('t,x', '0,5', '1,3', '2,-1'), 0, 1],
+  ['a period, which is measured', table('L (m),T (s)', '0.2,0.9', '0.4,1.27', '0.6,1.55'), 0, 1],
+  ['a reaction time, which is too', table('dose,reaction time', '1,210', '2,260', '4,330'), 0, 1],
+  [
+    'a year that is in no order',
+    table('weight,mpg,year', '3.5,18,1982', '2.1,31,1971', '4,14,1979', '2.6,25,1970', '3,22,1980'),
+    0,
+    1,
+  ],
+  ['year and month', table('year,month,rain', ...months), 0, 2],
+  ['the same in Japanese', table('年,月,降水量', ...months), 0, 2],
+  ['the same with no names', months.join('\n'), 0, 2],
+  ['year, month and day', table('yr,mo,dy,flow', '2019,12,30,4.5', '2019,12,31,4.1', '2020,1,1,3.9'), 0, 3],
+  ['the months of one year', table('year,month,rain', '2019,1,4.5', '2019,2,4.1', '2019,3,3.9'), 1, 2],
+  ['a decimal date', table('yr,mon,dec,ppm', '2019,11,2019.87,410', '2019,12,2019.96,412', '2020,1,2020.04,413'), 2, 3],
+  ['two runs', table('Run 1: Time (s),Run 2: Time (s),Run 1: F (N)', '0,0,4', '0.5,0.4,7', '1,0.8,9'), 0, 2],
+  [
+    'a date beside a time',
+    table('date,time,level', '2024-03-01,9:00,4', '2024-03-02,9:30,7', '2024-03-03,10:15,9'),
+    0,
+    2,
+  ],
+  ['a trial number with a gap', table('Trial no.,mass,length', ...rising), 1, 2],
+  ['the same in Japanese', table('回,質量,長さ', ...rising), 1, 2],
+  ['a mass that only mentions a sample', table('Sample mass,volume,colour', ...rising), 0, 1],
+  ['a group number', table('Group,dose,effect', '2,1,4', '1,2,7', '2,4,9', '1,8,12'), 1, 2],
+  ['a setting that holds for each run', table('temp,conc,rate', ...runs), 1, 2],
+  ['replicates of a dose', table('dose,rep,signal', ...runs), 0, 2],
+  ...['σ_I', 'dI', 'ΔI (A)', 'I err', 'sd', '±', 'u_I', '誤差'].map((name) => [
+    `the uncertainty ${name}`,
+    table(`I (A),${name},V`, '0.1,0.01,5', '0.2,0.02,9', '0.4,0.02,21'),
+    0,
+    2,
+  ]),
+  ['a value and its own uncertainty', table('V,σ_V', '5,0.1', '7,0.3', '6,0.2'), null, 0],
+])('x and y for %s', async (_, text, x, y) => {
+  expect((await engine.readTable(text)).suggested).toEqual({ x, y });
+});

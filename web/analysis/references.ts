@@ -1,0 +1,46 @@
+import { rowNumberRef } from '../settings';
+import { withoutUnit } from './names';
+import { type ColumnProblem, type ColumnSetting, type ColumnSummary, type Options, rowNumber } from './types';
+
+/** By its name, by its number from 1, or by its name less a unit that the reader added. */
+function find(columns: ColumnSummary[], ref: string): number | undefined {
+  const places = [
+    columns.findIndex((column) => column.ref === ref),
+    /^@?\d+$/.test(ref) ? Number(ref.replace('@', '')) - 1 : -1,
+    columns.findIndex(({ name }) => name === ref),
+    columns.filter(({ name }) => withoutUnit(name) === ref).length === 1
+      ? columns.findIndex(({ name }) => withoutUnit(name) === ref)
+      : -1,
+  ];
+  return places.find((place) => columns[place]);
+}
+
+/** Finds the columns that settings name, and keeps the first problem with one. */
+export class References {
+  problem: ColumnProblem | null = null;
+  private readonly usesFormerNames: boolean;
+
+  constructor(
+    private readonly columns: ColumnSummary[],
+    { x, y }: Options,
+  ) {
+    const isFormer = (ref: string) => columns.some(({ formerRef }) => formerRef === ref);
+    this.usesFormerNames = [...x, y].some((ref) => isFormer(ref) && find(columns, ref) === undefined);
+  }
+
+  column(setting: ColumnSetting, ref: string): number | undefined {
+    if (ref === '') return undefined;
+    const former = this.usesFormerNames ? this.columns.findIndex(({ formerRef }) => formerRef === ref) : -1;
+    return former >= 0 ? former : (find(this.columns, ref) ?? this.refuse('unknown_column', setting, ref));
+  }
+
+  numbers(setting: ColumnSetting, ref: string): number | undefined {
+    if (ref === rowNumberRef && setting === 'x') return rowNumber;
+    const column = this.column(setting, ref);
+    return this.columns[column ?? -1]?.kind === 'text' ? this.refuse('text_column', setting, ref) : column;
+  }
+
+  refuse(code: ColumnProblem['code'], setting: ColumnSetting, ref: string): undefined {
+    this.problem ??= { code, setting, ref };
+  }
+}
