@@ -7,6 +7,7 @@ import { toolchain } from '../cpp/toolchain/environment.mjs';
 import { fail, root, run, say } from '../cpp/toolchain/run.mjs';
 import { installPackages } from '../web/build/packages.mjs';
 import { findOrInstallChromium } from './browser/chromium.mjs';
+import { findCalc, installCalc } from './spreadsheet.mjs';
 
 const cppFiles = ['cpp', 'tests'].flatMap((folder) =>
   readdirSync(join(root, folder), { recursive: true })
@@ -48,6 +49,8 @@ const checks = {
   async node() {
     await build();
     if (!existsSync(join(root, '../shared'))) say('../shared is not there, so the tests on its cases are skipped');
+    installCalc();
+    if (!findCalc()) say('LibreOffice is not there, so the tests of exports in a spreadsheet are skipped');
     npx('vitest', ['run', '--config', 'tests/vitest.config.mjs']);
   },
   async browser() {

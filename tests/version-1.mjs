@@ -18,3 +18,11 @@ export const elementSnippet =
 
 export const iframeSnippet = (address) =>
   `<iframe src="${address}#v=1&amp;check=b1d9c6a8&amp;x=x&amp;y=y&amp;split=none&amp;model=polynomial&amp;data=x,y%0A1,2%0A2,4%0A3,5%0A4,4%0A5,5" title="R² Lab" width="100%" height="720" style="border:0;border-radius:10px" allow="clipboard-write *" loading="lazy"></iframe>`;
+
+/** Names that a comment's mark had moved along: "b" was the third column and "c" the fourth. y = 2x. */
+export const markedHeaderLink =
+  'v=1&x=b&y=c&split=none&model=polynomial&data=%23%20a%20b%20c%0A7%205%201%202%0A9%204%202%204%0A8%206%204%208';
+
+/** Groups whose labels were text, and are now dates. In the second, y = 3x. */
+export const datedGroupLink =
+  'v=1&x=x&y=y&groups=day&group=02-Mar&split=none&model=polynomial&data=day,x,y%0A01-Mar,1,2%0A01-Mar,2,4%0A02-Mar,1,3%0A02-Mar,2,6';

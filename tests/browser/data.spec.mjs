@@ -50,12 +50,11 @@ test('a file shows its encoding, which can be changed', async ({ lab }) => {
   await expect(lab.box).toHaveValue(/^Größe,y/);
 });
 
-test('a file that is not recognised leaves the data alone, and can be read as Windows-1252', async ({ lab, page }) => {
+test('a file of another kind leaves the data alone, and says how to save it', async ({ lab, page }) => {
   await lab.open();
-  await lab.openFile('prix.csv', Buffer.from('caf\xe9;prix \x80\n1;2\n2;4\n4;8', 'latin1'));
-  await expect(page.locator('.notice')).toContainText('Your current data is unchanged');
-  await lab.button('Read it as Windows-1252').click();
-  await expect(lab.box).toHaveValue(/^café;prix €/);
+  await lab.openFile('old.xls', Buffer.from(`d0cf11e0a1b11ae1${'00'.repeat(16)}3e000300feff0900`, 'hex'));
+  await expect(page.locator('.notice')).toContainText(/save it as \.xlsx.*Your current data is unchanged/);
+  await expect(lab.box).toHaveValue(/^speed/);
 });
 
 test('a workbook has a sheet picker', async ({ lab }) => {

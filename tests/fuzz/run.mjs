@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { toolchain } from '../../cpp/toolchain/environment.mjs';
 import { root, run, say } from '../../cpp/toolchain/run.mjs';
 import { cases } from '../engine/table-cases.mjs';
+import { doubtful } from '../engine/table-doubts.mjs';
 
 const { prefix, env } = toolchain();
 const folder = join(root, '.build/fuzz');
@@ -13,7 +14,10 @@ const corpus = join(folder, 'corpus');
 const program = join(folder, 'table');
 
 mkdirSync(corpus, { recursive: true });
-for (const [i, [, text]] of Object.values(cases).flat().entries()) writeFileSync(join(corpus, `case-${i}`), text);
+for (const [i, [, text]] of Object.values({ ...cases, ...doubtful })
+  .flat()
+  .entries())
+  writeFileSync(join(corpus, `case-${i}`), text);
 
 say('compiling the fuzz target');
 const options = ['-G', 'Ninja', '-DCMAKE_CXX_COMPILER=clang++', `-DCMAKE_PREFIX_PATH=${prefix}`];

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "table/edit/edit.hpp"
+#include "table/values/value.hpp"
 
 namespace {
 
@@ -52,6 +53,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   if (choice<bool>(bits, 1).has_value()) {
     overrides = {choice<Separator>(bits, 5),   choice<Decimal>(bits, 2),   choice<uint32_t>(bits, 4),
                  choice<Orientation>(bits, 2), choice<DateOrder>(bits, 3), choice<bool>(bits, 1).has_value()};
+    overrides.run_on = choice<bool>(bits, 2);
+    overrides.leap_year = choice<bool>(bits, 2);
+    overrides.join_blocks = choice<bool>(bits, 2);
   }
   const std::variant<Table, Refusal> result = read_table(text, overrides);
   const Table* const table = std::get_if<Table>(&result);
@@ -64,6 +68,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     const size_t value = (bits /= 7) % kValues.size();
     edits.push_back({(bits /= 11) % table->columns.size(), kValues[value], value + 1 < kValues.size()});
   }
+  typed_value(text, table->columns[0].format, 19760);
   edit_table(text, overrides, bits / 13 % (table->source_lines.size() + 1), edits);
   return 0;
 }

@@ -1,11 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { exportRows } from '../../web/analysis/export-rows';
-import { Source } from '../../web/analysis/source';
-import { defaults } from '../../web/settings';
 import { exampleSettings } from '../../web/state/examples';
 import { toolConventions } from '../../web/views/report/tool-conventions';
 import { randomSource } from '../random.mjs';
-import { csv, engine, resultFor } from './support.mjs';
+import { csv, csvFor, resultFor } from './support.mjs';
 
 describe('given predictions', () => {
   // SSE = 5, and SST is 2 about the first column's mean, 8 about the second's.
@@ -132,10 +129,8 @@ describe('each lesson shows what its name says', () => {
 });
 
 test('the CSV of rows has fitted values and residuals, and keeps a formula as text', async () => {
-  const settings = { ...defaults, x: ['x'], y: 'y', exclude: ['5'] };
-  const reading = await new Source(engine, 'name,x,y\n=cmd(),0,0\nb,2,2\nc,4,4\nd,6,9').read(settings);
-  const words = { header: ['=name', 'x', 'y'], roles: ['fitted', 'test', 'out'] };
-  const lines = (await exportRows(engine, reading, settings, words).text()).split('\r\n');
+  const settings = { data: 'name,x,y\n=cmd(),0,0\nb,2,2\nc,4,4\nd,6,9', x: ['x'], y: 'y', exclude: ['5'] };
+  const lines = (await csvFor(settings, ['=name', 'x', 'y'])).split('\r\n');
   expect(lines[0]).toBe("'=name,x,y");
   expect(lines[1]).toMatch(/^'=cmd\(\),0,0,2,fitted,/);
   expect(lines[4]).toBe('d,6,9,5,out,6,3,,');

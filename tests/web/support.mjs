@@ -1,4 +1,5 @@
 import { analyse } from '../../web/analysis/analyse';
+import { exportRows } from '../../web/analysis/export-rows';
 import { Source } from '../../web/analysis/source';
 import { createEngine } from '../../web/engine';
 import { defaults } from '../../web/settings';
@@ -9,6 +10,13 @@ export const engine = await createEngine();
 export async function resultFor(change) {
   const settings = { ...defaults, ...change };
   return { ...analyse(engine, await new Source(engine, settings.data).read(settings), settings), settings };
+}
+
+/** The CSV of rows that the Report would save. */
+export async function csvFor(change, header = ['header']) {
+  const settings = { ...defaults, ...change };
+  const reading = await new Source(engine, settings.data).read(settings);
+  return exportRows(engine, reading, settings, { header, roles: ['fitted', 'test', 'out'] }).text();
 }
 
 export const csv = (header, ...columns) =>

@@ -22,10 +22,12 @@ export class References {
 
   constructor(
     private readonly columns: ColumnSummary[],
-    { x, y }: Options,
+    { x, y, model, split }: Options,
   ) {
     const isFormer = (ref: string) => columns.some(({ formerRef }) => formerRef === ref);
-    this.usesFormerNames = [...x, y].some((ref) => isFormer(ref) && find(columns, ref) === undefined);
+    // Share writes down the model and the split too, which tells its names from those that an author typed.
+    const isShared = model !== null && split !== null;
+    this.usesFormerNames = [...x, y].some((ref) => isFormer(ref) && (isShared || find(columns, ref) === undefined));
   }
 
   column(setting: ColumnSetting, ref: string): number | undefined {

@@ -31,11 +31,12 @@ function levelsOf(column: Column, scale: Scale): string[] | null {
   return labels.length > 1 && repeats ? labels : null;
 }
 
-/** Links of version 1 name the columns under "# a b" as "#", "a" and "b". */
+/** The first release named the columns under "# a b" as "#", "a" and "b". We now write their numbers instead. */
 function formerRefs(text: string, { layout, columns }: Table): string[] {
   const header = layout.separator === 'space' ? text.slice(0, 100_000).split(/\r\n?|\n/)[layout.headerLine - 1] : '';
   const words = header?.trim().split(/\s+/) ?? [];
-  return /^[#%/]+$/.test(words[0] ?? '') && words.length === columns.length ? words : [];
+  const haveMoved = /^[#%/]+$/.test(words[0] ?? '') && words[0] !== columns[0]?.name;
+  return haveMoved && words.length === columns.length ? words : [];
 }
 
 function summarize(text: string, table: Table): TableSummary {
@@ -50,7 +51,7 @@ function summarize(text: string, table: Table): TableSummary {
       const { name, kind } = column;
       const isUsable = /^[^@,\s]([^,]*[^,\s])?$/.test(name) && firstNamed.get(name) === index;
       const scale = scaleOf(table, index);
-      const ref = isUsable ? name : `@${index + 1}`;
+      const ref = isUsable && former.length === 0 ? name : `@${index + 1}`;
       return { name, kind, ref, formerRef: former[index], levels: levelsOf(column, scale), scale };
     }),
     preview: Array.from(sourceLines.subarray(0, previewRows), (line, row) => ({

@@ -83,7 +83,7 @@ export function printNear(scale: Scale, value: number, resolution = 0, least = 4
   const steps = [...(scale.kind === 'date' ? [secondsPerDay] : []), ...(scale.unit === ':s' ? [] : [60]), 1, 0.1, 0.01];
   const step = resolution > 0 ? (steps.find((seconds) => seconds <= 25 * resolution * unit) ?? 0.001) : 0.001;
   const time = unit > 0 && printTime(scale, (Math.round((value * unit) / step) * step) / unit);
-  return time || quantity(value, resolution > 0 ? digitsFor(value, resolution, least) : 6);
+  return time || quantity(value, resolution > 0 ? Math.min(digitsFor(value, resolution, least), 15) : 6);
 }
 
 /** Prints an estimate and its bounds with the digits that show the width between those. */

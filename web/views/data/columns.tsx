@@ -1,4 +1,5 @@
 import { rowNumber } from '../../analysis/types';
+import { noValue } from '../../format/numbers';
 import type { Settings } from '../../settings';
 import { pinChoices, refOf } from '../../state/pin';
 import { columnName, usePage, type With } from '../page';
@@ -9,6 +10,24 @@ export function ColumnPickers({ result }: { result: With<'table' | 'selection'> 
   const { table, selection } = result;
   const numeric = table.columns.flatMap(({ kind }, index) => (kind === 'text' ? [] : [index]));
   const options = (columns: number[]) => columns.map((column) => [column, columnName(result, column, t)] as const);
+  /** A picker shows no column in place of one that the table lacks. */
+  const picker = (
+    axis: 'x' | 'y',
+    label: string,
+    value: number,
+    columns: number[],
+    onChange: (column: number) => void,
+  ) => {
+    const isLacking = selection.problem?.setting === axis;
+    return (
+      <Select<number | null>
+        label={label}
+        value={isLacking ? null : value}
+        options={[...(isLacking ? [[null, noValue] as const] : []), ...options(columns)]}
+        onChange={(column) => column !== null && onChange(column)}
+      />
+    );
+  };
   const [x = rowNumber] = selection.x;
   const isGiven = selection.model === 'predictions';
 
@@ -24,18 +43,9 @@ export function ColumnPickers({ result }: { result: With<'table' | 'selection'> 
       column,
     );
 
-  const yPicker = (
-    <Select label={isGiven ? t.data.observed : 'y'} value={selection.y} options={options(numeric)} onChange={chooseY} />
-  );
+  const yPicker = picker('y', isGiven ? t.data.observed : 'y', selection.y, numeric, chooseY);
   if (selection.model !== 'multiple') {
-    const xPicker = (
-      <Select
-        label={isGiven ? t.data.predicted : 'x'}
-        value={x}
-        options={options([...numeric, rowNumber])}
-        onChange={chooseX}
-      />
-    );
+    const xPicker = picker('x', isGiven ? t.data.predicted : 'x', x, [...numeric, rowNumber], chooseX);
     return (
       <div class={isGiven ? 'pickers roles' : 'pickers'}>
         {isGiven ? yPicker : xPicker}

@@ -34,7 +34,11 @@ function slopeOverTime({ scatter }: Drawn, scale: Scale, slope: number, t: Messa
   if (secondsIn(scale) === 0 || scale.unit === ':') return [];
   const span = (scatter.xRange.max - scatter.xRange.min) * secondsIn(scale);
   const units = Object.entries(secondsInUnit) as [keyof typeof secondsInUnit, number][];
-  const spanned = units.filter(([unit, seconds]) => unit === 'second' || 2 * seconds <= span).slice(-2);
+  const isDaily = scale.kind === 'date' && scatter.points.every(({ x }) => Number.isInteger(x));
+  const least = isDaily ? secondsPerDay : 1;
+  const spanned = units
+    .filter(([, seconds]) => seconds === least || (seconds > least && 2 * seconds <= span))
+    .slice(-2);
   return [
     t.fit.slopeIs(spanned.map(([unit, seconds]) => t.fit.per[unit](quantity((slope * seconds) / secondsIn(scale))))),
   ];
