@@ -14,7 +14,7 @@ find_path(EIGEN_INCLUDE Eigen/Core PATH_SUFFIXES eigen3 REQUIRED NO_CMAKE_FIND_R
 find_path(BOOST_INCLUDE boost/math/distributions.hpp REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 find_path(FAST_FLOAT_INCLUDE fast_float/fast_float.h REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/table/*.cpp cpp/fit/*.cpp cpp/metrics/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/expression/*.cpp cpp/table/*.cpp cpp/fit/*.cpp cpp/metrics/*.cpp)
 add_library(r2lab STATIC ${sources})
 target_include_directories(r2lab PUBLIC cpp)
 target_include_directories(r2lab SYSTEM PUBLIC ${EIGEN_INCLUDE})
@@ -29,13 +29,11 @@ if(EMSCRIPTEN)
 
   # The module is part of a web page, so it is compiled for size, but for the files that loop over every row or cell.
   target_compile_options(r2lab PUBLIC -Oz -flto)
-  set(hot_sources
-    fit/axis fit/block fit/factor fit/gram fit/least_squares fit/rows fit/sample fit/wide
-    fit/curve/curve fit/curve/descent fit/curve/search fit/curve/sigmoid fit/models/exponential fit/models/saturation
-    metrics/cross_validation metrics/score
-    table/values/plain table/sources/split
+  file(GLOB hot_sources CONFIGURE_DEPENDS
+    cpp/fit/linear/*.cpp cpp/fit/nonlinear/*.cpp cpp/expression/evaluate.cpp cpp/fit/rows.cpp cpp/fit/sample.cpp
+    cpp/fit/models/exponential.cpp cpp/fit/models/saturation.cpp cpp/metrics/cross_validation.cpp cpp/metrics/score.cpp
+    cpp/table/values/plain.cpp cpp/table/sources/split.cpp
   )
-  list(TRANSFORM hot_sources REPLACE ".+" "cpp/\\0.cpp")
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
 
   file(GLOB bindings CONFIGURE_DEPENDS cpp/wasm/*.cpp)

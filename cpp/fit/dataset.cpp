@@ -84,18 +84,16 @@ Outcome<Sample> Dataset::training_sample(std::vector<Note>& notes) const {
     const Flaw flaw = flaw_of(row);
     // Test rows are held to this too, so that a random split does not decide whether there is a result.
     if (flaw == Flaw::infinite)
-      return Problem{"invalid_input", {{{"argument", "data"}, {"expected", "finite"}, {"row", row}}}};
+      return Problem{"invalid_input", {{"argument", "data"}, {"expected", "finite"}, {"row", row}}};
     if (flaw == Flaw::invalid_weight)
-      return Problem{"invalid_input",
-                     {{{"argument", "weights"}, {"expected", "finite and not negative"}, {"row", row}}}};
+      return Problem{"invalid_input", {{"argument", "weights"}, {"expected", "finite and not negative"}, {"row", row}}};
     if (has_role(row, Role::test)) continue;
     if (flaw == Flaw::none) chosen.push_back(row);
     if (flaw == Flaw::missing) incomplete.add(row);
     if (flaw == Flaw::zero_weight) weightless.add(row);
   }
   for (const auto& [reason, count, first_row] : {incomplete, weightless}) {
-    if (count > 0)
-      notes.push_back({"rows_left_out", {{{"reason", reason}, {"count", count}, {"firstRow", first_row}}}});
+    if (count > 0) notes.push_back({"rows_left_out", {{"reason", reason}, {"count", count}, {"firstRow", first_row}}});
   }
   return Sample::select(rows_, std::move(chosen));
 }

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "fit/basis.hpp"
+#include "fit/linear/basis.hpp"
 
 namespace r2lab {
 

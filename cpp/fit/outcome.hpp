@@ -1,30 +1,22 @@
 #pragma once
 
-#include <array>
+#include <string>
 #include <utility>
+#include <variant>
+#include <vector>
 
 namespace r2lab {
 
-/// A named number, flag or word that goes with a code.
+/// A named number, flag, word or list of names that goes with a code.
 struct Detail {
-  enum class Kind { number, flag, word };
-
-  Detail() = default;
-  Detail(const char* name, double value) : name(name), number(value) {}
-  Detail(const char* name, int value) : name(name), number(value) {}
-  Detail(const char* name, bool value) : name(name), kind(Kind::flag), number(value ? 1 : 0) {}
-  Detail(const char* name, const char* value) : name(name), kind(Kind::word), word(value) {}
-
-  const char* name = nullptr;
-  Kind kind = Kind::number;
-  double number = 0;
-  const char* word = nullptr;
+  const char* name;
+  std::variant<double, int, bool, const char*, std::vector<std::string>> value;
 };
 
-/// A remark on a usable result. Unused details have no name.
+/// A remark on a usable result.
 struct Note {
   const char* code = nullptr;
-  std::array<Detail, 3> details{};
+  std::vector<Detail> details;
 };
 
 /// Why there is no result.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fit/dataset.hpp"
-#include "fit/least_squares.hpp"
+#include "fit/linear/least_squares.hpp"
 #include "fit/model.hpp"
 
 namespace r2lab {
@@ -17,7 +17,7 @@ struct Regression {
   [[nodiscard]] int residual_freedom() const { return sample.count() - fit.size(); }
   /// Linear least squares on y with an intercept, where SST = SSR + SSE and R² = r².
   [[nodiscard]] bool is_ordinary() const {
-    return fit.basis->is_linear && fit.basis->has_intercept && !fit.basis->fits_log_y;
+    return fit.basis->is_linear && fit.basis->has_intercept && !fit.basis->fits_log_y && !fit.basis->has_offset;
   }
 };
 

@@ -9,18 +9,18 @@ Check require_positive(const char* code, const Sample& sample, Column values, co
   const auto first = std::ranges::find_if(values, offends);
   const int row = sample.source_row(static_cast<int>(first - values.begin()));
   const int count = static_cast<int>(std::ranges::count_if(values, offends));
-  return Problem{code, {{{"row", row}, {"value", *first}, {"count", count}}}};
+  return Problem{code, {{"row", row}, {"value", *first}, {"count", count}}};
 }
 
 }  // namespace
 
 Check require_rows(const Sample& sample, int needed) {
   if (sample.count() >= needed) return std::nullopt;
-  return Problem{"too_few_rows", {{{"n", sample.count()}, {"needed", needed}}}};
+  return Problem{"too_few_rows", {{"n", sample.count()}, {"needed", needed}}};
 }
 
 Problem too_few_distinct_x(int distinct, int needed) {
-  return {"too_few_distinct_x", {{{"distinct", distinct}, {"needed", needed}}}};
+  return {"too_few_distinct_x", {{"distinct", distinct}, {"needed", needed}}};
 }
 
 int count_distinct_x(const Sample& sample, int enough, bool skip_zero) {

@@ -1,6 +1,6 @@
 #include "fit/sample.hpp"
 
-#include "fit/axis.hpp"
+#include "fit/linear/axis.hpp"
 
 namespace r2lab {
 

@@ -19,7 +19,7 @@ Bands BandMaker::at(const Rows& points) const {
   const int n = points.count();
   const double weight_scale = std::ldexp(1.0, -fit.weight_exponent);
   Bands bands{Numbers(n), Numbers(n), Numbers(n), Numbers(n), Numbers(n), std::vector<std::uint8_t>(n), {}};
-  Block block(fit.size() + 1);
+  Block block = fit.make_block();
   BlockColumn edge;
   for_each_slice(n, [&](Slice slice) {
     fit.load_fitted(points, slice, block);

@@ -2,7 +2,7 @@
 
 #include <Eigen/Core>
 
-#include "metrics/random.hpp"
+#include "fit/random.hpp"
 #include "metrics/score.hpp"
 
 namespace r2lab {
@@ -29,7 +29,7 @@ Statistics sum_errors(const LeastSquares& fit, const Rows& rows, std::vector<int
     const auto slack = [&](int j) { return Values::Map(slacks[j].data(), slice.count); };
     const Column y = slice.of(rows.y);
     fit.basis->fill(rows, slice, block);
-    fit.response.load(y, block[k]);
+    fit.load_response(rows, slice, block[k]);
     apply_transform(fit.factor, k, block, slice.count);
 
     Values weights = Values::Ones(slice.count);
@@ -119,7 +119,9 @@ Statistics out_of_fold_errors(const LeastSquares& fit, const Sample& sample, Fol
 CrossValidation cross_validate(const Regression& regression, double sst, Folding folding) {
   folding = folding_for(regression.fit, regression.sample.count(), folding);
   CrossValidation result;
-  result.press = press_of(regression.fit, regression.sample, folding, true).back();
+  // With nothing to fit, leaving rows out changes no prediction.
+  const LeastSquares& fit = regression.fit;
+  result.press = fit.size() == 0 ? fit.residual_sum() : press_of(fit, regression.sample, folding, true).back();
   result.q2 = sst == 0 ? undefined::constant_y : result.press.then(r_squared(*result.press, sst));
   if (folding.folds > 0) result.folds = folding.folds;
   return result;

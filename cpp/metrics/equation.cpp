@@ -45,25 +45,32 @@ std::vector<Numbers> probe_points(const Sample& sample) {
 Outcome<Equation> equation(const Regression& regression, std::optional<double> origin) {
   const LeastSquares& fit = regression.fit;
   const Parameters parameters = fit.basis->parameters(fit.solution(), origin);
-  const WideMatrix changes = unit_changes(parameters.coefficients);
+  std::vector<Coefficient> fitted = parameters.coefficients;
+  std::erase_if(fitted, [](const Coefficient& coefficient) { return coefficient.is_fixed(); });
+  const WideMatrix changes = unit_changes(fitted);
   const std::vector<Numbers> columns = probe_points(regression.sample);
   const Rows points{{columns.begin(), columns.end()}};
   // A change in ln y moves y in proportion to y.
   const Numbers gains = fit.response.logarithmic ? fit.predict(points) : Numbers(block_rows, 1);
-  Block block(fit.size() + 1);
+  Block block = fit.make_block();
   fit.basis->fill(points, {0, block_rows}, block);
 
   Equation equation{{}, parameters.origin, {}};
-  for (int i = 0; i < fit.size(); ++i) {
-    const Coefficient& coefficient = parameters.coefficients[i];
+  int next = 0;
+  for (const Coefficient& coefficient : parameters.coefficients) {
     equation.coefficients.push_back(value_of(coefficient));
+    if (coefficient.is_fixed()) {
+      equation.sensitivities.push_back(missing);
+      continue;
+    }
     BlockColumn& moves = block.back();
     moves.fill(0, block_rows);
-    moves.add_combination({changes[i], fit.multipliers.size()}, block.data(), block_rows);
+    moves.add_combination({changes[next++], fit.multipliers.size()}, block.data(), block_rows);
     double largest = 0;
     for (int row = 0; row < block_rows; ++row) largest = std::max(largest, std::abs(moves.hi[row] * gains[row]));
     equation.sensitivities.push_back(std::ldexp(largest, fit.response.exponent - coefficient.exponent));
-    if (std::isnan(equation.coefficients[i]) || std::isinf(equation.sensitivities[i])) return Problem{"out_of_range"};
+    if (std::isnan(equation.coefficients.back()) || std::isinf(equation.sensitivities.back()))
+      return Problem{"out_of_range"};
   }
   return equation;
 }

@@ -11,13 +11,13 @@ void test_coefficients(const Regression& regression, const Summary& summary, dou
   const int freedom = regression.residual_freedom();
   const Statistic noise = noise_deviation(regression);
   const double critical = freedom > 0 ? t_critical(confidence, freedom) : missing;
-  for (int j = 0; j < regression.fit.size(); ++j) {
+  for (int j = 0; j < count_of(summary.coefficients); ++j) {
     const double value = summary.coefficients[j];
     const Statistic& error = summary.standard_errors[j];
     // The log method estimates ln a, whose standard error is a's over a. It is ln a that is tested, as in R, and its
     // interval is transformed back.
     const bool from_log = regression.fit.basis->fits_log_y && j == 0;
-    const Statistic t = noise.then(error.then(value / *error * (from_log ? std::log(value) : 1)));
+    const Statistic t = error.then(noise.then(value / *error * (from_log ? std::log(value) : 1)));
     inference.t_values.push_back(t);
     inference.p_values.push_back(t ? f_tail(square(*t), 1, freedom) : t);
     const auto bound = [&](double margin) { return from_log ? value * std::exp(margin / value) : value + margin; };
@@ -97,13 +97,15 @@ Inference infer(const Regression& regression, const Summary& summary, double con
   const int freedom = regression.residual_freedom();
   Inference inference;
   test_coefficients(regression, summary, confidence, inference);
-  if (regression.fit.basis->is_linear) analyse_variance(regression, inference);
+  const Basis& basis = *regression.fit.basis;
+  const int terms = k - (basis.has_intercept ? 1 : 0);
+  if (basis.is_linear && !basis.has_offset && terms > 0) analyse_variance(regression, inference);
   // The error variance counts as a parameter.
   const Statistic misfit = deviance(regression);
   inference.aic = misfit.then(*misfit + 2 * (k + 1));
   inference.bic = misfit.then(*misfit + std::log(summary.n) * (k + 1));
   if (regression.model.kind == "multiple") describe_predictors(regression, summary, inference);
-  if (regression.is_ordinary() && freedom > 0) inference.chance = chance_r_squared(k - 1, freedom);
+  if (regression.is_ordinary() && freedom > 0 && terms > 0) inference.chance = chance_r_squared(k - 1, freedom);
   return inference;
 }
 

@@ -38,7 +38,7 @@ double weighted_median(std::vector<Ranked> all, const Sample& sample) {
 /// R² of the linear fit with an intercept, on the scale that was fitted.
 Statistic with_intercept(const Regression& regression) {
   const Basis& basis = *regression.fit.basis;
-  if (!basis.is_linear) return undefined::not_applicable;
+  if (!basis.is_linear || basis.has_offset) return undefined::not_applicable;
   if (basis.has_intercept) return linear_r_squared(regression.fit);
   Model model = regression.model;
   model.options.intercept = true;

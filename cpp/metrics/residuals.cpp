@@ -18,7 +18,7 @@ void for_each_standardized(const Regression& regression, const std::function<voi
   const Sample& sample = regression.sample;
   const double deviation = *noise_deviation(regression);
   const double weight_scale = std::ldexp(1.0, -sample.weight_exponent);
-  Block block(fit.size() + 1);
+  Block block = fit.make_block();
   for_each_slice(sample.count(), [&](Slice slice) {
     fit.load_residuals(sample, slice, block);
     const BlockColumn& variances = fit.make_variances(block, slice.count);
@@ -50,7 +50,7 @@ Predictions predictions(const Regression& regression) {
   const Rows& rows = regression.dataset->rows();
   Predictions result{Numbers(rows.count()), Numbers(rows.count())};
   const double unit = 1 / fit.response.scale();
-  Block block(fit.size() + 1);
+  Block block = fit.make_block();
   BlockColumn observed;
   for_each_slice(rows.count(), [&](Slice slice) {
     fit.load_fitted(rows, slice, block);

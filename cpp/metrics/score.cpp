@@ -1,6 +1,6 @@
 #include "metrics/score.hpp"
 
-#include "fit/linear_basis.hpp"
+#include "fit/linear/linear_basis.hpp"
 #include "fit/requirements.hpp"
 
 namespace r2lab {

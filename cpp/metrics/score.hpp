@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fit/dataset.hpp"
-#include "fit/least_squares.hpp"
+#include "fit/linear/least_squares.hpp"
 #include "metrics/statistic.hpp"
 
 namespace r2lab {

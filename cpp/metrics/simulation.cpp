@@ -3,8 +3,8 @@
 #include <numbers>
 
 #include "fit/dataset.hpp"
+#include "fit/random.hpp"
 #include "metrics/distributions.hpp"
-#include "metrics/random.hpp"
 
 namespace r2lab {
 namespace {

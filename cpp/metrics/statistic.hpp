@@ -24,6 +24,7 @@ inline constexpr Reason perfect_fit{"perfect_fit"};
 inline constexpr Reason refit_failed{"refit_failed"};
 inline constexpr Reason needs_weight{"needs_weight"};
 inline constexpr Reason zero_median{"zero_median"};
+inline constexpr Reason fixed{"fixed"};
 inline constexpr Reason out_of_range{"out_of_range"};
 }  // namespace undefined
 

@@ -38,7 +38,7 @@ Statistic uncentered_r_squared(const Variation& variation, const Regression& reg
       std::hypot(std::sqrt(variation.sst), variation.mean_y * std::sqrt(regression.sample.total_weight()));
   if (root_total == 0) return undefined::constant_y;
   const double unexplained = square(std::sqrt(variation.sse) / root_total);
-  if (unexplained < 0.5 || fit.basis->fits_log_y) return 1 - unexplained;
+  if (unexplained < 0.5 || fit.basis->fits_log_y || fit.basis->has_offset) return 1 - unexplained;
   // Near 0 the subtraction would lose digits. The residuals are orthogonal to ŷ, so the share is Σŷ²/Σy².
   if (!fit.basis->has_intercept) return square(std::sqrt(fit.explained(0, fit.size())) / root_total);
   return (fit.explained(1, fit.size()) + square(variation.mean_y) * regression.sample.total_weight()) /
@@ -77,7 +77,9 @@ Statistic noise_deviation(const Regression& regression) {
   const LeastSquares& fit = regression.fit;
   const double weight = regression.sample.scaled_total_weight;
   // Rounding y moves it by ε of its size, and so moves ln y by ε. Rounding x and the curve adds some ε of the spread.
-  const double level = fit.basis->has_intercept ? fit.mean() * fit.response.scale() : 0;
+  const double mean = fit.basis->has_intercept ? fit.mean() : 0;
+  const double level =
+      (fit.basis->has_offset ? 16 * regression.sample.y_range.magnitude() : mean) * fit.response.scale();
   double rounding = square(epsilon) * weight * (fit.basis->fits_log_y ? 1 : square(level));
   for (int j = fit.basis->has_intercept ? 1 : 0; j < fit.size(); ++j) {
     rounding += square(16 * epsilon * fit.projections[j].hi) * fit.factor.norms[j].hi;
@@ -101,14 +103,13 @@ Outcome<Summary> summarize(const Regression& regression) {
   const Parameters parameters = fit.basis->parameters(fit.solution(), std::nullopt);
   const Statistic deviation = working_deviation(regression);
   summary.origin = parameters.origin;
-  summary.coefficients.resize(fit.size());
-  summary.standard_errors.resize(fit.size());
-  for (int j = 0; j < fit.size(); ++j) {
-    const Coefficient& coefficient = parameters.coefficients[j];
-    summary.coefficients[j] = value_of(coefficient);
-    if (std::isnan(summary.coefficients[j])) return Problem{"out_of_range"};
-    summary.standard_errors[j] =
-        deviation.then(std::ldexp(*deviation * fit.unit_error(coefficient), coefficient.exponent));
+  for (const Coefficient& coefficient : parameters.coefficients) {
+    summary.coefficients.push_back(value_of(coefficient));
+    if (std::isnan(summary.coefficients.back())) return Problem{"out_of_range"};
+    summary.standard_errors.push_back(
+        coefficient.is_fixed()
+            ? undefined::fixed
+            : deviation.then(std::ldexp(*deviation * fit.unit_error(coefficient), coefficient.exponent)));
   }
   summary.pearson_r = pearson_r(summary, regression);
   summary.adjusted_r2 = adjusted_r_squared(summary.r2, summary.n, fit.size());

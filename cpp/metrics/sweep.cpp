@@ -28,7 +28,7 @@ Outcome<Sweep> sweep(const Dataset& dataset, ModelOptions highest, Folding foldi
   highest.degree = std::max(1, count_distinct_x(*sample, first + asked, !highest.intercept) - first);
   const Outcome<LeastSquares> fit = fit_model({"polynomial", highest}, *sample);
   if (!fit) return fit.problem();
-  if (highest.degree < asked) sweep.notes.push_back({"sweep_stopped", {{{"degree", highest.degree}}}});
+  if (highest.degree < asked) sweep.notes.push_back({"sweep_stopped", {{"degree", highest.degree}}});
 
   const int k = fit->size();
   Variation variation;

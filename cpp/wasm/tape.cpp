@@ -22,9 +22,11 @@ void Tape::put(const char* key, const Note& note, Kind kind) {
   push(kind, key);
   put("code", note.code);
   for (const Detail& detail : note.details) {
-    if (detail.name == nullptr) continue;
-    const Kind kinds[] = {Kind::number, Kind::flag, Kind::word};
-    push(kinds[static_cast<int>(detail.kind)], detail.name, detail.number, detail.word);
+    std::visit(
+        [&](const auto& value) {
+          if constexpr (!std::is_same_v<decltype(value), const std::vector<std::string>&>) put(detail.name, value);
+        },
+        detail.value);
   }
   push(Kind::end, nullptr);
 }

@@ -64,6 +64,7 @@ export type UndefinedReason =
   | 'refit_failed'
   | 'needs_weight'
   | 'zero_median'
+  | 'fixed'
   | 'out_of_range';
 
 /** Rows count from 0, in the order given. */

@@ -1,6 +1,6 @@
 // d + (a − d)/(1 + (x/c)^b), with b > 0: a sigmoid in ln x, from a at x = 0 to d.
-#include "fit/curve/sigmoid.hpp"
 #include "fit/model.hpp"
+#include "fit/nonlinear/sigmoid.hpp"
 #include "fit/requirements.hpp"
 
 namespace r2lab {

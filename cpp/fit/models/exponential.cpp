@@ -1,9 +1,9 @@
 // a·e^(bx), and a·x^b, which is the same curve in ln x. Each is fitted directly or as a straight line to ln y.
 #include <numbers>
 
-#include "fit/curve/curve.hpp"
-#include "fit/linear_basis.hpp"
+#include "fit/linear/linear_basis.hpp"
 #include "fit/model.hpp"
+#include "fit/nonlinear/curve.hpp"
 #include "fit/requirements.hpp"
 
 namespace r2lab {

@@ -1,5 +1,5 @@
 // a + b ln x
-#include "fit/linear_basis.hpp"
+#include "fit/linear/linear_basis.hpp"
 #include "fit/model.hpp"
 #include "fit/requirements.hpp"
 

@@ -1,6 +1,6 @@
 // a/(1 + e^(−b(x − c)))
-#include "fit/curve/sigmoid.hpp"
 #include "fit/model.hpp"
+#include "fit/nonlinear/sigmoid.hpp"
 #include "fit/requirements.hpp"
 
 namespace r2lab {

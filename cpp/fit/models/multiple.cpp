@@ -1,5 +1,5 @@
 // b₀ + b₁x₁ + b₂x₂ + …
-#include "fit/linear_basis.hpp"
+#include "fit/linear/linear_basis.hpp"
 #include "fit/model.hpp"
 #include "fit/requirements.hpp"
 

@@ -40,7 +40,7 @@ std::vector<Axis> leja_factors(const Sample& sample, int degree, bool intercept)
 }
 
 Problem with_max_degree(Problem problem, int max_degree) {
-  problem.details.back() = {"maxDegree", max_degree};
+  problem.details.push_back({"maxDegree", max_degree});
   return problem;
 }
 

@@ -1,6 +1,6 @@
 // a·x/(b + x), Michaelis–Menten. The pole at x = −b is kept on the near side of the data, where the curve levels off.
-#include "fit/curve/curve.hpp"
 #include "fit/model.hpp"
+#include "fit/nonlinear/curve.hpp"
 #include "fit/requirements.hpp"
 
 namespace r2lab {

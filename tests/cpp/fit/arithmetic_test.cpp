@@ -1,5 +1,5 @@
-#include "fit/curve/curve.hpp"
-#include "fit/gram.hpp"
+#include "fit/linear/gram.hpp"
+#include "fit/nonlinear/curve.hpp"
 #include "support.hpp"
 
 namespace r2lab {

@@ -1,12 +1,12 @@
 #include <numbers>
 
 #include "../fit/support.hpp"
+#include "fit/random.hpp"
 #include "metrics/distributions.hpp"
 #include "metrics/equation.hpp"
 #include "metrics/inference.hpp"
 #include "metrics/inversion.hpp"
 #include "metrics/kvalseth.hpp"
-#include "metrics/random.hpp"
 #include "metrics/residuals.hpp"
 #include "metrics/sweep.hpp"
 

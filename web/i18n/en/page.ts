@@ -185,6 +185,7 @@ export const stats = {
     perfect_fit: 'The fit is exact, so there is no error to test against.',
     refit_failed: 'Undefined: the fit fails when some rows are held out.',
     needs_weight: 'Enter the weight or standard deviation of the new measurement.',
+    fixed: 'A fixed parameter is not estimated, so it has no error.',
     zero_median: 'Undefined: most values of y equal their mean.',
     out_of_range: 'Too large or too small to hold; try other units.',
   },

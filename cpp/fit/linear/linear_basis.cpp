@@ -1,4 +1,4 @@
-#include "fit/linear_basis.hpp"
+#include "fit/linear/linear_basis.hpp"
 
 namespace r2lab {
 
@@ -27,7 +27,7 @@ Parameters LinearBasis::parameters(const Solution& solution, std::optional<doubl
 
 Problem LinearBasis::dependence(int function, const Sample& sample) const {
   const int column = function - first_predictor();
-  return {"collinear_predictors", {{{"column", column}, {"constant", sample.x_ranges[column].is_constant()}}}};
+  return {"collinear_predictors", {{"column", column}, {"constant", sample.x_ranges[column].is_constant()}}};
 }
 
 SharedBasis LinearBasis::refit(const Sample& /*sample*/) const { return std::make_shared<LinearBasis>(*this); }

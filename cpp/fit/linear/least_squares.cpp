@@ -1,6 +1,16 @@
-#include "fit/least_squares.hpp"
+#include "fit/linear/least_squares.hpp"
 
 namespace r2lab {
+
+namespace {
+
+void add_offset(const LeastSquares& fit, const Rows& rows, Slice slice, double sign, BlockColumn& column) {
+  BlockColumn offset;
+  fit.basis->fill_offset(rows, slice, offset);
+  column.add_combination(std::array{Wide{sign * fit.response.scale()}}, &offset, slice.count);
+}
+
+}  // namespace
 
 LeastSquares::LeastSquares(SharedBasis shared, const Sample& sample)
     : basis(std::move(shared)),
@@ -11,7 +21,7 @@ LeastSquares::LeastSquares(SharedBasis shared, const Sample& sample)
   const int k = size();
   const auto fill = [&](Slice slice, Block& block) {
     basis->fill(sample, slice, block);
-    response.load(slice.of(sample.y), block.back());
+    load_response(sample, slice, block.back());
   };
   Design design{k + 1, basis->has_intercept, basis->resolutions, fill};
   factor = orthogonalize(design, sample);
@@ -45,7 +55,7 @@ int LeastSquares::rank() const {
 
 Solution LeastSquares::solution() const {
   Solution solution{multipliers, response.exponent};
-  solution.multipliers[0] += Wide{response.offset()};
+  if (size() > 0) solution.multipliers[0] += Wide{response.offset()};
   return solution;
 }
 
@@ -68,21 +78,28 @@ double LeastSquares::unit_error(const Coefficient& coefficient) const {
   return error;
 }
 
+void LeastSquares::load_response(const Rows& rows, Slice slice, BlockColumn& column) const {
+  response.load(slice.of(rows.y), column);
+  if (basis->has_offset) add_offset(*this, rows, slice, -1, column);
+}
+
 void LeastSquares::load_fitted(const Rows& rows, Slice slice, Block& block) const {
   basis->fill(rows, slice, block);
   block.back().fill(0, slice.count);
+  if (basis->has_offset) add_offset(*this, rows, slice, 1, block.back());
   block.back().add_combination(multipliers, block.data(), slice.count);
 }
 
 void LeastSquares::load_residuals(const Rows& rows, Slice slice, Block& block) const {
   basis->fill(rows, slice, block);
-  response.load(slice.of(rows.y), block.back());
+  load_response(rows, slice, block.back());
   block.back().add_combination({factor.transform[size()], multipliers.size()}, block.data(), slice.count);
 }
 
 BlockColumn& LeastSquares::make_variances(Block& block, int rows) const {
   apply_transform(factor, size(), block, rows);
   auto& sums = block[0].hi;
+  if (size() == 0) sums.fill(0);
   for (int j = 0; j < size(); ++j) {
     const double inverse_norm = 1 / factor.norms[j].hi;
     for (int i = 0; i < rows; ++i) sums[i] = (j == 0 ? 0 : sums[i]) + square(block[j].hi[i]) * inverse_norm;
@@ -92,7 +109,7 @@ BlockColumn& LeastSquares::make_variances(Block& block, int rows) const {
 
 Numbers LeastSquares::predict(const Rows& points) const {
   Numbers fitted(points.count());
-  Block block(size() + 1);
+  Block block = make_block();
   for_each_slice(points.count(), [&](Slice slice) {
     load_fitted(points, slice, block);
     response.restore(block.back(), std::span(fitted).subspan(slice.first, slice.count));

@@ -1,6 +1,6 @@
 // Levenberg–Marquardt on the shape alone, with the linear parameters projected out (Golub and Pereyra 1973, with the
 // Jacobian of Kaufman 1975). That straightens the long curved valleys of partial curves.
-#include "fit/curve/descent.hpp"
+#include "fit/nonlinear/descent.hpp"
 
 #include <Eigen/LU>
 

@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "fit/linear/wide.hpp"
 #include "fit/rows.hpp"
-#include "fit/wide.hpp"
 
 namespace r2lab {
 

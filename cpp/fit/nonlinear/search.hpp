@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fit/curve/descent.hpp"
+#include "fit/nonlinear/descent.hpp"
 
 namespace r2lab {
 

@@ -1,4 +1,4 @@
-#include "fit/curve/sigmoid.hpp"
+#include "fit/nonlinear/sigmoid.hpp"
 
 namespace r2lab {
 

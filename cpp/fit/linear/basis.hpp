@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "fit/axis.hpp"
+#include "fit/linear/axis.hpp"
 #include "fit/sample.hpp"
 
 namespace r2lab {
@@ -11,8 +11,10 @@ namespace r2lab {
 struct Coefficient {
   double value = 0;
   int exponent = 0;
-  /// Of `value`, with respect to the multipliers of the basis functions.
+  /// Of `value`, with respect to the multipliers of the basis functions. Empty for a parameter that was fixed.
   WideVector gradient;
+
+  [[nodiscard]] bool is_fixed() const { return gradient.empty(); }
 };
 
 struct Parameters {
@@ -42,6 +44,9 @@ class Basis {
   /// Writes the functions into the first columns of the block; NaN outside their domain.
   virtual void fill(const Rows& rows, Slice slice, Block& block) const = 0;
 
+  /// Writes the part of the curve that no multiplier scales, in y's units. It is asked only with `has_offset`.
+  virtual void fill_offset(const Rows& /*rows*/, Slice /*slice*/, BlockColumn& /*offset*/) const {}
+
   /// The model's own coefficients. Some models can measure x from an `origin`, and pick one when none is given.
   [[nodiscard]] virtual Parameters parameters(const Solution& solution, std::optional<double> origin) const = 0;
 
@@ -56,6 +61,7 @@ class Basis {
   bool has_intercept;
   /// Whether the first two functions are 1 and a rising straight line in x.
   bool starts_with_line = false;
+  bool has_offset = false;
   bool is_linear = true;
   bool fits_log_y = false;
   /// How uncertain each function's values are, in working units; empty if they are taken as exact.

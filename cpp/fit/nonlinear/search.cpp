@@ -1,4 +1,4 @@
-#include "fit/curve/search.hpp"
+#include "fit/nonlinear/search.hpp"
 
 #include "fit/ranking.hpp"
 

@@ -3,7 +3,7 @@
 #include <Eigen/Core>
 #include <initializer_list>
 
-#include "fit/basis.hpp"
+#include "fit/linear/basis.hpp"
 
 namespace r2lab {
 

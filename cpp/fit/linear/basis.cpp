@@ -1,4 +1,4 @@
-#include "fit/basis.hpp"
+#include "fit/linear/basis.hpp"
 
 namespace r2lab {
 

@@ -1,7 +1,7 @@
 // Error-free splitting of a matrix product (Ozaki, Ogita, Oishi and Rump 2012). Each column of a block is cut into
 // heads, on a grid of 2^−26 of its norm, and tails. By Cauchy–Schwarz a sum of products of heads then fits a double
 // exactly, and only the small products with a tail are rounded. That takes six operations; double-doubles take thirty.
-#include "fit/gram.hpp"
+#include "fit/linear/gram.hpp"
 
 #include <Eigen/Core>
 

@@ -1,8 +1,8 @@
 // Cholesky QR, repeated on its own output until an error estimate is met (as in Yamamoto, Nakatsukasa, Yanagisawa and
 // Fukaya 2015), with the products to 22 digits and the small matrices to 32. Most data needs one pass.
-#include "fit/factor.hpp"
+#include "fit/linear/factor.hpp"
 
-#include "fit/gram.hpp"
+#include "fit/linear/gram.hpp"
 
 namespace r2lab {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fit/block.hpp"
+#include "fit/linear/block.hpp"
 
 namespace r2lab {
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "fit/block.hpp"
+#include "fit/linear/block.hpp"
 #include "fit/sample.hpp"
 
 namespace r2lab {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fit/basis.hpp"
+#include "fit/linear/basis.hpp"
 
 namespace r2lab {
 

@@ -1,14 +1,14 @@
-#include "fit/curve/curve.hpp"
+#include "fit/nonlinear/curve.hpp"
 
 #include <bit>
 #include <numbers>
 
-#include "fit/curve/search.hpp"
+#include "fit/nonlinear/search.hpp"
 
 namespace r2lab {
 namespace {
 
-constexpr Problem no_convergence{"no_convergence"};
+const Problem no_convergence{"no_convergence"};
 
 /// The floor, the curve and its derivatives at the solution. A linear fit on these is one last Gauss–Newton step,
 /// and gives the standard errors, leverages and bands just as it does for a linear model.

@@ -1,4 +1,4 @@
-#include "fit/axis.hpp"
+#include "fit/linear/axis.hpp"
 
 namespace r2lab {
 namespace {

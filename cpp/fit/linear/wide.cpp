@@ -1,4 +1,4 @@
-#include "fit/wide.hpp"
+#include "fit/linear/wide.hpp"
 
 namespace r2lab {
 

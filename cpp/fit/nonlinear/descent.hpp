@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fit/curve/curve.hpp"
+#include "fit/nonlinear/curve.hpp"
 
 namespace r2lab {
 

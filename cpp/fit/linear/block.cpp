@@ -1,4 +1,4 @@
-#include "fit/block.hpp"
+#include "fit/linear/block.hpp"
 
 #include <Eigen/Core>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "fit/basis.hpp"
-#include "fit/factor.hpp"
+#include "fit/linear/basis.hpp"
+#include "fit/linear/factor.hpp"
 
 namespace r2lab {
 
@@ -28,7 +28,11 @@ struct LeastSquares {
   /// The standard error of a coefficient's `value` for a working deviation of 1.
   [[nodiscard]] double unit_error(const Coefficient& coefficient) const;
 
-  /// Each of these uses a block of size() + 1 columns, and leaves its result in working units.
+  /// Room for the basis functions and a last column. There are two even where no function is fitted.
+  [[nodiscard]] Block make_block() const { return Block(std::max(size(), 1) + 1); }
+  /// y in working units, less the basis's offset.
+  void load_response(const Rows& rows, Slice slice, BlockColumn& column) const;
+  /// Each of these uses such a block, and leaves its result in working units.
   /// The basis functions, then the fitted values.
   void load_fitted(const Rows& rows, Slice slice, Block& block) const;
   /// The basis functions, then the residuals.
