@@ -5,27 +5,19 @@
 namespace r2lab {
 
 // Each is defined in models/.
-Prepare polynomial, multiple, logarithmic, exponential, power, saturation, logistic, dose_response;
+extern const ModelKind polynomial, multiple, logarithmic, exponential, power, saturation, logistic, dose_response,
+    formula;
 
-std::span<const ModelKind> model_kinds() {
-  static constexpr ModelKind kinds[] = {
-      {"polynomial", polynomial},
-      {"multiple", multiple},
-      {"logarithmic", logarithmic},
-      {"exponential", exponential},
-      {"power", power},
-      {"saturation", saturation},
-      {"logistic", logistic},
-      {"dose-response", dose_response},
-  };
+std::span<const ModelKind* const> model_kinds() {
+  static constexpr const ModelKind* kinds[] = {&polynomial, &multiple, &logarithmic,   &exponential, &power,
+                                               &saturation, &logistic, &dose_response, &formula};
   return kinds;
 }
 
-Outcome<SharedBasis> prepare(const Model& model, const Sample& sample) {
-  const auto kinds = model_kinds();
-  const auto kind = std::ranges::find(kinds, model.kind, &ModelKind::name);
-  assert(kind != kinds.end());
-  return kind->prepare(sample, model.options);
+const ModelKind& Model::definition() const {
+  const auto found = std::ranges::find(model_kinds(), kind, &ModelKind::name);
+  assert(found != model_kinds().end());
+  return **found;
 }
 
 }  // namespace r2lab

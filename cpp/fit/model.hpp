@@ -6,30 +6,73 @@
 
 namespace r2lab {
 
+struct NamedValue {
+  std::string name;
+  double value = 0;
+};
+
 /// Each model reads the options that it has.
 struct ModelOptions {
   int degree = 1;
   bool intercept = true;
   /// Fit a straight line to ln y instead of the curve to y.
   bool log_method = false;
+
+  std::string formula;
+  /// The predictors' names, which the formula may use.
+  std::vector<std::string> variables;
+  std::vector<NamedValue> fixed;
+  std::vector<NamedValue> start;
+  /// The formula's first variable is (x − origin)/unit.
+  double origin = 0;
+  double unit = 1;
 };
 
-/// Checks that the sample suits the model, and gives the basis to fit it on.
-using Prepare = Outcome<SharedBasis>(const Sample&, const ModelOptions&);
+/// A model's curve, in the language of typed formulas.
+struct Form {
+  /// Besides the parameters it may hold `origin`.
+  std::string formula;
+  /// In the order of the coefficients.
+  std::vector<std::string> names;
+};
+
+/// What a model can be asked, and what kind of curve it is.
+struct Traits {
+  /// It reads `degree`, `intercept`, `log_method`, or `formula` and the options after it.
+  bool has_degree = false;
+  bool has_intercept_option = false;
+  bool has_log_method = false;
+  bool has_formula = false;
+  /// It takes several predictors, and has one slope for each.
+  bool has_slope_per_predictor = false;
+  /// It is linear in its parameters whatever its options.
+  bool is_linear = false;
+  /// Its equation can measure x from any origin.
+  bool can_shift = false;
+  /// It rises or falls to a plateau.
+  bool levels_off = false;
+};
 
 struct ModelKind {
   std::string_view name;
-  Prepare* prepare;
+  Traits traits;
+  /// With `is_shifted`, x is measured from an origin that is not 0.
+  Form (*form)(const ModelOptions& options, int predictors, bool is_shifted);
+  /// Checks that the sample suits the model, and gives the basis to fit it on.
+  Outcome<SharedBasis> (*prepare)(const Sample& sample, const ModelOptions& options);
 };
 
-std::span<const ModelKind> model_kinds();
+std::span<const ModelKind* const> model_kinds();
 
 struct Model {
   /// The name of one of `model_kinds()`.
-  std::string_view kind;
+  std::string kind;
   ModelOptions options;
-};
 
-Outcome<SharedBasis> prepare(const Model& model, const Sample& sample);
+  [[nodiscard]] const ModelKind& definition() const;
+  [[nodiscard]] Form form(int predictors, bool is_shifted = false) const {
+    return definition().form(options, predictors, is_shifted);
+  }
+};
 
 }  // namespace r2lab

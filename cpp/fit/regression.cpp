@@ -3,7 +3,7 @@
 namespace r2lab {
 
 Outcome<LeastSquares> fit_model(const Model& model, const Sample& sample) {
-  Outcome<SharedBasis> basis = prepare(model, sample);
+  Outcome<SharedBasis> basis = model.definition().prepare(sample, model.options);
   if (!basis) return basis.problem();
   LeastSquares fit(std::move(*basis), sample);
   if (!std::isfinite(fit.factor.norms.back().hi)) return Problem{"out_of_range"};

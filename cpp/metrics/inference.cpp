@@ -104,7 +104,7 @@ Inference infer(const Regression& regression, const Summary& summary, double con
   const Statistic misfit = deviance(regression);
   inference.aic = misfit.then(*misfit + 2 * (k + 1));
   inference.bic = misfit.then(*misfit + std::log(summary.n) * (k + 1));
-  if (regression.model.kind == "multiple") describe_predictors(regression, summary, inference);
+  if (regression.model.definition().traits.has_slope_per_predictor) describe_predictors(regression, summary, inference);
   if (regression.is_ordinary() && freedom > 0 && terms > 0) inference.chance = chance_r_squared(k - 1, freedom);
   return inference;
 }

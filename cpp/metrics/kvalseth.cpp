@@ -41,6 +41,7 @@ Statistic with_intercept(const Regression& regression) {
   if (!basis.is_linear || basis.has_offset) return undefined::not_applicable;
   if (basis.has_intercept) return linear_r_squared(regression.fit);
   Model model = regression.model;
+  if (!model.definition().traits.has_intercept_option) return undefined::not_applicable;
   model.options.intercept = true;
   const Outcome<LeastSquares> fit = fit_model(model, regression.sample);
   return fit ? linear_r_squared(*fit) : undefined::refit_failed;

@@ -10,8 +10,8 @@ class DoseResponse : public Sigmoid {
  public:
   explicit DoseResponse(const Sample& sample) : Sigmoid(Coordinate::log(sample), true) {}
 
-  [[nodiscard]] Parameters parameters(const Solution& solution, const Shape& shape,
-                                      std::optional<double> /*origin*/) const override {
+  [[nodiscard]] Parameters coefficients(const Solution& solution, const Shape& shape,
+                                        std::optional<double> /*origin*/) const override {
     const auto& [axis, width] = coordinate;
     const Coefficient floor = linear_coefficient({{1}, {0}, {0}, {0}}, solution, 0);
     const Coefficient ceiling = linear_coefficient({{1}, {1}, {0}, {0}}, solution, 0);
@@ -26,12 +26,18 @@ class DoseResponse : public Sigmoid {
   }
 };
 
-}  // namespace
-
-Outcome<SharedBasis> dose_response(const Sample& sample, const ModelOptions& /*options*/) {
+Outcome<SharedBasis> prepare(const Sample& sample, const ModelOptions& /*options*/) {
   if (const Check problem = require_positive_x(sample, true)) return *problem;
   if (const Check problem = require_distinct_x(sample, 4)) return *problem;
   return fit_curve(std::make_shared<DoseResponse>(sample), sample);
 }
+
+Form form(const ModelOptions& /*options*/, int /*predictors*/, bool /*is_shifted*/) {
+  return {"d + (a - d)/(1 + (x/c)^b)", {"a", "b", "c", "d"}};
+}
+
+}  // namespace
+
+extern const ModelKind dose_response{"dose-response", {.levels_off = true}, form, prepare};
 
 }  // namespace r2lab

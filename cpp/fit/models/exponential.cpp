@@ -3,7 +3,7 @@
 
 #include "fit/linear/linear_basis.hpp"
 #include "fit/model.hpp"
-#include "fit/nonlinear/curve.hpp"
+#include "fit/nonlinear/scanned_curve.hpp"
 #include "fit/requirements.hpp"
 
 namespace r2lab {
@@ -61,11 +61,11 @@ class LogLine : public LinearBasis {
 };
 
 /// The shape is the change in ln y across the data.
-class Exponential : public Curve {
+class Exponential : public ScannedCurve {
  public:
-  Exponential(const Coordinate& coordinate, const Range& x) : Curve(coordinate, 1, false), x_(x) {}
+  Exponential(const Coordinate& coordinate, const Range& x) : ScannedCurve(coordinate, 1, false), x_(x) {}
 
-  void evaluate(const Values& u, const Shape& shape, Tangents& tangents) const override {
+  void unit_curve(const Values& u, const Shape& shape, Tangents& tangents) const override {
     tangents[0] = exponential_of(shape[0] * (u - peak(shape)));
     tangents[1] = (u - peak(shape)) * tangents[0];
   }
@@ -81,8 +81,8 @@ class Exponential : public Curve {
     return {scan};
   }
 
-  [[nodiscard]] Parameters parameters(const Solution& solution, const Shape& shape,
-                                      std::optional<double> origin) const override {
+  [[nodiscard]] Parameters coefficients(const Solution& solution, const Shape& shape,
+                                        std::optional<double> origin) const override {
     const auto& [axis, width] = coordinate;
     const double amplitude = solution.multipliers[0].hi;
     const double level = std::log(std::abs(amplitude)) + solution.exponent * std::numbers::ln2;
@@ -113,16 +113,14 @@ Sample without_zero_x(const Sample& sample) {
   return Sample::select(sample, std::move(chosen));
 }
 
-}  // namespace
-
-Outcome<SharedBasis> exponential(const Sample& sample, const ModelOptions& options) {
+Outcome<SharedBasis> prepare_exponential(const Sample& sample, const ModelOptions& options) {
   if (const Check problem = require_distinct_x(sample, 2)) return *problem;
   const Range& x = sample.x_ranges[0];
   if (options.log_method) return log_line(sample, Axis::linear(sample.x[0], x, true));
   return fit_curve(std::make_shared<Exponential>(Coordinate::linear(x.min, x.max), x), sample);
 }
 
-Outcome<SharedBasis> power(const Sample& sample, const ModelOptions& options) {
+Outcome<SharedBasis> prepare_power(const Sample& sample, const ModelOptions& options) {
   if (const Check problem = require_positive_x(sample, !options.log_method)) return *problem;
   if (const Check problem = require_distinct_x(sample, 2, true)) return *problem;
   if (options.log_method) return log_line(sample, Axis::log(sample.x[0]));
@@ -133,5 +131,19 @@ Outcome<SharedBasis> power(const Sample& sample, const ModelOptions& options) {
   if (!basis && zeros && fit_curve(curve, without_zero_x(sample))) return *zeros;
   return basis;
 }
+
+Form form_exponential(const ModelOptions& /*options*/, int /*predictors*/, bool is_shifted) {
+  return {is_shifted ? "a*exp(b*(x - origin))" : "a*exp(b*x)", {"a", "b"}};
+}
+
+Form form_power(const ModelOptions& /*options*/, int /*predictors*/, bool is_shifted) {
+  return {is_shifted ? "a*(x/origin)^b" : "a*x^b", {"a", "b"}};
+}
+
+}  // namespace
+
+extern const ModelKind exponential{
+    "exponential", {.has_log_method = true, .can_shift = true}, form_exponential, prepare_exponential};
+extern const ModelKind power{"power", {.has_log_method = true}, form_power, prepare_power};
 
 }  // namespace r2lab

@@ -1,4 +1,3 @@
-// a/(1 + e^(−b(x − c)))
 #include "fit/model.hpp"
 #include "fit/nonlinear/sigmoid.hpp"
 #include "fit/requirements.hpp"
@@ -10,8 +9,8 @@ class Logistic : public Sigmoid {
  public:
   explicit Logistic(const Range& x) : Sigmoid(Coordinate::linear(x.min, x.max), false) {}
 
-  [[nodiscard]] Parameters parameters(const Solution& solution, const Shape& shape,
-                                      std::optional<double> /*origin*/) const override {
+  [[nodiscard]] Parameters coefficients(const Solution& solution, const Shape& shape,
+                                        std::optional<double> /*origin*/) const override {
     const auto& [axis, width] = coordinate;
     const double midpoint = width * shape[1] / shape[0];
     return {{
@@ -22,11 +21,17 @@ class Logistic : public Sigmoid {
   }
 };
 
-}  // namespace
-
-Outcome<SharedBasis> logistic(const Sample& sample, const ModelOptions& /*options*/) {
+Outcome<SharedBasis> prepare(const Sample& sample, const ModelOptions& /*options*/) {
   if (const Check problem = require_distinct_x(sample, 3)) return *problem;
   return fit_curve(std::make_shared<Logistic>(sample.x_ranges[0]), sample);
 }
+
+Form form(const ModelOptions& /*options*/, int /*predictors*/, bool /*is_shifted*/) {
+  return {"a/(1 + exp(-b*(x - c)))", {"a", "b", "c"}};
+}
+
+}  // namespace
+
+extern const ModelKind logistic{"logistic", {.levels_off = true}, form, prepare};
 
 }  // namespace r2lab

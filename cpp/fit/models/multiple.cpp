@@ -1,4 +1,3 @@
-// b₀ + b₁x₁ + b₂x₂ + …
 #include "fit/linear/linear_basis.hpp"
 #include "fit/model.hpp"
 #include "fit/requirements.hpp"
@@ -13,9 +12,7 @@ double resolution(const Range& range, const Axis& axis) {
   return std::min(16 * epsilon * (range.magnitude() * axis.scale()), spread / 1024);
 }
 
-}  // namespace
-
-Outcome<SharedBasis> multiple(const Sample& sample, const ModelOptions& options) {
+Outcome<SharedBasis> prepare(const Sample& sample, const ModelOptions& options) {
   const int predictors = count_of(sample.x);
   const int first = options.intercept ? 1 : 0;
   if (const Check problem = require_rows(sample, first + predictors)) return *problem;
@@ -26,5 +23,19 @@ Outcome<SharedBasis> multiple(const Sample& sample, const ModelOptions& options)
   for (int j = 0; j < predictors; ++j) basis->resolutions[first + j] = resolution(sample.x_ranges[j], axes[j]);
   return SharedBasis(std::move(basis));
 }
+
+Form form(const ModelOptions& options, int predictors, bool /*is_shifted*/) {
+  Form form;
+  for (int j = options.intercept ? 0 : 1; j <= predictors; ++j) {
+    form.names.push_back('b' + std::to_string(j));
+    form.formula += (form.formula.empty() ? "" : " + ") + form.names.back() + (j == 0 ? "" : "*x" + std::to_string(j));
+  }
+  return form;
+}
+
+}  // namespace
+
+extern const ModelKind multiple{
+    "multiple", {.has_intercept_option = true, .has_slope_per_predictor = true, .is_linear = true}, form, prepare};
 
 }  // namespace r2lab

@@ -100,9 +100,7 @@ class PolynomialBasis : public Basis {
   int x_exponent_;
 };
 
-}  // namespace
-
-Outcome<SharedBasis> polynomial(const Sample& sample, const ModelOptions& options) {
+Outcome<SharedBasis> prepare(const Sample& sample, const ModelOptions& options) {
   const int first = options.intercept ? 1 : 0;
   const int size = first + options.degree;
   if (const Check problem = require_distinct_x(sample, size, !options.intercept)) {
@@ -111,5 +109,26 @@ Outcome<SharedBasis> polynomial(const Sample& sample, const ModelOptions& option
   }
   return SharedBasis(std::make_shared<PolynomialBasis>(sample, options.degree, options.intercept));
 }
+
+/// From the highest power down. Without an intercept, one factor of each term is x itself, whatever the origin.
+Form form(const ModelOptions& options, int /*predictors*/, bool is_shifted) {
+  const int outside = is_shifted && !options.intercept ? 1 : 0;
+  Form form;
+  for (int power = options.intercept ? 0 : 1; power <= options.degree; ++power) {
+    std::string term = form.names.emplace_back('b' + std::to_string(power));
+    if (outside > 0) term += "*x";
+    if (power > outside) term += (is_shifted ? "*(x - origin)^" : "*x^") + std::to_string(power - outside);
+    form.formula.insert(0, form.formula.empty() ? term : term + " + ");
+  }
+  return form;
+}
+
+}  // namespace
+
+extern const ModelKind polynomial{
+    "polynomial",
+    {.has_degree = true, .has_intercept_option = true, .is_linear = true, .can_shift = true},
+    form,
+    prepare};
 
 }  // namespace r2lab

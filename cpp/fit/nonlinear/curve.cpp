@@ -1,131 +1,102 @@
-#include "fit/nonlinear/curve.hpp"
-
-#include <bit>
-#include <numbers>
-
-#include "fit/nonlinear/search.hpp"
+#include "fit/nonlinear/descent.hpp"
 
 namespace r2lab {
 namespace {
 
-const Problem no_convergence{"no_convergence"};
+/// Why the best curve lies at infinity: y is `flat`; the curve has become a `step` that no more than two x values
+/// feel; or it is `unbounded`, as when the data shows only the start of a curve that levels off.
+Problem no_convergence(const Curve& curve, const Sample& sample, const Points& points, const Trial& end) {
+  if (sample.y_range.is_constant()) return {"no_convergence", {{"reason", "flat"}}};
+  bool is_step = false;
+  if (std::isfinite(end.sse)) {
+    const Grid slopes = columns_of(curve, points, end).middleCols(curve.term_count, curve.shape_size()).abs();
+    for (const auto& slope : slopes.colwise()) {
+      const double least = 1e-3 * slope.maxCoeff();
+      Numbers feeling;
+      for (int row = 0; row < points.count(); ++row) {
+        if (slope[row] > least) feeling.push_back(points.u(row, 0));
+      }
+      is_step |= distinct_values(feeling, 3).size() < 3;
+    }
+  }
+  return {"no_convergence", {{"reason", is_step ? "step" : "unbounded"}}};
+}
 
-/// The floor, the curve and its derivatives at the solution. A linear fit on these is one last Gauss–Newton step,
-/// and gives the standard errors, leverages and bands just as it does for a linear model.
+/// The terms and slopes at the solution. A linear fit on these is one last Gauss–Newton step, and gives the standard
+/// errors, leverages and bands just as it does for a linear model.
 class TangentBasis : public Basis {
  public:
-  TangentBasis(std::shared_ptr<const Curve> curve, const Trial& solution)
-      : Basis((curve->has_floor ? 2 : 1) + curve->shape_size, curve->has_floor),
+  TangentBasis(std::shared_ptr<const Curve> curve, Trial solution)
+      : Basis(curve->term_count + curve->shape_size(), curve->has_floor),
         curve_(std::move(curve)),
-        shape_(solution.shape) {
+        at_(std::move(solution)) {
     is_linear = false;
+    has_offset = curve_->has_offset;
+    if (has_intercept) at_.column_scales[0] = 1;
   }
 
   void fill(const Rows& rows, Slice slice, Block& block) const override {
-    Tangents tangents;
-    curve_->evaluate(curve_->coordinate.of(slice.of(rows.x[0])), shape_, tangents);
-    for (int j = 0; j < size; ++j) {
-      block[j].fill(1, slice.count);
-      if (j >= amplitude_index()) std::copy_n(tangents[j - amplitude_index()].data(), slice.count, block[j].hi.data());
-    }
+    const Grid columns = evaluate(rows, slice);
+    for (int j = 0; j < size; ++j) load(columns.col(j) * at_.column_scales[j], block[j]);
   }
 
-  /// A derivative's multiplier is the amplitude times the change in its shape parameter.
+  void fill_offset(const Rows& rows, Slice slice, BlockColumn& offset) const override {
+    load(evaluate(rows, slice).col(size), offset);
+  }
+
+  /// A term's multiplier is its amplitude, and a slope's is the change in its shape parameter.
   [[nodiscard]] Parameters parameters(const Solution& solution, std::optional<double> origin) const override {
-    const int first = amplitude_index() + 1;
-    const Wide amplitude = solution.multipliers[amplitude_index()];
-    Shape shape = shape_;
-    for (int j = first; j < size; ++j) shape[j - first] += solution.multipliers[j].hi / amplitude.hi;
-    Parameters parameters = curve_->parameters(solution, shape, origin);
+    const int terms = curve_->term_count;
+    Vector gains = at_.column_scales.head(size);
+    Solution amplitudes = solution;
+    Vector shape = at_.shape;
+    for (int j = 0; j < size; ++j) {
+      if (j >= terms) gains[j] = std::ldexp(gains[j], solution.exponent);
+      amplitudes.multipliers[j] = solution.multipliers[j] * Wide{gains[j]};
+      if (j >= terms) shape[j - terms] += amplitudes.multipliers[j].hi;
+    }
+    Parameters parameters = curve_->parameters(amplitudes, shape, origin);
     for (Coefficient& coefficient : parameters.coefficients) {
-      for (int j = first; j < size; ++j) coefficient.gradient[j] = coefficient.gradient[j] / amplitude;
+      for (int j = 0; j < count_of(coefficient.gradient); ++j) {
+        coefficient.gradient[j] = coefficient.gradient[j] * Wide{gains[j]};
+      }
     }
     return parameters;
   }
 
-  [[nodiscard]] Problem dependence(int /*function*/, const Sample& /*sample*/) const override { return no_convergence; }
+  [[nodiscard]] Problem dependence(int /*function*/, const Sample& sample) const override {
+    return no_convergence(*curve_, sample, Points(*curve_, sample), at_);
+  }
 
   [[nodiscard]] SharedBasis refit(const Sample& sample) const override {
     const Points points(*curve_, sample);
-    Trial end = descend(*curve_, points, {.shape = shape_});
-    if (!end.converged) end = search(*curve_, points);
+    Trial end = descend(*curve_, points, at_.shape);
+    if (!end.converged) end = curve_->search(points);
     return end.converged ? std::make_shared<TangentBasis>(curve_, end) : nullptr;
   }
 
  private:
-  [[nodiscard]] int amplitude_index() const { return has_intercept ? 1 : 0; }
+  [[nodiscard]] Grid evaluate(const Rows& rows, Slice slice) const {
+    Grid columns(slice.count, size + 1);
+    curve_->evaluate(curve_->coordinates(rows, slice), at_.shape, &at_.amplitudes, columns);
+    return columns;
+  }
+
+  static void load(const Eigen::ArrayXd& values, BlockColumn& column) {
+    column.fill(0, count_of(values));
+    std::ranges::copy(values, column.hi.begin());
+  }
 
   std::shared_ptr<const Curve> curve_;
-  Shape shape_;
+  Trial at_;
 };
 
 }  // namespace
 
-Coordinate Coordinate::linear(double start, double end) {
-  const Axis axis{.centre = start, .exponent = exponent_of(std::max(std::abs(start), std::abs(end)))};
-  return {axis, end * axis.scale() - start * axis.scale()};
-}
-
-Coordinate Coordinate::log(const Sample& sample) {
-  const double largest = sample.x_ranges[0].max;
-  double least = largest;
-  for (const double x : sample.x[0]) least = x > 0 && x < least ? x : least;
-  return {{.centre = least, .logarithmic = true}, log_ratio(largest, least)};
-}
-
-Values Coordinate::of(Column x) const {
-  BlockColumn working;
-  axis.load(x, working);
-  Values u = Values::Map(working.hi.data(), count_of(x)) / width;
-  if (axis.logarithmic) std::replace(u.begin(), u.end(), -infinity, at_zero);
-  return u;
-}
-
-Coefficient coefficient(double value, int exponent, std::initializer_list<double> gradient) {
-  Coefficient result{value, exponent, {}};
-  for (const double slope : gradient) result.gradient.push_back({slope});
-  return result;
-}
-
-Coefficient exponentiated(Coefficient logarithm) {
-  const double value = std::exp(logarithm.value);
-  Coefficient result = std::move(logarithm);
-  result.value = std::isnormal(value) ? std::frexp(value, &result.exponent) : missing;
-  for (Wide& slope : result.gradient) slope = slope * Wide{result.value};
-  return result;
-}
-
-// e^x = 2^k·e^r with |r| ≤ ½ ln 2 (Cody and Waite 1980), in steps that all compile to SIMD.
-Values exponential_of(const Values& values) {
-  constexpr double ln2_high = 0x1.62e42fee00000p-1;
-  constexpr double ln2_low = 0x1.a39ef35793c76p-33;
-  // Adding this rounds to a whole number, and leaves it in the last bits with a double's exponent bias.
-  constexpr double rounder = 0x1.8p52 + 1023;
-  constexpr auto taylor = [] {
-    std::array<double, 14> terms{1};
-    for (int i = 1; i < 14; ++i) terms[i] = terms[i - 1] / i;
-    return terms;
-  }();
-  Values results(values.size());
-  for (Eigen::Index i = 0; i < values.size(); ++i) {
-    const double x = std::min(std::max(values[i], -709.0), 710.0);
-    const double rounded = x * std::numbers::log2e + rounder;
-    const double k = rounded - rounder;
-    const double r = (x - k * ln2_high) - k * ln2_low;
-    const double r2 = r * r;
-    const double r4 = r2 * r2;
-    const auto four_terms = [&](int j) {
-      return taylor[j] + taylor[j + 1] * r + (taylor[j + 2] + taylor[j + 3] * r) * r2;
-    };
-    const double series = 1 + (r + r2 * (four_terms(2) + r4 * (four_terms(6) + r4 * four_terms(10))));
-    results[i] = series * std::bit_cast<double>(std::bit_cast<std::uint64_t>(rounded) << 52);
-  }
-  return results;
-}
-
 Outcome<SharedBasis> fit_curve(std::shared_ptr<const Curve> curve, const Sample& sample) {
-  const Trial best = search(*curve, Points(*curve, sample));
-  if (!best.converged) return no_convergence;
+  const Points points(*curve, sample);
+  const Trial best = curve->search(points);
+  if (!best.converged) return no_convergence(*curve, sample, points, best);
   return SharedBasis(std::make_shared<TangentBasis>(std::move(curve), best));
 }
 

@@ -2,164 +2,193 @@
 // Jacobian of Kaufman 1975). That straightens the long curved valleys of partial curves.
 #include "fit/nonlinear/descent.hpp"
 
-#include <Eigen/LU>
+#include <Eigen/Cholesky>
 
 namespace r2lab {
 namespace {
 
-/// A fit takes about ten steps. Only one that creeps off needs more, and on many rows nobody can wait for that.
-int max_steps(const Points& points) { return count_of(points.u) > 50'000 ? 40 : 150; }
-
-/// A step this small, relative to the shape, is the last. Convergence is faster than linear by then.
-constexpr double final_step = 1e-8;
-/// Rounding may keep steps from getting so small; below this size, one that fails to shrink is the last.
+/// Rounding may keep steps from getting as small as asked; below this size, one that fails to shrink is the last.
 constexpr double noisy_step = 1e-6;
-/// The least share of a column's squared norm that elimination may leave; less is rounding.
-constexpr double min_pivot = 1e-13;
-/// The least share of Σw·y² by which doubling the shape must be able to change the error.
+/// The least share of Σw·y² by which doubling a shape parameter must be able to change the error.
 constexpr double min_effect = 1e-20;
 
-/// The columns whose products are summed. Those that a curve lacks stay 0.
-enum Term { constant, height, first_slope, second_slope, residual, term_count };
-using Products = Eigen::Matrix<double, term_count, term_count>;
+/// The Gauss–Newton model of the error: a step s lowers it by 2·descent·s − sᵀ·curvature·s. Steps are measured in
+/// each parameter's typical size.
+struct Slope {
+  Vector descent;
+  Eigen::MatrixXd curvature;
+  /// How far rounding can move the error.
+  double rounding = 0;
+  /// The least share of its curvature that a parameter does not have in common with those before it.
+  double weakest = 1;
+  /// Whether the data tells this shape from its neighbours. It cannot where a fit has run off towards infinity.
+  bool is_identifiable = false;
+};
 
-double size_of(const Shape& shape) { return shape.cwiseAbs().maxCoeff(); }
-
-/// The upper triangle of the weighted Gram matrix.
-Products products_of(const Curve& curve, const Points& points, const Trial& guess, int slopes) {
-  Products products = Products::Zero();
-  Tangents tangents;
-  Values ones;
-  Values residuals;
-  Values weighted;
-  const std::array<const Values*, term_count> columns{curve.has_floor ? &ones : nullptr, &tangents[0],
-                                                      slopes > 0 ? &tangents[1] : nullptr,
-                                                      slopes > 1 ? &tangents[2] : nullptr, &residuals};
-  for_each_slice(count_of(points.u), [&](Slice slice) {
-    const auto part = [&](const Numbers& values) { return Values::Map(&values[slice.first], slice.count); };
-    curve.evaluate(part(points.u), guess.shape, tangents);
-    if (curve.has_floor) ones.setOnes(slice.count);
-    residuals = part(points.y) - guess.floor - guess.amplitude * tangents[0];
-    for (int i = 0; i < term_count; ++i) {
-      if (columns[i] == nullptr) continue;
-      const Values& left = points.weights.empty() ? *columns[i] : weighted = *columns[i] * part(points.weights);
-      for (int j = i; j < term_count; ++j) {
-        if (columns[j] != nullptr) products(i, j) += (left * *columns[j]).sum();
-      }
-    }
-  });
-  return products;
+/// Writes the columns of `factorize`, without weights.
+void load(const Curve& curve, const Points& points, Slice slice, const Vector& shape, const Vector* amplitudes,
+          Eigen::Ref<Grid> columns) {
+  curve.evaluate(points.u.middleRows(slice.first, slice.count), shape, amplitudes, columns);
+  auto rest = columns.col(columns.cols() - 1);
+  rest = points.y.segment(slice.first, slice.count) - rest;
+  for (int j = 0; amplitudes != nullptr && j < curve.term_count; ++j) rest -= (*amplitudes)[j] * columns.col(j);
 }
 
-/// Regresses the later columns on this one.
-void eliminate(Products& products, int pivot) {
-  for (int i = pivot + 1; i < term_count; ++i) {
-    const double multiple = products(pivot, i) / products(pivot, pivot);
-    for (int j = i; j < term_count; ++j) products(i, j) -= multiple * products(pivot, j);
+/// Adds to the trial's amplitudes what the terms explain of the last column, and takes the rest as its error.
+void solve(const Curve& curve, const Points& points, const Triangle& triangle, Trial& trial) {
+  const int terms = curve.term_count;
+  const int last = count_of(triangle.scales()) - 1;
+  const double scale = triangle.scales()[last];
+  trial.column_scales = triangle.scales();
+  trial.amplitudes += triangle.solve(terms, last).cwiseProduct(triangle.scales().head(terms)) / scale;
+  trial.sse = square(triangle.r().col(last).tail(last + 1 - terms).norm() * (points.scale / scale));
+  bool is_solved = trial.amplitudes.allFinite() && std::isfinite(trial.sse);
+  for (int j = 0; j < terms; ++j) is_solved &= triangle.independence(j) > min_term_independence;
+  if (!is_solved) trial.sse = infinity;
+}
+
+Vector reach_of(const Curve& curve, const Trial& trial) {
+  return trial.shape.cwiseQuotient(curve.typical).array().abs() + 1;
+}
+
+/// Also refines the trial's amplitudes and error, from its residuals.
+Slope slope_at(const Curve& curve, const Points& points, Trial& trial) {
+  if (trial.sse == infinity) return {};
+  const int terms = curve.term_count;
+  const int size = curve.shape_size();
+  const Triangle triangle = factorize(curve, points, trial.shape, &trial.amplitudes);
+  solve(curve, points, triangle, trial);
+  Vector units = points.scale / triangle.scales().array();
+  units.segment(terms, size).array() *= curve.typical.array();
+  const Eigen::MatrixXd r = triangle.r() * units.asDiagonal();
+  const auto jacobian = r.block(terms, terms, size, size);
+
+  Slope slope{jacobian.transpose().lazyProduct(r.col(terms + size).segment(terms, size)),
+              jacobian.transpose().lazyProduct(jacobian)};
+  // Large terms that cancel leave more rounding than y's own size would.
+  double largest = points.total;
+  for (int j = 0; j < terms; ++j) largest = std::max(largest, (r.col(j) * trial.amplitudes[j]).squaredNorm());
+  slope.rounding = 16 * epsilon * std::sqrt(trial.sse * largest);
+  slope.is_identifiable = trial.sse < infinity;
+  const Vector reach = reach_of(curve, trial);
+  for (int j = 0; j < size; ++j) {
+    slope.weakest = std::min(slope.weakest, square(jacobian(j, j)) / slope.curvature(j, j));
+    slope.is_identifiable &= triangle.independence(terms + j) > min_independence &&
+                             square(jacobian(j, j) * reach[j]) > min_effect * points.total;
   }
+  return slope;
 }
 
 /// Gauss–Newton converges slowly, or circles, when the residuals are large. Once the error falls by little, the
 /// curvature along the last step is taken from the change in the gradient instead (Fletcher and Xu 1987).
-void correct_curvature(const Trial& before, Trial& after) {
-  const Shape step = after.shape - before.shape;
-  const Shape change = before.descent - after.descent;
-  const Shape modelled = after.curvature * step;
-  if (after.sse < 0.8 * before.sse || !(change.dot(step) > 1e-3 * modelled.dot(step))) return;
-  after.curvature += change * change.transpose() / change.dot(step);
-  after.curvature -= modelled * modelled.transpose() / modelled.dot(step);
+void correct_curvature(const Slope& before, const Vector& step, Slope& after) {
+  const Vector change = before.descent - after.descent;
+  const Vector modelled = after.curvature.lazyProduct(step);
+  if (change.dot(step) > 1e-3 * modelled.dot(step)) {
+    after.curvature += change.lazyProduct(change.transpose()) / change.dot(step);
+    after.curvature -= modelled.lazyProduct(modelled.transpose()) / modelled.dot(step);
+  }
 }
 
-Shape step_from(const Trial& trial, double damping) {
-  Eigen::Matrix2d damped = trial.curvature;
+Vector step_from(const Slope& slope, double damping) {
+  Eigen::MatrixXd damped = slope.curvature;
   damped.diagonal() *= 1 + damping;
-  return damped.inverse() * trial.descent;
+  return damped.ldlt().solve(slope.descent);
+}
+
+/// A step against the shape itself or, where that is less, the change that would move the curve by all of y.
+double relative_length(const Vector& step, const Vector& reach, const Slope& slope, const Points& points) {
+  const Eigen::ArrayXd resolution = (points.total / slope.curvature.diagonal().array()).sqrt();
+  return ((step.array().abs() - 2 * epsilon * reach.array()) / reach.array().min(resolution)).maxCoeff();
 }
 
 }  // namespace
 
-Points::Points(const Curve& curve, const Sample& sample)
-    : u(sample.count()), y(sample.count()), weights(sample.weights.size()) {
+Points::Points(const Curve& curve, const Sample& sample) : u(sample.count(), sample.x.size()) {
   const Axis response = Axis::linear(sample.y, sample.y_range, curve.has_floor);
-  const double scale = response.scale();
-  const double weight_scale = std::ldexp(1.0, -sample.weight_exponent);
-  for_each_slice(sample.count(), [&](Slice slice) {
-    const auto part = [&](auto& values) { return Values::Map(&values[slice.first], slice.count); };
-    part(u) = curve.coordinate.of(slice.of(sample.x[0]));
-    Values squares = (part(y) = part(sample.y) * scale - response.centre * scale).square();
-    if (!weights.empty()) squares *= part(weights) = part(sample.weights) * weight_scale;
-    total += squares.sum();
-  });
+  for_each_slice(sample.count(),
+                 [&](Slice slice) { u.middleRows(slice.first, slice.count) = curve.coordinates(sample, slice); });
+  y = Eigen::ArrayXd::Map(sample.y.data(), sample.count()) - response.centre;
+  roots =
+      (Eigen::ArrayXd::Map(sample.weights.data(), count_of(sample.weights)) * std::ldexp(1.0, -sample.weight_exponent))
+          .sqrt();
+  scale = response.scale();
+  total = sample.weights.empty() ? (y * scale).square().sum() : (y * scale * roots).square().sum();
 }
 
-Trial project(const Curve& curve, const Points& points, const Trial& guess, bool with_slopes) {
-  Products products = products_of(curve, points, guess, with_slopes ? curve.shape_size : 0);
-  const Eigen::Matrix<double, term_count, 1> norms = products.diagonal();
-  Trial trial{.shape = guess.shape};
-  if (curve.has_floor) eliminate(products, constant);
-  if (!(products(height, height) > std::sqrt(min_pivot) * norms[height]) || !products.allFinite()) return trial;
-  eliminate(products, height);
+Triangle factorize(const Curve& curve, const Points& points, const Vector& shape, const Vector* amplitudes) {
+  Triangle triangle(curve.term_count + (amplitudes == nullptr ? 0 : curve.shape_size()) + 1);
+  for_each_slice(points.count(), [&](Slice slice) {
+    Eigen::Ref<Grid> columns = triangle.next(slice.count);
+    load(curve, points, slice, shape, amplitudes, columns);
+    if (points.roots.size() > 0) columns.colwise() *= points.roots.segment(slice.first, slice.count);
+    triangle.absorb();
+  });
+  return triangle;
+}
 
-  const double change = products(height, residual) / products(height, height);
-  trial.amplitude = guess.amplitude + change;
-  if (curve.has_floor) {
-    trial.floor = guess.floor + (products(constant, residual) - change * products(constant, height)) / norms[constant];
-  }
-  trial.sse = std::max(products(residual, residual), 0.0);
-  if (!with_slopes) return trial;
+Grid columns_of(const Curve& curve, const Points& points, const Trial& trial) {
+  Grid columns(points.count(), curve.term_count + curve.shape_size() + 1);
+  for_each_slice(points.count(), [&](Slice slice) {
+    load(curve, points, slice, trial.shape, &trial.amplitudes, columns.middleRows(slice.first, slice.count));
+  });
+  return columns;
+}
 
-  const double gain = square(trial.amplitude);
-  trial.descent = trial.amplitude * products.block<2, 1>(first_slope, residual);
-  trial.curvature(0, 0) = gain * products(first_slope, first_slope);
-  if (curve.shape_size == 2) {
-    trial.curvature(0, 1) = trial.curvature(1, 0) = gain * products(first_slope, second_slope);
-    trial.curvature(1, 1) = gain * products(second_slope, second_slope);
-  }
-  trial.identifiable = true;
-  for (int term = first_slope; term < first_slope + curve.shape_size; ++term) {
-    const double pivot = products(term, term);
-    trial.identifiable &=
-        pivot > min_pivot * norms[term] && gain * pivot * square(1 + size_of(trial.shape)) > min_effect * points.total;
-    eliminate(products, term);
-  }
+Trial project(const Curve& curve, const Points& points, const Vector& shape) {
+  Trial trial{shape, Vector::Zero(curve.term_count)};
+  solve(curve, points, factorize(curve, points, shape, nullptr), trial);
   return trial;
 }
 
-Trial descend(const Curve& curve, const Points& points, const Trial& start) {
-  Trial current = project(curve, points, start, true);
-  // Without a guess at the amplitude, the error came from a subtraction that loses a small one.
-  if (start.amplitude == 0) current = project(curve, points, current, true);
+Trial descend(const Curve& curve, const Points& points, const Vector& start, Effort effort) {
+  // A fit takes about ten steps. Only one that creeps off needs more, and on many rows nobody can wait for that.
+  const int steps = std::min(effort.steps, points.count() > 50'000 ? 40 : effort.steps);
+  Trial current = project(curve, points, start);
+  Slope slope = slope_at(curve, points, current);
   double damping = 0;
   double last_length = infinity;
-  for (int count = 0; count < max_steps(points) && current.identifiable; ++count) {
-    const double reach = 1 + size_of(current.shape);
-    const Shape full_step = step_from(current, 0);
-    const double length = size_of(full_step) / reach;
-    if (length <= final_step || (length <= noisy_step && length >= last_length)) {
-      current.shape += full_step;
-      current.converged = true;
-      break;
-    }
+  for (int count = 0; count < steps && slope.is_identifiable; ++count) {
+    const Vector reach = reach_of(curve, current);
+    const double length = relative_length(step_from(slope, 0), reach, slope, points);
+    current.converged = length <= effort.tolerance || (length <= noisy_step && length >= last_length);
+    if (current.converged) break;
     last_length = length;
 
-    const Shape step = step_from(current, damping);
-    const double overreach = size_of(step) / reach;
+    Vector step = step_from(slope, damping);
+    const double overreach = step.cwiseQuotient(reach).cwiseAbs().maxCoeff();
     if (overreach < epsilon) break;
-    Trial next = current;
-    next.shape += step / std::max(1.0, 2 * overreach);
-    next = project(curve, points, next, true);
-    const double rounding = 16 * epsilon * std::sqrt(current.sse * points.total);
-    if (next.sse <= current.sse + rounding) {
-      correct_curvature(current, next);
-      current = next;
+    step /= std::max(1.0, 2 * overreach);
+    Trial next = project(curve, points, current.shape + step.cwiseProduct(curve.typical));
+    if (next.sse <= current.sse + slope.rounding) {
+      const Slope before = std::exchange(slope, slope_at(curve, points, next));
+      if (next.sse > 0.8 * current.sse && slope.is_identifiable) correct_curvature(before, step, slope);
+      current = std::move(next);
       damping /= 5;
     } else {
       // The least damping that tells on the weakest direction, which may be far weaker than the diagonal.
-      const double weakest = current.curvature.determinant() / current.curvature.diagonal().prod();
-      damping = std::max({4 * damping, weakest / 2, weakest * 2 * overreach});
+      damping = std::max({4 * damping, slope.weakest / 2, slope.weakest * 2 * overreach});
     }
   }
   return current;
+}
+
+bool is_better(const Trial& trial, const Trial& other) {
+  const auto handicapped = [](const Trial& one) { return one.sse * (one.converged ? 1 : 1 + 1e-9); };
+  return handicapped(trial) < handicapped(other);
+}
+
+Trial polish_best(const Curve& curve, const Points& points, std::vector<Trial> ends) {
+  constexpr int max_finalists = 3;
+  std::ranges::sort(ends, is_better);
+  Trial best;
+  for (int i = 0, finalists = 0; i < count_of(ends) && finalists < max_finalists; ++i) {
+    if (i > 0 && best.converged && ends[i].sse <= ends[i - 1].sse * (1 + 1e-6)) continue;
+    if (best.converged && ends[i].sse > 1.2 * ends[0].sse) break;
+    best = std::min(best, descend(curve, points, ends[i].shape), is_better);
+    ++finalists;
+  }
+  return best;
 }
 
 }  // namespace r2lab

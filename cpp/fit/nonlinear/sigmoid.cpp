@@ -2,7 +2,7 @@
 
 namespace r2lab {
 
-void Sigmoid::evaluate(const Values& u, const Shape& shape, Tangents& tangents) const {
+void Sigmoid::unit_curve(const Values& u, const Shape& shape, Tangents& tangents) const {
   auto& [height, by_slope, by_shift] = tangents;
   const Values odds = exponential_of((shape[1] - shape[0] * u).min(700.0));
   height = 1 / (1 + odds);
@@ -11,7 +11,7 @@ void Sigmoid::evaluate(const Values& u, const Shape& shape, Tangents& tangents) 
 }
 
 /// One scan of midpoints for each slope, from a nearly straight curve to one that turns within the data's densest part.
-std::vector<Curve::Scan> Sigmoid::scans(Column landmarks) const {
+std::vector<ScannedCurve::Scan> Sigmoid::scans(Column landmarks) const {
   const int gaps = count_of(landmarks) - 1;
   const int steps = std::min(2 * gaps, 24);
   Numbers midpoints{-1, -0.3};

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+
+#include "expression/tokens.hpp"
+
+namespace r2lab::expression {
+
+/// What is wrong with a formula, and where.
+struct Mistake {
+  const char* reason = nullptr;
+  Span span;
+};
+
+struct Limits {
+  int length = 500;
+  int parameters = 20;
+  int depth = 50;
+};
+
+struct Formula {
+  Graph graph;
+  Id root = none;
+  /// In order of first appearance.
+  std::vector<std::string> parameters;
+  /// What the formula calls each column; empty for one that it leaves out.
+  std::vector<std::string> variables;
+  /// Each `log`, which is read as base 10 and may have been meant as ln.
+  std::vector<Span> logs;
+  /// With one, the rest means nothing.
+  std::optional<Mistake> mistake;
+};
+
+/// Reads a formula over columns with these names, which may be empty. One column is `x` or else its own name, and
+/// several are also `x1`, `x2`… Every other name is a parameter.
+Formula parse(std::string_view text, std::span<const std::string> columns, Limits limits = {});
+
+}  // namespace r2lab::expression

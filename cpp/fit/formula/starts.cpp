@@ -1,0 +1,157 @@
+#include "fit/formula/starts.hpp"
+
+#include <numbers>
+#include <numeric>
+
+#include "fit/formula/periodogram.hpp"
+
+namespace r2lab {
+namespace {
+
+/// The gap between neighbouring values that this share of the gaps is below.
+double gap_at(const Eigen::ArrayXd& x, double share) {
+  Numbers gaps(x.begin(), x.end());
+  std::ranges::sort(gaps);
+  std::adjacent_difference(gaps.begin(), gaps.end(), gaps.begin());
+  gaps[0] = 0;
+  std::erase(gaps, 0.0);
+  std::ranges::sort(gaps);
+  return gaps.empty() ? 1 : gaps[static_cast<int>(share * count_of(gaps))];
+}
+
+}  // namespace
+
+Starts::Starts(const FormulaCurve& curve, const Points& all, const Points& few)
+    : curve_(curve), all_(all), few_(few), highest_frequencies_(all.u.cols()), misses_((few.y - few.y.mean()).abs()) {
+  for (const auto& x : few.u.colwise()) least_gaps_.push_back(gap_at(x, 0));
+  // Half a turn in each gap is the limit for even x. Uneven x shows more, so the narrower gaps count.
+  for (const Role& role : curve.frequencies) {
+    double& highest = highest_frequencies_[role.variable];
+    if (highest == 0) highest = std::numbers::pi / gap_at(all.u.col(role.variable), 0.25);
+  }
+  listen(all.y, data_frequencies_);
+  residual_frequencies_ = data_frequencies_;
+}
+
+void Starts::listen(const Eigen::ArrayXd& y, std::vector<Numbers>& found) const {
+  found.resize(all_.u.cols());
+  for (int variable = 0; variable < count_of(found); ++variable) {
+    const double highest = highest_frequencies_[variable];
+    if (highest == 0 || curve_.ranges[variable].is_constant()) continue;
+    found[variable] = strongest_frequencies(all_.u.col(variable), y * all_.scale, highest);
+  }
+}
+
+void Starts::aim(const Trial& trial) {
+  misses_ = columns_of(curve_, few_, trial).rightCols(1).abs();
+  if (curve_.frequencies.empty()) return;
+  const Eigen::ArrayXd residuals = columns_of(curve_, all_, trial).rightCols(1);
+  if (residuals.allFinite()) listen(residuals, residual_frequencies_);
+}
+
+bool Starts::is_alias(const Vector& shape) const {
+  return std::ranges::any_of(curve_.frequencies, [&](const Role& role) {
+    return std::abs(curve_.value_of(role, shape, curve_.middle)) > highest_frequencies_[role.variable];
+  });
+}
+
+/// Evenly in the logarithm.
+double Starts::between(double low, double high) { return low * std::pow(high / low, random_.uniform()); }
+
+/// A distance over which the curve might change: mostly near the span, but anything from the least gap to far past x.
+double Starts::length(int variable) {
+  const Range& range = curve_.ranges[variable];
+  const double span = std::max(range.max - range.min, least_gaps_[variable]);
+  if (pick(5) < 3) return between(span / 50, 3 * span);
+  return between(least_gaps_[variable], 30 * std::max(range.magnitude(), span));
+}
+
+/// Near a point, with a liking for those that the curve misses; now and then far from any.
+Numbers Starts::place() {
+  int row = pick(few_.count());
+  for (int rivals = pick(2) * static_cast<int>(between(1, 2 * few_.count())); rivals > 0; --rivals) {
+    const int rival = pick(few_.count());
+    if (misses_[rival] > misses_[row]) row = rival;
+  }
+  const bool is_far = pick(5) == 0;
+  Numbers point;
+  for (int variable = 0; variable < few_.u.cols(); ++variable) {
+    const double distance = is_far ? 4 * length(variable) : least_gaps_[variable];
+    point.push_back(few_.u(row, variable) + (random_.uniform() - 0.5) * distance);
+  }
+  return point;
+}
+
+/// Mostly a peak of a periodogram, or half of one, since cos² swings twice as fast as its angle.
+double Starts::frequency(int variable) {
+  const Numbers& peaks = (pick(2) == 0 ? data_frequencies_ : residual_frequencies_)[variable];
+  if (peaks.empty() || pick(4) == 0)
+    return std::min(std::numbers::pi / length(variable), highest_frequencies_[variable] / 2);
+  return peaks[pick(1 + pick(count_of(peaks)))] / (pick(5) == 0 ? 2 : 1);
+}
+
+/// Moves the role's parameter, by Newton's method, until its part has this value. It stays as it is if none does.
+void Starts::solve(const Role& role, Column point, double target, Vector& shape) const {
+  Vector moved = shape;
+  double& value = moved[role.place];
+  const double first_miss = std::abs(curve_.value_of(role, moved, point) - target);
+  for (int step = 0; step < 12 && std::isfinite(value); ++step) {
+    const double miss = curve_.value_of(role, moved, point) - target;
+    if (std::abs(miss) < 1e-6 * first_miss) {
+      shape = moved;
+      return;
+    }
+    const double nudge = 1e-4 * (std::abs(value) + curve_.typical[role.place]);
+    value += nudge;
+    value -= nudge * (1 + miss / (curve_.value_of(role, moved, point) - target - miss));
+  }
+}
+
+/// Sets a frequency through its parameter, of which it is taken to be a power, as ω, 2πf and 2π/T are.
+void Starts::tune(const Role& role, double frequency, Vector& shape) const {
+  double& value = shape[role.place] = std::abs(shape[role.place]);
+  const double before = std::abs(curve_.value_of(role, shape, curve_.middle));
+  value *= 2;
+  const double after = std::abs(curve_.value_of(role, shape, curve_.middle));
+  const double factor = std::pow(frequency / after, 1 / std::log2(after / before));
+  if (std::isnormal(factor)) value *= factor;
+}
+
+Vector Starts::redraw(Vector shape, std::vector<int> places) {
+  std::erase_if(places, [&](int place) { return !std::isnan(curve_.start_of(place)); });
+  const auto is_drawn = [&](const Role& role) { return std::ranges::count(places, role.place) > 0; };
+  Numbers lengths(few_.u.cols());
+  for (const int place : places) {
+    for (int variable = 0; variable < count_of(lengths); ++variable) lengths[variable] = length(variable);
+    const double spread = pick(4) == 0 ? 30 : 3;
+    shape[place] = curve_.size_of(place, lengths) * between(1 / spread, spread) * (pick(4) == 0 ? -1 : 1);
+  }
+  for (const Role& role : curve_.bases) {
+    if (is_drawn(role)) solve(role, curve_.middle, std::exp((pick(2) == 0 ? 1 : -1) / length(role.variable)), shape);
+  }
+  for (const Role& role : curve_.frequencies) {
+    if (is_drawn(role)) tune(role, frequency(role.variable), shape);
+  }
+  // Not every sum is 0 near the data: K + x never is.
+  for (const Role& role : curve_.anchors) {
+    if (is_drawn(role) && pick(3) > 0) solve(role, place(), 0, shape);
+  }
+  return shape;
+}
+
+Vector Starts::draw() {
+  std::vector<int> places(curve_.shape_size());
+  std::iota(places.begin(), places.end(), 0);
+  Vector given(curve_.shape_size());
+  for (const int place : places) given[place] = curve_.start_of(place);
+  return redraw(given, places);
+}
+
+Vector Starts::vary(const Vector& shape) {
+  if (pick(2) == 0 && count_of(curve_.places_by_term) > 1) {
+    return redraw(shape, curve_.places_by_term[pick(count_of(curve_.places_by_term))]);
+  }
+  return redraw(shape, {pick(curve_.shape_size()), pick(curve_.shape_size())});
+}
+
+}  // namespace r2lab
