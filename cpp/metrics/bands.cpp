@@ -44,6 +44,8 @@ Bands BandMaker::at(const Rows& points) const {
     write(bands.prediction_lower, -*prediction_margin);
     write(bands.prediction_upper, *prediction_margin);
   });
+  if (!confidence_margin) bands.no_confidence_band = confidence_margin.reason();
+  if (!prediction_margin) bands.no_prediction_band = prediction_margin.reason();
   bool any_outside = false;
   for (int j = 0; j < count_of(points.x); ++j) {
     for (int row = 0; row < n; ++row) {

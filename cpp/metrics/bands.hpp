@@ -22,6 +22,9 @@ struct Bands {
   Numbers prediction_upper;
   std::vector<std::uint8_t> extrapolated;
   std::vector<Note> notes;
+  /// Why a whole band is undefined, if it is.
+  Reason no_confidence_band = undefined::not_applicable;
+  Reason no_prediction_band = undefined::not_applicable;
 };
 
 /// Evaluates the bands of one regression at one confidence level.

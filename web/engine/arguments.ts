@@ -24,7 +24,7 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return typeof value === 'object' && value !== null && Number.isInteger((value as Values).length);
 }
 
-/** The items are checked as they are copied. */
+/** The items are checked by `numbersOf`. */
 export function list(value: unknown, argument: string): Values {
   if (!isList(value) || value.length < 0) throw invalid(argument, 'an array of numbers');
   return value as Values;
@@ -46,11 +46,9 @@ export function whole(value: unknown, argument: string, min: number): number {
   return value as number;
 }
 
-/** The index of the value among the choices. */
-export function choice(value: unknown, argument: string, choices: readonly unknown[]): number {
-  const index = choices.indexOf(value);
-  if (index < 0) throw invalid(argument, `one of ${choices.join(', ')}`);
-  return index;
+export function choice<Choice>(value: unknown, argument: string, choices: readonly Choice[]): Choice {
+  if (!choices.includes(value as Choice)) throw invalid(argument, `one of ${choices.join(', ')}`);
+  return value as Choice;
 }
 
 export function intercept(value: unknown = true): boolean {
@@ -74,15 +72,14 @@ export function confidence(value: unknown = 0.95): number {
   return level;
 }
 
-/** No folds means leave-one-out. */
-export function folding(options: CrossValidationOptions = {}): [folds: number, seed: number] {
+export function folding(options: CrossValidationOptions = {}): CrossValidationOptions {
   const { folds } = object(options, 'options');
-  return [folds === undefined ? 0 : between(whole(folds, 'folds', 2), 'folds', 2, maxFolds), seed(options.seed)];
+  if (folds !== undefined) between(whole(folds, 'folds', 2), 'folds', 2, maxFolds);
+  return { folds, seed: seed(options.seed) };
 }
 
-/** A weight of NaN asks for the weight rule's. */
-export function interval(options: IntervalOptions = {}): [confidence: number, weight: number] {
+export function interval(options: IntervalOptions = {}): IntervalOptions {
   const { weight } = object(options, 'options');
   if (weight !== undefined && finite(weight, 'weight') <= 0) throw invalid('weight', 'above 0');
-  return [confidence(options.confidence), weight ?? Number.NaN];
+  return { confidence: confidence(options.confidence), weight };
 }

@@ -1,8 +1,7 @@
 import { fitCalls } from './fit.js';
 import type { FitCalls } from './fit-types.js';
-import type { FitBindings } from './jobs.js';
 import { loadModule } from './module.js';
-import { type TableBindings, tableCalls } from './table.js';
+import { tableCalls } from './table.js';
 
 export { type Limit, type Problem, R2Error } from './error.js';
 export type * from './fit-types.js';
@@ -13,6 +12,6 @@ export type Engine = FitCalls & ReturnType<typeof tableCalls>;
 
 /** A new instance of the engine, with its own memory. */
 export async function createEngine(): Promise<Engine> {
-  const module = await loadModule<FitBindings & TableBindings>();
-  return { ...fitCalls(module), ...tableCalls(module) };
+  const bridge = await loadModule();
+  return { ...fitCalls(bridge), ...tableCalls(bridge) };
 }

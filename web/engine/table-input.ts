@@ -9,6 +9,13 @@ export function tooLarge(limit: keyof typeof tableLimits): R2Error {
   return new R2Error({ code: 'too_large', limit, maximum: tableLimits[limit] });
 }
 
+/** The limit is on UTF-8, in which a character takes one to three bytes. Only text near the limit is measured. */
+export function checkSize(text: string): void {
+  const { bytes } = tableLimits;
+  if (3 * text.length <= bytes) return;
+  if (text.length > bytes || new TextEncoder().encode(text).length > bytes) throw tooLarge('bytes');
+}
+
 const encodings: Encoding[] = ['utf-8', 'shift_jis', 'utf-16', 'windows-1252'];
 
 const choices = {

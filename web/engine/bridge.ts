@@ -1,0 +1,70 @@
+// What cpp/wasm binds. It trusts its arguments, so check them first. Its results are plain data.
+import { type Problem, R2Error } from './error.js';
+import type * as Types from './fit-types.js';
+import type { Format, Table, TextOverrides } from './table-types.js';
+
+export type Reply<Result> = Result | { problem: Problem };
+
+/** The result, or else its problem thrown. */
+export function answer<Result>(reply: Reply<Result>): Result {
+  if (typeof reply === 'object' && reply !== null && 'problem' in reply) throw new R2Error(reply.problem);
+  return reply;
+}
+
+/** A typed array, in which NaN is a missing value. */
+export type Numbers = ArrayLike<number>;
+
+/** Columns of one length. */
+export interface BoundRows {
+  x: Numbers[];
+  y: Numbers;
+  weighting: 'none' | 'column' | 'standardDeviations' | Types.WeightRule;
+  weights?: Numbers;
+  roles?: Numbers;
+}
+
+export interface ModelOptions {
+  degree?: number;
+  intercept?: boolean;
+  logMethod?: boolean;
+}
+
+export interface BoundModel extends ModelOptions {
+  kind: string;
+}
+
+/** A C++ object, which must be deleted. It answers as `Regression` does, once `fit` has succeeded. */
+export interface BoundRegression extends Omit<Types.Regression, 'equation'> {
+  fit(model: BoundModel): Reply<object>;
+  equation(origin: number | undefined): Reply<Types.Equation>;
+  delete(): void;
+}
+
+/** A text column comes as each row's place in a list of labels. */
+export type BoundColumn = { name: string; format: Format } & (
+  | { kind: 'number' | 'date'; values: Float64Array }
+  | { kind: 'text'; labels: string[]; codes: Uint32Array }
+);
+
+export interface BoundTable extends Omit<Table, 'columns' | 'formats'> {
+  columns: BoundColumn[];
+}
+
+export interface Bridge {
+  Regression: new (rows: BoundRows) => BoundRegression;
+  memoryBytes(): number;
+  modelKinds(): string[];
+  score(rows: BoundRows): Reply<Types.Score>;
+  sweep(rows: BoundRows, highest: ModelOptions, folding: Types.CrossValidationOptions): Reply<Types.Sweep>;
+  simulate(curve: string, n: number, noise: number, seed: number): Types.Simulation;
+  splitRows(roles: Numbers, testShare: number, seed: number): Uint8Array;
+
+  readTable(text: string, overrides: TextOverrides): Reply<BoundTable>;
+  editTable(
+    text: string,
+    overrides: TextOverrides,
+    row: number,
+    cells: { column: number; value: string; isNumber: boolean }[],
+  ): Reply<string>;
+  readValue(text: string, format: Format, near: number): number;
+}
