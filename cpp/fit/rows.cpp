@@ -20,6 +20,13 @@ Range range_of(Column values) {
   return {std::min(low[0], low[1]), std::max(high[0], high[1]), poison[0] + poison[1] == 0};
 }
 
+Numbers sorted_distinct(Numbers values) {
+  std::erase_if(values, [](double value) { return !std::isfinite(value); });
+  std::ranges::sort(values);
+  values.erase(std::ranges::unique(values).begin(), values.end());
+  return values;
+}
+
 Numbers distinct_values(Column values, int enough) {
   Numbers found;
   found.reserve(enough);

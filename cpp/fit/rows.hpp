@@ -51,6 +51,9 @@ struct Range {
 
 Range range_of(Column values);
 
+/// The finite values in order, each once.
+Numbers sorted_distinct(Numbers values);
+
 /// The different values in a column, in order of appearance; the search stops once it has `enough`.
 Numbers distinct_values(Column values, int enough);
 

@@ -1,44 +1,37 @@
 #include "metrics/distributions.hpp"
 
+// No exceptions, and no long double, which WASM emulates slowly. These set Boost's default policy, because its root
+// finders ignore any other.
+#define BOOST_MATH_DOMAIN_ERROR_POLICY ignore_error
+#define BOOST_MATH_POLE_ERROR_POLICY ignore_error
+#define BOOST_MATH_OVERFLOW_ERROR_POLICY ignore_error
+#define BOOST_MATH_ROUNDING_ERROR_POLICY ignore_error
+#define BOOST_MATH_EVALUATION_ERROR_POLICY ignore_error
+#define BOOST_MATH_PROMOTE_DOUBLE_POLICY false
+
+#include <boost/math/distributions/beta.hpp>
 #include <boost/math/distributions/fisher_f.hpp>
-#include <boost/math/special_functions/erf.hpp>
-#include <cmath>
-#include <numbers>
+#include <boost/math/distributions/normal.hpp>
+#include <boost/math/distributions/students_t.hpp>
 
 namespace r2lab {
-namespace {
 
-namespace policies = boost::math::policies;
-
-// No exceptions, and no long double, which WASM emulates slowly.
-using Policy =
-    policies::policy<policies::domain_error<policies::ignore_error>, policies::pole_error<policies::ignore_error>,
-                     policies::overflow_error<policies::ignore_error>, policies::rounding_error<policies::ignore_error>,
-                     policies::evaluation_error<policies::ignore_error>, policies::promote_double<false>>;
-
-}  // namespace
+namespace math = boost::math;
 
 double f_tail(double f, int numerator, int denominator) {
-  return cdf(complement(boost::math::fisher_f_distribution<double, Policy>(numerator, denominator), f));
+  return cdf(complement(math::fisher_f(numerator, denominator), f));
 }
 
-// Bisection on the ratio of the bounds. Boost's own inverse would double the size of this file's code.
-double f_critical(double tail, int numerator, int denominator) {
-  double low = 1e-40;
-  double high = 1e40;
-  for (int step = 0; step < 60; ++step) {
-    const double middle = std::sqrt(low * high);
-    (f_tail(middle, numerator, denominator) > tail ? low : high) = middle;
-  }
-  return high;
+double t_critical(double confidence, int freedom) {
+  return quantile(complement(math::students_t(freedom), (1 - confidence) / 2));
 }
 
-double t_critical(double confidence, int freedom) { return std::sqrt(f_critical(1 - confidence, 1, freedom)); }
-
-double beta_density(double x, double a, double b) { return boost::math::ibeta_derivative(a, b, x, Policy()); }
-
-double normal_quantile(double probability) {
-  return -std::numbers::sqrt2 * boost::math::erfc_inv(2 * probability, Policy());
+double beta_critical(double tail, double a, double b) {
+  return quantile(complement(math::beta_distribution<>(a, b), tail));
 }
+
+double beta_density(double x, double a, double b) { return pdf(math::beta_distribution<>(a, b), x); }
+
+double normal_quantile(double probability) { return quantile(math::normal(), probability); }
 
 }  // namespace r2lab

@@ -1,4 +1,3 @@
-// Student's t and the beta distribution of R² are both F distributions in disguise, so F serves for all three.
 #pragma once
 
 namespace r2lab {
@@ -6,11 +5,11 @@ namespace r2lab {
 /// P(F > f), with these degrees of freedom.
 double f_tail(double f, int numerator, int denominator);
 
-/// The f for which P(F > f) = tail.
-double f_critical(double tail, int numerator, int denominator);
-
 /// The t for which P(|T| < t) = confidence.
 double t_critical(double confidence, int freedom);
+
+/// The x for which P(X > x) = tail, where X is Beta(a, b).
+double beta_critical(double tail, double a, double b);
 
 double beta_density(double x, double a, double b);
 

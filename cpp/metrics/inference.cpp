@@ -77,10 +77,7 @@ void describe_predictors(const Regression& regression, const Summary& summary, I
 /// Beta(terms/2, freedom/2), drawn where it has all but a ten-thousandth of its mass.
 Chance chance_r_squared(int terms, int freedom) {
   constexpr int points = 200;
-  const auto exceeded_with = [&](double probability) {
-    const double odds = f_critical(probability, terms, freedom) * terms / freedom;
-    return odds / (1 + odds);
-  };
+  const auto exceeded_with = [&](double tail) { return beta_critical(tail, terms / 2.0, freedom / 2.0); };
   Chance chance{static_cast<double>(terms) / (terms + freedom), exceeded_with(0.05), Numbers(points), Numbers(points)};
   const double end = exceeded_with(1e-4);
   for (int i = 0; i < points; ++i) {

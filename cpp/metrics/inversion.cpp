@@ -2,8 +2,6 @@
 
 #include <functional>
 
-#include "fit/ranking.hpp"
-
 namespace r2lab {
 namespace {
 

@@ -1,31 +1,34 @@
 #include "metrics/kvalseth.hpp"
 
-#include "fit/ranking.hpp"
-
 namespace r2lab {
 namespace {
 
+struct Distance {
+  double value;
+  double weight;
+};
+
 /// |y − reference(row)| for each row.
 template <class Reference>
-std::vector<Ranked> distances(const Sample& sample, Reference reference) {
-  std::vector<Ranked> items(sample.count());
-  for (int row = 0; row < sample.count(); ++row) items[row] = {std::abs(sample.y[row] - reference(row)), row};
+std::vector<Distance> distances(const Sample& sample, Reference reference) {
+  std::vector<Distance> items(sample.count());
+  for (int row = 0; row < sample.count(); ++row) items[row] = {std::abs(sample.y[row] - reference(row)), sample.weight(row)};
   return items;
 }
 
 /// With whole weights, the median of the rows repeated.
-double weighted_median(std::vector<Ranked> all, const Sample& sample) {
+double weighted_median(std::vector<Distance> all, const Sample& sample) {
   const double half = sample.total_weight() / 2;
   const double rounding = 1e-12 * half;
-  std::span<Ranked> items = all;
+  std::span<Distance> items = all;
   double below = 0;
   while (items.size() > 1) {
     const int middle = count_of(items) / 2;
-    partition_at(items, middle);
+    std::ranges::nth_element(items, items.begin() + middle, {}, &Distance::value);
     double weight = below;
     double largest = 0;
-    for (const Ranked& item : items.first(middle)) {
-      weight += sample.weight(item.row);
+    for (const Distance& item : items.first(middle)) {
+      weight += item.weight;
       largest = std::max(largest, item.value);
     }
     if (std::abs(weight - half) <= rounding) return (largest + items[middle].value) / 2;

@@ -2,7 +2,6 @@
 
 #include <functional>
 
-#include "fit/ranking.hpp"
 #include "metrics/distributions.hpp"
 #include "metrics/summary.hpp"
 
@@ -80,12 +79,16 @@ Influence influence(const Regression& regression) {
 }
 
 NormalQuantiles normal_quantiles(const Regression& regression, int limit) {
-  std::vector<Ranked> residuals;
+  struct Residual {
+    double value;
+    int row;
+  };
+  std::vector<Residual> residuals;
   residuals.reserve(regression.sample.count());
   for_each_standardized(regression, [&](int row, double /*leverage*/, double standardized) {
     if (std::isfinite(standardized)) residuals.push_back({standardized, row});
   });
-  sort_by_value(residuals);
+  std::ranges::sort(residuals, {}, &Residual::value);
   const int n = count_of(residuals);
   const int kept = std::min(n, limit);
   const double offset = n <= 10 ? 0.375 : 0.5;

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { environment, toolchain } from './environment.mjs';
+import { deflateRawSync } from 'node:zlib';
+import { toolchain } from './environment.mjs';
 import { root, run, say } from './run.mjs';
 
 /**
@@ -27,22 +28,6 @@ export function compileNative() {
   return compile('native', ['cmake', '-DCMAKE_CXX_COMPILER=clang++', '-DR2LAB_TESTS=ON']);
 }
 
-/**
- * The path of a deflated copy. The page's gzip recovers base64's overhead only on bytes that are already dense, and
- * Zopfli makes them 5% denser than zlib does.
- * @param {string} file
- */
-function deflate(file) {
-  const target = `${file}.deflate`;
-  // The slice drops zlib's header and checksum.
-  const script =
-    'import sys, zopfli.zlib as z; open(sys.argv[2], "wb").write(z.compress(open(sys.argv[1], "rb").read())[2:-4])';
-  if (!existsSync(target) || statSync(target).mtimeMs < statSync(file).mtimeMs) {
-    run(join(environment('optimizers'), 'bin/python'), ['-c', script, file, target]);
-  }
-  return target;
-}
-
 /** Builds the WASM module, and writes what `#wasm` imports. */
 export function compileModule() {
   say('compiling C++ to WebAssembly');
@@ -52,7 +37,8 @@ export function compileModule() {
   mkdirSync(imported, { recursive: true });
   const glue = readFileSync(join(folder, 'module.js'), 'utf8');
   writeFileSync(join(imported, 'glue.js'), glue.replaceAll('import.meta.url', 'undefined'));
-  const binary = readFileSync(deflate(join(folder, 'module.wasm'))).toString('base64');
+  // Deflated first, because the page's gzip does poorly on the base64 of raw bytes.
+  const binary = deflateRawSync(readFileSync(join(folder, 'module.wasm')), { level: 9 }).toString('base64');
   writeFileSync(
     join(imported, 'index.js'),
     `export { default as instantiate } from './glue.js';\nexport const deflatedBinary = '${binary}';\n`,

@@ -22,7 +22,7 @@ function packageManager() {
  * The folder of the environment that `<name>.yml` pins, created on first use.
  * @param {string} name
  */
-export function environment(name) {
+function environment(name) {
   const pins = join(root, 'cpp/toolchain', `${name}.yml`);
   const hash = createHash('sha256').update(readFileSync(pins)).digest('hex').slice(0, 12);
   const prefix = join(cache, `${name}-${hash}`);

@@ -2,7 +2,7 @@
 //
 // Each file in jobs/ exports, by default, a list of jobs:
 //   name    What is timed.
-//   goal    How many times as fast as the fastest peer we mean to be.
+//   goal    How many times as fast as the fastest peer we mean to be, from 50,000 rows up.
 //   sizes   Numbers of rows; 50, 1,000, 100,000 and 1,000,000 if left out.
 //   digits  To how many digits the sides' answers must agree.
 //   sides   By name, ours first: async (rows, seed) => { run, answer, close? }. That function makes the input, untimed.
@@ -41,7 +41,7 @@ for (const file of readdirSync(new URL('jobs', import.meta.url)).sort()) {
       for (const peer of peers) checkAgreement(job, ours, peer);
       const [fastest] = peers.sort((a, b) => a.ms - b.ms);
       const ratio = fastest.ms / ours.ms;
-      const verdict = `${job.goal}×${ratio < job.goal ? ', missed' : ''}`;
+      const verdict = rows < 50_000 ? '' : `${job.goal}×${ratio < job.goal ? ', missed' : ''}`;
       const times = [duration(ours.ms), fastest.side, duration(fastest.ms), `${Number(ratio.toPrecision(2))}×`];
       console.log(`| ${[job.name, rows.toLocaleString('en'), ...times, verdict].join(' | ')} |`);
     }

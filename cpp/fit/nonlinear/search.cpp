@@ -1,7 +1,5 @@
 #include "fit/nonlinear/search.hpp"
 
-#include "fit/ranking.hpp"
-
 namespace r2lab {
 namespace {
 
@@ -47,10 +45,15 @@ Points sketch_of(const Points& points, const Numbers& landmarks) {
   return sketch;
 }
 
+struct Ranked {
+  double value;
+  int row;
+};
+
 std::vector<Ranked> by_error(const std::vector<Trial>& trials) {
   std::vector<Ranked> order(trials.size());
   for (int i = 0; i < count_of(trials); ++i) order[i] = {trials[i].sse, i};
-  sort_by_value(order);
+  std::ranges::sort(order, {}, &Ranked::value);
   return order;
 }
 
