@@ -31,7 +31,7 @@ if(EMSCRIPTEN)
   target_compile_options(r2lab PUBLIC -Oz -flto)
   file(GLOB hot_sources CONFIGURE_DEPENDS
     cpp/fit/linear/*.cpp cpp/fit/nonlinear/*.cpp cpp/expression/evaluate.cpp cpp/fit/rows.cpp cpp/fit/sample.cpp
-    cpp/fit/models/exponential.cpp cpp/fit/models/saturation.cpp cpp/metrics/cross_validation.cpp cpp/metrics/score.cpp
+    cpp/fit/models/exponential.cpp cpp/fit/models/saturation.cpp cpp/metrics/cross_validation.cpp
     cpp/table/values/plain.cpp cpp/table/sources/split.cpp
   )
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)

@@ -34,11 +34,14 @@ class BandMaker {
 
   [[nodiscard]] Bands at(const Rows& points) const;
 
-  /// t·s in working units, or why there is no band of that kind.
+  /// t·s on the scale that was fitted, or why there is no band of that kind.
   Statistic confidence_margin;
   Statistic prediction_margin;
 
  private:
+  /// Of new observations at these points, where the curve has these heights.
+  [[nodiscard]] Numbers weights_at(const Rows& points, const Numbers& fitted) const;
+
   const Regression& regression_;
   double weight_;
 };

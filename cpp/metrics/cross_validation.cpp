@@ -1,7 +1,6 @@
 #include "metrics/cross_validation.hpp"
 
-#include <Eigen/Core>
-
+#include "fit/linear/error_sums.hpp"
 #include "fit/random.hpp"
 #include "metrics/score.hpp"
 
@@ -11,52 +10,6 @@ namespace {
 /// A curve is refitted once for each row, so the work grows as n². Up to here it takes a few milliseconds.
 constexpr int max_leave_one_out_refits = 200;
 constexpr int default_folds = 10;
-/// Where 1 − h is below this, e/(1 − h) would lose digits, and the row gets a real refit. At most k rows can.
-constexpr double min_slack = 1e-4;
-
-using Values = Eigen::Array<double, Eigen::Dynamic, 1, Eigen::ColMajor, block_rows>;
-
-/// Σw·e² for each leading part of the basis. With `strained`, the rows are those that were fitted, each error is
-/// that of leaving its row out, e/(1 − h), and rows for which that fails are listed instead of summed.
-Statistics sum_errors(const LeastSquares& fit, const Rows& rows, std::vector<int>* strained) {
-  const int k = fit.size();
-  const double weight_scale = std::ldexp(1.0, -fit.weight_exponent);
-  Block block(k + 1);
-  std::vector<std::array<double, block_rows>> slacks(k);
-  Numbers sums(k);
-  for_each_slice(rows.count(), [&](Slice slice) {
-    const auto column = [&](int j) { return Values::Map(block[j].hi.data(), slice.count); };
-    const auto slack = [&](int j) { return Values::Map(slacks[j].data(), slice.count); };
-    const Column y = slice.of(rows.y);
-    fit.basis->fill(rows, slice, block);
-    fit.load_response(rows, slice, block[k]);
-    apply_transform(fit.factor, k, block, slice.count);
-
-    Values weights = Values::Ones(slice.count);
-    if (!rows.weights.empty()) weights = Values::Map(&rows.weights[slice.first], slice.count) * weight_scale;
-    Values errors = Values::Ones(slice.count);
-    if (strained != nullptr) {
-      for (int j = 0; j < k; ++j) slack(j) = errors -= weights * column(j).square() * (1 / fit.factor.norms[j].hi);
-      for (int i = 0; i < slice.count; ++i) {
-        if (errors[i] >= min_slack) continue;
-        strained->push_back(slice.first + i);
-        for (int j = 0; j < k; ++j) slack(j)[i] = infinity;
-      }
-    }
-    for (int j = 0; j < k; ++j) {
-      block[k].add_combination(std::array{-fit.projections[j]}, &block[j], slice.count, fit.factor.precision);
-      errors = column(k);
-      if (strained != nullptr) errors /= slack(j);
-      if (fit.response.logarithmic) {
-        for (int i = 0; i < slice.count; ++i) errors[i] = y[i] * std::expm1(-errors[i]);
-      }
-      sums[j] += (weights * errors.square()).sum();
-    }
-  });
-  Statistics errors(k);
-  for (int j = 0; j < k; ++j) errors[j] = std::ldexp(sums[j], 2 * fit.response.exponent + fit.weight_exponent);
-  return errors;
-}
 
 /// Refits without the rows of one fold, and adds their errors to the totals.
 void add_fold(const LeastSquares& fit, const Sample& sample, const std::vector<int>& fold_of_row, int fold,
@@ -92,8 +45,8 @@ Statistics press_of(const LeastSquares& fit, const Sample& sample, Folding foldi
   Statistics totals(fit.size(), 0.0);
   std::vector<int> fold_of_row;
   if (has_shortcut) {
-    std::vector<int> strained;
-    totals = sum_errors(fit, sample, &strained);
+    const auto [sums, strained] = leave_one_out(fit, sample);
+    totals.assign(sums.begin(), sums.end());
     folds = count_of(strained);
     if (folds > 0) fold_of_row.resize(n, -1);
     for (int fold = 0; fold < folds; ++fold) fold_of_row[strained[fold]] = fold;
@@ -110,7 +63,10 @@ Statistics press_of(const LeastSquares& fit, const Sample& sample, Folding foldi
 
 }  // namespace
 
-Statistics prediction_errors(const LeastSquares& fit, const Rows& rows) { return sum_errors(fit, rows, nullptr); }
+Statistics prediction_errors(const LeastSquares& fit, const Rows& rows) {
+  const Numbers sums = error_sums(fit, rows);
+  return {sums.begin(), sums.end()};
+}
 
 Statistics out_of_fold_errors(const LeastSquares& fit, const Sample& sample, Folding folding) {
   return press_of(fit, sample, folding_for(fit, sample.count(), folding), false);

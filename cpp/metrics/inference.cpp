@@ -67,10 +67,8 @@ void describe_predictors(const Regression& regression, const Summary& summary, I
   for (int j = first; j < fit.size(); ++j) {
     const Score x = compare(sample, sample.x[j - first]);
     standardized.push_back(summary.r2.then(summary.coefficients[j] * x.sd_predicted / x.sd_y));
-    const Coefficient& coefficient = parameters.coefficients[j];
     const double spread = first == 1 ? x.sd_predicted : std::hypot(x.sd_predicted, x.mean_predicted);
-    const double working_spread = std::ldexp(spread, coefficient.exponent - fit.response.exponent);
-    vif.push_back(square(fit.unit_error(coefficient) * working_spread) * sample.scaled_total_weight);
+    vif.push_back(fit.variance_inflation(parameters.coefficients[j], spread, sample));
   }
 }
 

@@ -12,7 +12,8 @@ struct Distance {
 template <class Reference>
 std::vector<Distance> distances(const Sample& sample, Reference reference) {
   std::vector<Distance> items(sample.count());
-  for (int row = 0; row < sample.count(); ++row) items[row] = {std::abs(sample.y[row] - reference(row)), sample.weight(row)};
+  for (int row = 0; row < sample.count(); ++row)
+    items[row] = {std::abs(sample.y[row] - reference(row)), sample.weight(row)};
   return items;
 }
 
@@ -61,7 +62,7 @@ Statistics kvalseth(const Regression& regression, const Summary& summary) {
   const Statistic& r2 = summary.r2;
   return {
       r2,
-      r2.then(summary.ssr / summary.sst),
+      summary.ssr_over_sst,
       r2.then(square(score.sd_predicted / score.sd_y)),
       r2.then(*r2 + *score.bias_loss),
       with_intercept(regression),

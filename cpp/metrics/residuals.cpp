@@ -13,23 +13,13 @@ constexpr double leverage_rounding = 1e-12;
 
 /// Calls `visit(row, leverage, standardized residual)` for each fitted row, by its place in the dataset.
 void for_each_standardized(const Regression& regression, const std::function<void(int, double, double)>& visit) {
-  const LeastSquares& fit = regression.fit;
   const Sample& sample = regression.sample;
   const double deviation = *noise_deviation(regression);
-  const double weight_scale = std::ldexp(1.0, -sample.weight_exponent);
-  Block block = fit.make_block();
-  for_each_slice(sample.count(), [&](Slice slice) {
-    fit.load_residuals(sample, slice, block);
-    const BlockColumn& variances = fit.make_variances(block, slice.count);
-    for (int i = 0; i < slice.count; ++i) {
-      const int row = slice.first + i;
-      const double weight = sample.weight(row) * weight_scale;
-      const double leverage = weight * variances.hi[i];
-      if (leverage > 1 - leverage_rounding) {
-        visit(sample.source_row(row), 1, missing);
-      } else {
-        visit(sample.source_row(row), leverage, block.back().hi[i] * std::sqrt(weight / (1 - leverage)) / deviation);
-      }
+  for_each_leverage(regression.fit, sample, [&](int row, double leverage, double residual) {
+    if (leverage > 1 - leverage_rounding) {
+      visit(sample.source_row(row), 1, missing);
+    } else {
+      visit(sample.source_row(row), leverage, residual / (deviation * std::sqrt(1 - leverage)));
     }
   });
 }
@@ -45,26 +35,7 @@ int thinned_rank(int i, int kept, int n) {
 }  // namespace
 
 Predictions predictions(const Regression& regression) {
-  const LeastSquares& fit = regression.fit;
-  const Rows& rows = regression.dataset->rows();
-  Predictions result{Numbers(rows.count()), Numbers(rows.count())};
-  const double unit = 1 / fit.response.scale();
-  Block block = fit.make_block();
-  BlockColumn observed;
-  for_each_slice(rows.count(), [&](Slice slice) {
-    fit.load_fitted(rows, slice, block);
-    fit.response.restore(block.back(), std::span(result.fitted).subspan(slice.first, slice.count));
-    if (!fit.response.logarithmic) fit.response.load(slice.of(rows.y), observed);
-    for (int i = 0; i < slice.count; ++i) {
-      const int row = slice.first + i;
-      // Subtracted before rounding, so that a residual far smaller than y keeps its digits.
-      const double residual =
-          fit.response.logarithmic ? rows.y[row] - result.fitted[row] : (observed[i] - block.back()[i]).hi * unit;
-      result.fitted[row] = finite_or_missing(result.fitted[row]);
-      result.residuals[row] = finite_or_missing(residual);
-    }
-  });
-  return result;
+  return predictions(regression.fit, regression.dataset->rows());
 }
 
 Influence influence(const Regression& regression) {

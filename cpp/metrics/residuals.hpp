@@ -2,17 +2,13 @@
 
 #include <cstdint>
 
+#include "fit/linear/pointwise.hpp"
 #include "fit/regression.hpp"
 #include "metrics/statistic.hpp"
 
 namespace r2lab {
 
-/// For every row of the dataset, on y's own scale; NaN where a row has none.
-struct Predictions {
-  Numbers fitted;
-  Numbers residuals;
-};
-
+/// For every row of the dataset.
 Predictions predictions(const Regression& regression);
 
 /// For every row of the dataset; NaN unless it was fitted. On the scale that was fitted, as in R's `lm`.

@@ -18,6 +18,14 @@ struct Variation {
   Statistic r2;
   Statistic squared_correlation;
   double rmse = 0;
+  /// Equal to R² only where the sums add up.
+  Statistic ssr_over_sst;
+  /// Whether the errors are only rounding, so that SSE, RMSE, MAE and the remainder stand for 0.
+  bool is_exact = false;
+  /// Whether the predictions differ from y's mean only by rounding, so that SSR stands for 0.
+  bool is_flat = false;
+  /// Whether SST = SSR + SSE, to within rounding.
+  bool adds_up = false;
   std::vector<Note> notes;
 };
 
@@ -37,6 +45,9 @@ inline Statistic r_squared(double error_sum, double sst) {
   return sst == 0 ? Statistic(undefined::constant_y) : 1 - error_sum / sst;
 }
 
+/// Sets the ratio and the flags, which follow from the other fields.
+void complete(Variation& variation, const Sample& sample, bool errors_are_rounding);
+
 /// The fit of y by its mean alone, whose residual sum is SST.
 LeastSquares fit_mean(const Sample& sample);
 
@@ -48,5 +59,15 @@ Score compare(const Sample& sample, Column predicted);
 
 /// Scores the dataset's one x column as predictions of its y.
 Outcome<Score> score(const Dataset& dataset);
+
+/// For every row of the dataset; NaN where a row has none.
+struct RowScores {
+  Numbers residuals;
+  /// In standard deviations from the mean, both of the training rows.
+  Numbers z_observed;
+  Numbers z_predicted;
+};
+
+Outcome<RowScores> score_rows(const Dataset& dataset);
 
 }  // namespace r2lab

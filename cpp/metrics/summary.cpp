@@ -17,16 +17,16 @@ Variation variation_of(const Regression& regression) {
     variation.squared_correlation = *variation.r2 == 0 ? undefined::constant_predictions : variation.r2;
   } else {
     variation = compare(sample, fit.predict(sample));
-    // The factor's sum is free of the rounding of the fitted values.
+    // The fit's own sum is free of the rounding of the fitted values.
     if (!fit.basis->fits_log_y) variation.sse = fit.residual_sum();
     variation.r2 = r_squared(variation.sse, variation.sst);
     if (std::abs(*variation.r2) < 0.05 && !fit.basis->fits_log_y) {
       // The two sums nearly cancel, so they are subtracted before they are rounded.
-      const Wide sst = fit_mean(sample).factor.norms.back();
-      variation.r2 = (sst - fit.factor.norms.back()).hi / sst.hi;
+      variation.r2 = fit.gain_over(fit_mean(sample));
     }
   }
   variation.rmse = std::sqrt(variation.sse) / std::sqrt(sample.total_weight());
+  complete(variation, sample, fit.leaves_only_rounding(sample));
   variation.notes = regression.notes;
   return variation;
 }
@@ -51,7 +51,7 @@ Statistic pearson_r(const Summary& summary, const Regression& regression) {
   if (!summary.r2 || sample.x_ranges[0].is_constant()) return summary.r2.then(undefined::constant_x);
   if (!regression.fit.basis->starts_with_line) return compare(sample, sample.x[0]).correlation;
   // The fit already holds the straight line, which spares a pass over the rows.
-  return std::copysign(std::sqrt(regression.fit.explained(1, 2) / summary.sst), regression.fit.projections[1].hi);
+  return (regression.fit.rises() ? 1 : -1) * std::sqrt(regression.fit.explained(1, 2) / summary.sst);
 }
 
 }  // namespace
@@ -68,29 +68,14 @@ Statistic adjusted_r_squared(const Statistic& r2, int n, int parameters) {
   return r2.then(*r2 - (1 - *r2) * (parameters - 1) / (n - parameters));
 }
 
-Statistic working_deviation(const Regression& regression) {
+Statistic residual_deviation(const Regression& regression) {
   const int freedom = regression.residual_freedom();
-  return freedom == 0 ? Statistic(undefined::no_residual_freedom) : regression.fit.working_deviation(freedom);
+  return freedom == 0 ? Statistic(undefined::no_residual_freedom) : regression.fit.deviation(freedom);
 }
 
 Statistic noise_deviation(const Regression& regression) {
-  const LeastSquares& fit = regression.fit;
-  const double weight = regression.sample.scaled_total_weight;
-  // Rounding y moves it by ε of its size, and so moves ln y by ε. Rounding x and the curve adds some ε of the spread.
-  const double mean = fit.basis->has_intercept ? fit.mean() : 0;
-  const double level =
-      (fit.basis->has_offset ? 16 * regression.sample.y_range.magnitude() : mean) * fit.response.scale();
-  double rounding = square(epsilon) * weight * (fit.basis->fits_log_y ? 1 : square(level));
-  for (int j = fit.basis->has_intercept ? 1 : 0; j < fit.size(); ++j) {
-    rounding += square(16 * epsilon * fit.projections[j].hi) * fit.factor.norms[j].hi;
-  }
-  const Statistic deviation = working_deviation(regression);
-  return deviation && fit.factor.norms.back().hi <= rounding ? undefined::perfect_fit : deviation;
-}
-
-double value_of(const Coefficient& coefficient) {
-  const double value = std::ldexp(coefficient.value, coefficient.exponent);
-  return coefficient.value == 0 || std::isnormal(value) ? value : missing;
+  const Statistic deviation = residual_deviation(regression);
+  return deviation && regression.fit.leaves_only_rounding(regression.sample) ? undefined::perfect_fit : deviation;
 }
 
 Outcome<Summary> summarize(const Regression& regression) {
@@ -101,15 +86,14 @@ Outcome<Summary> summarize(const Regression& regression) {
   if (!is_in_range(summary, regression.sample) || !std::isfinite(fitted_total)) return Problem{"out_of_range"};
 
   const Parameters parameters = fit.basis->parameters(fit.solution(), std::nullopt);
-  const Statistic deviation = working_deviation(regression);
+  const Statistic deviation = residual_deviation(regression);
   summary.origin = parameters.origin;
   for (const Coefficient& coefficient : parameters.coefficients) {
     summary.coefficients.push_back(value_of(coefficient));
     if (std::isnan(summary.coefficients.back())) return Problem{"out_of_range"};
     summary.standard_errors.push_back(
-        coefficient.is_fixed()
-            ? undefined::fixed
-            : deviation.then(std::ldexp(*deviation * fit.unit_error(coefficient), coefficient.exponent)));
+        coefficient.is_fixed() ? undefined::fixed
+                               : deviation.then(fit.standard_error(coefficient, regression.residual_freedom())));
   }
   summary.pearson_r = pearson_r(summary, regression);
   summary.adjusted_r2 = adjusted_r_squared(summary.r2, summary.n, fit.size());

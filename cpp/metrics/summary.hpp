@@ -24,13 +24,10 @@ Statistic linear_r_squared(const LeastSquares& fit);
 
 Statistic adjusted_r_squared(const Statistic& r2, int n, int parameters);
 
-/// The residual standard error in working units. Undefined when the curve must pass through every point.
-Statistic working_deviation(const Regression& regression);
+/// The residual standard error on the scale that was fitted. Undefined when the curve must pass through every point.
+Statistic residual_deviation(const Regression& regression);
 
-/// As `working_deviation`, but also undefined when the residuals are only the rounding of y, and so no yardstick.
+/// As `residual_deviation`, but also undefined when the residuals are only rounding, and so no yardstick.
 Statistic noise_deviation(const Regression& regression);
-
-/// NaN if it does not fit a double.
-double value_of(const Coefficient& coefficient);
 
 }  // namespace r2lab

@@ -80,6 +80,8 @@ val model_names() { return to_js(model_kinds() | std::views::transform(&ModelKin
 
 val score_of(const val& rows) { return to_js(score(OwnedRows(rows).dataset)); }
 
+val row_scores_of(const val& rows) { return to_js(score_rows(OwnedRows(rows).dataset)); }
+
 val sweep_of(const val& rows, const val& highest, const val& folding) {
   return to_js(sweep(OwnedRows(rows).dataset, options_of(highest), folding_of(folding)));
 }
@@ -115,6 +117,7 @@ EMSCRIPTEN_BINDINGS(fit) {
   emscripten::function("memoryBytes", memory_bytes);
   emscripten::function("modelKinds", model_names);
   emscripten::function("score", score_of);
+  emscripten::function("scoreRows", row_scores_of);
   emscripten::function("sweep", sweep_of);
   emscripten::function("simulate", simulation_of);
   emscripten::function("splitRows", split_of);

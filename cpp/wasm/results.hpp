@@ -21,6 +21,10 @@ inline void describe(Fields& put, const Variation& result) {
   put("r2", result.r2);
   put("squaredCorrelation", result.squared_correlation);
   put("rmse", result.rmse);
+  put("ssrOverSst", result.ssr_over_sst);
+  put("isExact", result.is_exact);
+  put("isFlat", result.is_flat);
+  put("addsUp", result.adds_up);
   put("notes", result.notes);
 }
 
@@ -45,6 +49,12 @@ inline void describe(Fields& put, const Score& result) {
   put("meanPredicted", result.mean_predicted);
   put("sdY", result.sd_y);
   put("sdPredicted", result.sd_predicted);
+}
+
+inline void describe(Fields& put, const RowScores& result) {
+  put.array("residuals", result.residuals);
+  put.array("zObserved", result.z_observed);
+  put.array("zPredicted", result.z_predicted);
 }
 
 inline void describe(Fields& put, const Predictions& result) {

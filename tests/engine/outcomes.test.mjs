@@ -54,6 +54,7 @@ describe('is undefined, with its reason:', () => {
     expect(undefinedFor(result, 'constant_y')).toEqual([
       'r2',
       'squaredCorrelation',
+      'ssrOverSst',
       'pearsonR',
       'adjustedR2',
       'q2',

@@ -1,6 +1,6 @@
 import type { Engine } from '../engine';
 import type { Problem } from '../engine/error';
-import { Role } from '../engine/fit-types';
+import { type Predictions, Role } from '../engine/fit-types';
 import { hasOneX } from '../settings';
 import { attempt, problemOf } from './attempt';
 import { describeDegrees } from './degrees';
@@ -41,7 +41,8 @@ function describeScores(
   const isMoved = offset !== 0 || options.stretch !== 1;
   const moved = isMoved ? scorer.both(alongLine(predicted, pivot, pivot + offset, options.stretch)) : scores;
   const xAgainstY = options.standardize && scores.training ? scorer.training(rows.x) : undefined;
-  return { scores, adjusted: { ...moved, pivot, offset }, xAgainstY };
+  const standardized = xAgainstY && scorer.standardize(scatter.points);
+  return { scores, adjusted: { ...moved, pivot, offset }, xAgainstY, standardized };
 }
 
 const mostPanels = 12;
@@ -61,9 +62,9 @@ function describeGroups({ engine, selection, rows, scatter, options }: Job): Ana
 
 function describeView(job: Job): Analysis {
   const { engine, selection, rows, scatter, options } = job;
-  const withPoints = (fitted?: Float64Array, keep?: Float64Array[]) => ({
+  const withPoints = (predictions?: Predictions, keep?: Float64Array[]) => ({
     ...scatter,
-    points: pointsOf(rows, scatter, fitted, keep),
+    points: pointsOf(rows, scatter, predictions, keep),
   });
   if (options.view === 'degrees') {
     const drawn = withPoints();
@@ -71,15 +72,19 @@ function describeView(job: Job): Analysis {
   }
 
   const model = modelOf(selection, options);
-  if (!model) return { ...describeScores(job, rows.x, null), scatter: withPoints(rows.x) };
+  if (!model) {
+    const { residuals } = engine.scoreRows({ observed: rows.y, predicted: rows.x, roles: rows.roles });
+    const drawn = withPoints({ fitted: rows.x, residuals });
+    return { ...describeScores({ ...job, scatter: drawn }, rows.x, null), scatter: drawn };
+  }
 
   return engine.withRegression(requestOf(rows, model), (regression) => {
     const { fitted, residuals } = regression.predictions();
     const influence = options.view === 'report' ? regression.influence() : null;
-    const drawn = withPoints(fitted, [residuals, ...(influence ? [influence.cooksDistance] : [])]);
+    const drawn = withPoints({ fitted, residuals }, [residuals, ...(influence ? [influence.cooksDistance] : [])]);
     const fit = describeFit(engine, regression, rows, model, drawn, options);
     return {
-      ...describeScores(job, fitted, regression.weights()),
+      ...describeScores({ ...job, scatter: drawn }, fitted, regression.weights()),
       scatter: drawn,
       fit,
       report: influence

@@ -1,4 +1,4 @@
-import { Role } from '../engine/fit-types';
+import { type Predictions, Role } from '../engine/fit-types';
 import { plainScale, secondsIn } from '../format/values';
 import { hasOneX } from '../settings';
 import { type Rows, rowKey } from './rows';
@@ -86,7 +86,7 @@ export function survey(rows: Rows, selection: Selection, options: Options): Scat
 export function pointsOf(
   rows: Rows,
   { counts, xRange }: Scatter,
-  fitted?: Float64Array,
+  predictions?: Predictions,
   keep: Float64Array[] = [],
 ): Point[] {
   const { table, x, y, roles } = rows;
@@ -97,7 +97,8 @@ export function pointsOf(
     role: roles[row] ?? Role.training,
     x: x[row] ?? Number.NaN,
     y: y[row] ?? Number.NaN,
-    fitted: fitted?.[row] ?? Number.NaN,
+    fitted: predictions?.fitted[row] ?? Number.NaN,
+    residual: predictions?.residuals[row] ?? Number.NaN,
   }));
 }
 

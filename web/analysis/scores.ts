@@ -2,7 +2,7 @@ import type { Engine } from '../engine';
 import { Role, type Score } from '../engine/fit-types';
 import { attempt } from './attempt';
 import type { Rows } from './rows';
-import type { Scatter, Scores } from './types';
+import type { Point, Scatter, Scores } from './types';
 
 /** Scores any predictions of y on the training rows or the test rows, with the fit's weights. */
 export class Scorer {
@@ -23,6 +23,20 @@ export class Scorer {
     // Given predictions may all be test rows.
     if (training === 0 && test > 0) return { training: null, test: onTest() };
     return { training: this.training(predicted), test: test === 0 ? null : attempt(onTest) };
+  }
+
+  /** The training points, with x and y as z-scores. */
+  standardize(points: Point[]): Point[] {
+    const { x, y, roles } = this.rows;
+    const { zObserved, zPredicted } = this.engine.scoreRows({
+      observed: y,
+      predicted: x,
+      weights: this.weights ?? undefined,
+      roles,
+    });
+    return points
+      .filter(({ role }) => role === Role.training)
+      .map((point) => ({ ...point, x: zPredicted[point.row] ?? Number.NaN, y: zObserved[point.row] ?? Number.NaN }));
   }
 
   private score(predicted: Float64Array, role: number, count: number): Score {

@@ -86,6 +86,7 @@ export interface Point {
   y: number;
   /** NaN without a fit. */
   fitted: number;
+  residual: number;
 }
 
 /** The rows as they are drawn: all of them, or a sample with the extremes. */
@@ -172,5 +173,7 @@ export interface Analysis {
   adjusted?: Scores & { pivot: number; offset: number };
   /** y scored against x itself, which gives both columns' means and deviations, and their correlation. */
   xAgainstY?: Score;
+  /** The drawn training points again, with x and y as z-scores. */
+  standardized?: Point[];
   report?: Report;
 }

@@ -55,6 +55,7 @@ export interface Bridge {
   memoryBytes(): number;
   modelKinds(): string[];
   score(rows: BoundRows): Reply<Types.Score>;
+  scoreRows(rows: BoundRows): Reply<Types.RowScores>;
   sweep(rows: BoundRows, highest: ModelOptions, folding: Types.CrossValidationOptions): Reply<Types.Sweep>;
   simulate(curve: string, n: number, noise: number, seed: number): Types.Simulation;
   splitRows(roles: Numbers, testShare: number, seed: number): Uint8Array;

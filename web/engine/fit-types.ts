@@ -100,6 +100,14 @@ export interface Variation {
   r2: Statistic;
   squaredCorrelation: Statistic;
   rmse: number;
+  /** Equal to R² only where the sums add up. */
+  ssrOverSst: Statistic;
+  /** The errors are only rounding, so SSE, RMSE, MAE and the remainder stand for 0. */
+  isExact: boolean;
+  /** The predictions differ from y's mean only by rounding, so SSR stands for 0. */
+  isFlat: boolean;
+  /** SST = SSR + SSE, to within rounding. */
+  addsUp: boolean;
   notes: FitNote[];
 }
 
@@ -212,6 +220,14 @@ export interface Score extends Variation {
   sdPredicted: number;
 }
 
+/** One value for each row of the request; NaN where a row has none. */
+export interface RowScores {
+  residuals: Float64Array;
+  /** In standard deviations from the mean, both of the training rows. */
+  zObserved: Float64Array;
+  zPredicted: Float64Array;
+}
+
 export interface SweepRequest extends Rows, CrossValidationOptions {
   x: Values;
   maxDegree: number;
@@ -297,6 +313,8 @@ export interface FitCalls {
   sweep(request: SweepRequest): Sweep;
   /** Compares given predictions with observations; nothing is fitted. */
   score(request: ScoreRequest): Score;
+  /** The same comparison, row by row. */
+  scoreRows(request: ScoreRequest & Pick<Rows, 'roles'>): RowScores;
   /** Fits once for many questions. The regression is freed when `use` returns. Calls may nest. */
   withRegression<T>(request: FitRequest, use: (regression: Regression) => T): T;
   simulate(request: SimulationRequest): Simulation;

@@ -13,10 +13,10 @@ function onePredictor(columns: NamedColumn[]): NamedColumn[] {
   return columns;
 }
 
-function scoredRows(request: Types.ScoreRequest): BoundRows {
+function scoredRows(request: Types.ScoreRequest, roles?: Types.Rows['roles']): BoundRows {
   const { observed, predicted, weights } = check.object(request, 'request');
   if (typeof weights === 'string') throw check.invalid('weights', 'an array of numbers');
-  return rowsOf([column(predicted, 'predicted')], column(observed, 'observed'), { weights });
+  return rowsOf([column(predicted, 'predicted')], column(observed, 'observed'), { weights, roles });
 }
 
 export function fitCalls(bridge: Bridge): Types.FitCalls {
@@ -36,6 +36,7 @@ export function fitCalls(bridge: Bridge): Types.FitCalls {
     diagnose: (request) => withRegression(request, (regression) => diagnosisOf(regression, request)),
     predict: (request) => withRegression(request, (regression) => regression.predict(request.at, request)),
     score: (request) => answer(bridge.score(scoredRows(request))),
+    scoreRows: (request) => answer(bridge.scoreRows(scoredRows(request, request?.roles))),
 
     sweep(request) {
       const degree = check.degree(check.object(request, 'request').maxDegree, 'maxDegree');

@@ -10,7 +10,35 @@ void add_offset(const LeastSquares& fit, const Rows& rows, Slice slice, double s
   column.add_combination(std::array{Wide{sign * fit.response.scale()}}, &offset, slice.count);
 }
 
+double working_deviation(const LeastSquares& fit, int freedom) {
+  return std::sqrt(fit.factor.norms.back().hi / freedom);
+}
+
+/// The standard error of a coefficient's `value` for a working deviation of 1.
+double unit_error(const LeastSquares& fit, const Coefficient& coefficient) {
+  double error = 0;
+  for (int j = 0; j < fit.size(); ++j) {
+    const double along = dot(coefficient.gradient.data(), fit.factor.transform[j], j + 1).hi;
+    error = std::hypot(error, along / std::sqrt(fit.factor.norms[j].hi));
+  }
+  return error;
+}
+
+/// How many ε of its size a computed curve may be off by.
+constexpr double curve_rounding = 16;
+
 }  // namespace
+
+double value_of(const Coefficient& coefficient) {
+  const double value = std::ldexp(coefficient.value, coefficient.exponent);
+  return coefficient.value == 0 || std::isnormal(value) ? value : missing;
+}
+
+bool is_rounding(double error, double level, double spread) {
+  // Spreadsheets write 15 digits. Errors of that size count too, unless they are a visible share of the spread.
+  const double from_digits = std::min(1e-15 * std::hypot(level, spread), unseen_error * spread);
+  return error <= std::max(from_digits, std::hypot(epsilon * level, curve_rounding * epsilon * spread));
+}
 
 LeastSquares::LeastSquares(SharedBasis shared, const Sample& sample)
     : basis(std::move(shared)),
@@ -69,13 +97,33 @@ double LeastSquares::residual_sum() const {
   return std::ldexp(factor.norms.back().hi, 2 * response.exponent + weight_exponent);
 }
 
-double LeastSquares::unit_error(const Coefficient& coefficient) const {
-  double error = 0;
-  for (int j = 0; j < size(); ++j) {
-    const double along = dot(coefficient.gradient.data(), factor.transform[j], j + 1).hi;
-    error = std::hypot(error, along / std::sqrt(factor.norms[j].hi));
-  }
-  return error;
+double LeastSquares::gain_over(const LeastSquares& other) const {
+  const Wide before = other.factor.norms.back();
+  return (before - factor.norms.back()).hi / before.hi;
+}
+
+bool LeastSquares::leaves_only_rounding(const Sample& sample) const {
+  double level = basis->has_intercept ? mean() * response.scale() : 0;
+  if (basis->has_offset) level = curve_rounding * sample.y_range.magnitude() * response.scale();
+  if (basis->fits_log_y) level = 1;  // Rounding y moves ln y by ε, whatever its size.
+  double variation = 0;
+  for (int j = basis->has_intercept ? 1 : 0; j < size(); ++j)
+    variation += square(projections[j].hi) * factor.norms[j].hi;
+  const auto root_mean = [&](double sum) { return std::sqrt(sum / sample.scaled_total_weight); };
+  return is_rounding(root_mean(factor.norms.back().hi), level, root_mean(variation));
+}
+
+double LeastSquares::deviation(int freedom) const {
+  return std::ldexp(working_deviation(*this, freedom), root_exponent());
+}
+
+double LeastSquares::standard_error(const Coefficient& coefficient, int freedom) const {
+  return std::ldexp(working_deviation(*this, freedom) * unit_error(*this, coefficient), coefficient.exponent);
+}
+
+double LeastSquares::variance_inflation(const Coefficient& slope, double spread, const Sample& sample) const {
+  const double working_spread = std::ldexp(spread, slope.exponent - response.exponent);
+  return square(unit_error(*this, slope) * working_spread) * sample.scaled_total_weight;
 }
 
 void LeastSquares::load_response(const Rows& rows, Slice slice, BlockColumn& column) const {

@@ -19,11 +19,11 @@ const gapOf = ({ r2, squaredCorrelation, biasLoss, scaleLoss }: Score) => ({
   scale: score(scaleLoss),
 });
 
-function leadOf(scores: Score, isExact: boolean, t: Messages): string {
+function leadOf(scores: Score, mustAgree: boolean, t: Messages): string {
   const { r2, squaredCorrelation } = scores;
   if (r2 === null) return t.variation.constant;
   if (squaredCorrelation === null) return t.correlation.flat(score(r2));
-  if (isExact) return t.correlation.equal(score(r2));
+  if (mustAgree) return t.correlation.equal(score(r2));
   const numbers = gapOf(scores);
   if ((scores.correlation ?? 0) < 0) return t.correlation.reversed(numbers);
   return numbers.r2 === numbers.squared ? t.correlation.nearlyEqual(numbers) : t.correlation.differ(numbers);
@@ -87,15 +87,11 @@ function predictionChart(result: Adjusted, t: Messages): ChartSpec {
 }
 
 function standardizedChart(result: Adjusted, both: Score, t: Messages): ChartSpec {
-  const points = result.scatter.points.filter(({ role }) => role === Role.training);
-  const place = ({ x, y }: { x: number; y: number }) => ({
-    x: (x - both.meanPredicted) / both.sdPredicted,
-    y: (y - both.meanY) / both.sdY,
-  });
+  const points = result.standardized ?? [];
   const title = (column: number) => t.correlation.standardized(columnName(result, column, t));
   const axis = axisFor(
     title(result.selection.y),
-    points.map(place).flatMap(({ x, y }) => [x, -x, y, -y]),
+    points.flatMap(({ x, y }) => [x, -x, y, -y]),
   );
   const b = both.correlation ?? 0;
   return {
@@ -105,7 +101,7 @@ function standardizedChart(result: Adjusted, both: Score, t: Messages): ChartSpe
     legend: true,
     series: [
       { kind: 'line', label: `ŷ = ${score(b)}x`, tone: 'fit', marks: diagonal(axis).map(({ x }) => ({ x, y: b * x })) },
-      ...pointSeries(points, t, place),
+      ...pointSeries(points, t, ({ x, y }) => ({ x, y })),
     ],
   };
 }
@@ -148,7 +144,7 @@ export function CorrelationView({ result }: { result: Adjusted }) {
   const isMoved = shift !== 0 || stretch !== 1;
   const shown: Scored = isMoved ? { ...result, scores: result.adjusted, fit: undefined } : result;
   const main = mainScore(shown);
-  const isExact = isOrdinary(result) && !isMoved;
+  const mustAgree = isOrdinary(result) && !isMoved;
   const { model, x } = result.selection;
   const canStandardize =
     isOrdinary(result) &&
@@ -162,7 +158,7 @@ export function CorrelationView({ result }: { result: Adjusted }) {
           t.correlation.onTraining(score(main.r2), score(main.squaredCorrelation)),
           t.correlation.onTest(gapOf(test)),
         )
-      : leadOf(main, isExact, t);
+      : leadOf(main, mustAgree, t);
   const spec = standardized ? standardizedChart(result, standardized, t) : predictionChart(result, t);
   const caption =
     isMoved || standardized ? [`R² = ${score(main.r2)}, r² = ${score(main.squaredCorrelation)}`] : undefined;

@@ -57,10 +57,9 @@ function Shares({ result }: { result: Scored }) {
 
 function Residuals({ result, base }: { result: Scored; base: ReturnType<typeof baseScatter> }) {
   const { t } = usePage();
-  const { rmse } = mainScore(result);
+  const { rmse, isExact } = mainScore(result);
   const points = result.scatter.points.filter(({ role }) => role !== Role.excluded);
-  const residual = ({ y, fitted, role }: (typeof points)[number]) =>
-    rmse === 0 && role === Role.training ? 0 : y - fitted;
+  const residual = (point: (typeof points)[number]) => (isExact && point.role === Role.training ? 0 : point.residual);
   const { x, gutter } = base.frame;
   const spec: ChartSpec = {
     x: { ...x, title: '' },

@@ -8,17 +8,16 @@ import { Formula, num, scoreNum } from './formula';
 export type StatName = keyof Messages['stats']['names'];
 export type Scored = Drawn & With<'scores'>;
 
-/** Sums of squares and errors, with the rounding dust of an exact fit as 0. */
-export function cleanScore(scores: Score): Score {
-  const dust = 1e-15 * Math.max(Math.abs(scores.meanY), scores.sdY);
-  const isExact = scores.rmse <= dust && !(scores.rmse > 1e-9 * scores.sdY && scores.sdY > 0);
-  const isFlat = scores.sst === 0 ? isExact : scores.ssr < 1e-28 * scores.sst;
-  return { ...scores, ...(isExact && { sse: 0, rmse: 0, mae: 0, remainder: 0 }), ...(isFlat && { ssr: 0 }) };
-}
+/** Shows 0 for each sum and error that the engine says is only rounding. */
+export const shownScore = (scores: Score): Score => ({
+  ...scores,
+  ...(scores.isExact && { sse: 0, rmse: 0, mae: 0, remainder: 0 }),
+  ...(scores.isFlat && { ssr: 0, ssrOverSst: 0 }),
+});
 
 /** The scores that stand first: the training rows', where there are any. */
 export const mainScore = ({ scores, fit }: Scored) =>
-  cleanScore({ ...((scores.training ?? scores.test) as Score), ...fit?.summary });
+  shownScore({ ...((scores.training ?? scores.test) as Score), ...fit?.summary });
 
 export function reasonFor(field: string, notes: FitNote[], t: Messages): string {
   const note = notes.find((candidate) => 'fields' in candidate && candidate.fields.includes(field));
@@ -74,7 +73,7 @@ const print = (name: StatName, value: Statistic) =>
 export function Statistics({ result, names }: { result: Scored; names: StatName[] }) {
   const { t } = usePage();
   const main = mainScore(result);
-  const test = result.scores.training && result.scores.test && cleanScore(result.scores.test);
+  const test = result.scores.training && result.scores.test && shownScore(result.scores.test);
   const unscored = result.scatter.counts.test - (result.scores.test?.n ?? 0);
   const definitions = define(result, main);
   const testDefinitions = test && define(result, test);

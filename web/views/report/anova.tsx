@@ -1,7 +1,7 @@
 import type { Statistic } from '../../engine/fit-types';
 import { count, probability, quantity } from '../../format/numbers';
 import { isOnLogs, usePage } from '../page';
-import { mainScore, reasonFor } from '../parts/statistics';
+import { reasonFor } from '../parts/statistics';
 import { type Cell, cell, Table } from '../parts/table';
 import { type Reported, Section } from './section';
 
@@ -9,7 +9,7 @@ export function Anova({ result }: { result: Reported }) {
   const { t } = usePage();
   const { summary } = result.fit;
   const { anova, fStatistic, fPValue, aic, bic, notes } = result.report.inference;
-  const isExact = mainScore(result).sse === 0;
+  const { isExact } = summary;
   const unlessExact = (value: Statistic) => (isExact ? null : value);
   const row = (name: 'regression' | 'residual' | 'total', ...rest: Cell[]): Cell[] => {
     const { sumOfSquares = 0, degreesOfFreedom = 0, meanSquare = null } = anova?.[name] ?? {};

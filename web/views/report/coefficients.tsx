@@ -4,7 +4,7 @@ import { plainScale, printerWithin, secondsIn } from '../../format/values';
 import type { Messages } from '../../i18n';
 import { columnName, isOnLogs, scaleIn, usePage } from '../page';
 import { equationOf } from '../parts/equation-text';
-import { mainScore, reasonFor } from '../parts/statistics';
+import { reasonFor } from '../parts/statistics';
 import { type Cell, cell, Table } from '../parts/table';
 import { type Reported, Section } from './section';
 
@@ -54,7 +54,7 @@ export function Coefficients({ result }: { result: Reported }) {
   const { standardizedCoefficients, vif } = inference;
   const level = percent(result.settings.confidence, 2);
   // The residuals of an exact fit are rounding dust, and so is everything that is divided by them.
-  const isExact = mainScore(result).sse === 0 && summary.residualStandardError !== null;
+  const isExact = summary.isExact && summary.residualStandardError !== null;
   const estimates =
     isShifted || equation.origin === summary.origin
       ? equation.coefficients.map(({ value }) => value)

@@ -4,7 +4,6 @@ import { quantity } from '../../format/numbers';
 import { togglePoint } from '../../state/point-actions';
 import { usePage } from '../page';
 import { Figure } from '../parts/figure';
-import { mainScore } from '../parts/statistics';
 import { type Cell, cell, Table } from '../parts/table';
 import { LineButton, type Reported, Section } from './section';
 
@@ -13,7 +12,7 @@ const mostListed = 8;
 export function Diagnostics({ result }: { result: Reported }) {
   const { store, selected, t } = usePage();
   const { scatter, report, fit, settings } = result;
-  if (mainScore(result).sse === 0 || report.quantiles.length === 0) return null;
+  if (fit.summary.isExact || report.quantiles.length === 0) return null;
   const threshold = 4 / fit.summary.n;
   const points = scatter.points
     .map((point, index) => ({
@@ -79,7 +78,7 @@ export function Diagnostics({ result }: { result: Reported }) {
   const rows = influential.map((point): Cell[] => [
     cell(point.line, () => <LineButton {...point} />),
     point.y,
-    cell(point.y - point.fitted, quantity),
+    cell(point.residual, quantity),
     cell(point.leverage, quantity),
     cell(point.cook, quantity),
     ...(settings.drag

@@ -1,9 +1,9 @@
 import type { Score } from '../../engine/fit-types';
 import { partOf, score } from '../../format/numbers';
-import { isOnLogs, isOrdinary, usePage } from '../page';
+import { isOnLogs, usePage } from '../page';
 import { type Bar, Bars } from '../parts/bars';
 import { Formula, num, scoreNum } from '../parts/formula';
-import { cleanScore, mainScore, type Scored, Statistics } from '../parts/statistics';
+import { mainScore, type Scored, Statistics, shownScore } from '../parts/statistics';
 
 function causeOfRemainder(result: Scored) {
   const { model } = result.selection;
@@ -14,9 +14,8 @@ function causeOfRemainder(result: Scored) {
 
 export function SumsOfSquares({ result }: { result: Scored }) {
   const { t } = usePage();
-  const { sst, ssr, sse, remainder, r2 } = mainScore(result);
+  const { sst, ssr, sse, remainder, r2, ssrOverSst, addsUp } = mainScore(result);
   const print = partOf(sst);
-  const addsUp = isOrdinary(result) || Math.abs(remainder) <= 1e-12 * sst;
   const bars: Bar[] = [
     { name: t.variation.sst, stat: 'sst', text: print(sst), from: 0, to: sst, tone: 'total' },
     { name: t.variation.ssr, stat: 'ssr', text: print(ssr), from: 0, to: ssr, tone: 'fit' },
@@ -43,7 +42,7 @@ export function SumsOfSquares({ result }: { result: Scored }) {
             parts={
               addsUp
                 ? ['R^2 = \\frac{SSR}{SST}', '= 1 - \\frac{SSE}{SST}']
-                : ['R^2 = 1 - \\frac{SSE}{SST}', `≠ \\frac{SSR}{SST} = ${num(ssr / sst, 4)}`]
+                : ['R^2 = 1 - \\frac{SSE}{SST}', `≠ \\frac{SSR}{SST} = ${num(ssrOverSst, 4)}`]
             }
           />
         </div>
@@ -56,7 +55,7 @@ export function SumsOfSquares({ result }: { result: Scored }) {
 export function YourSums({ result, yours }: { result: Scored; yours: Score }) {
   const { t } = usePage();
   const best = mainScore(result);
-  const { sse, r2 } = cleanScore(yours);
+  const { sse, r2 } = shownScore(yours);
   const bar = (name: string, to: number, tone: Bar['tone']): Bar => ({
     name,
     text: partOf(best.sst)(to),
