@@ -22,6 +22,9 @@ struct Bands {
   Numbers prediction_upper;
   std::vector<std::uint8_t> extrapolated;
   std::vector<Note> notes;
+  /// Why a whole band is undefined, if it is.
+  Reason no_confidence_band = undefined::not_applicable;
+  Reason no_prediction_band = undefined::not_applicable;
 };
 
 /// Evaluates the bands of one regression at one confidence level.
@@ -31,11 +34,14 @@ class BandMaker {
 
   [[nodiscard]] Bands at(const Rows& points) const;
 
-  /// t·s in working units, or why there is no band of that kind.
+  /// t·s on the scale that was fitted, or why there is no band of that kind.
   Statistic confidence_margin;
   Statistic prediction_margin;
 
  private:
+  /// Of new observations at these points, where the curve has these heights.
+  [[nodiscard]] Numbers weights_at(const Rows& points, const Numbers& fitted) const;
+
   const Regression& regression_;
   double weight_;
 };

@@ -67,20 +67,15 @@ void describe_predictors(const Regression& regression, const Summary& summary, I
   for (int j = first; j < fit.size(); ++j) {
     const Score x = compare(sample, sample.x[j - first]);
     standardized.push_back(summary.r2.then(summary.coefficients[j] * x.sd_predicted / x.sd_y));
-    const Coefficient& coefficient = parameters.coefficients[j];
     const double spread = first == 1 ? x.sd_predicted : std::hypot(x.sd_predicted, x.mean_predicted);
-    const double working_spread = std::ldexp(spread, coefficient.exponent - fit.response.exponent);
-    vif.push_back(square(fit.unit_error(coefficient) * working_spread) * sample.scaled_total_weight);
+    vif.push_back(fit.variance_inflation(parameters.coefficients[j], spread, sample));
   }
 }
 
 /// Beta(terms/2, freedom/2), drawn where it has all but a ten-thousandth of its mass.
 Chance chance_r_squared(int terms, int freedom) {
   constexpr int points = 200;
-  const auto exceeded_with = [&](double probability) {
-    const double odds = f_critical(probability, terms, freedom) * terms / freedom;
-    return odds / (1 + odds);
-  };
+  const auto exceeded_with = [&](double tail) { return beta_critical(tail, terms / 2.0, freedom / 2.0); };
   Chance chance{static_cast<double>(terms) / (terms + freedom), exceeded_with(0.05), Numbers(points), Numbers(points)};
   const double end = exceeded_with(1e-4);
   for (int i = 0; i < points; ++i) {
