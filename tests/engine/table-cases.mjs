@@ -283,7 +283,7 @@ const prints = [
     'pandas, cut short',
     '       x     y\n0   0.50   7.5\n1   2.00  -1.0\n..   ...   ...\n99  3.25  12.0\n\n[100 rows x 2 columns]',
     { '': [0, 1, 99], ...xy },
-    ['ellipsis 4', 'footer 7'],
+    ['ellipsis 4', 'footer 7', 'possible_codes 5'],
   ],
   [
     'pandas with a named index',

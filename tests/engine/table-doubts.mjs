@@ -24,9 +24,31 @@ const clocks = [
   hours('a second run', '0:00 5:00 10:00 15:00 20:00 0:00 5:00', [0, 5, 10, 15, 20, 0, 5], []),
   hours('lap times', '3:15 2:45 4:00 3:30 2:30', [3.25, 2.75, 4, 3.5, 2.5], []),
   seconds('minutes past the hour', '59:58.5 59:59.5 00:00.5', [3598.5, 3599.5, 3600.5]),
-  seconds('a stopwatch past an hour', '40:00 50:00 1:00:00', [2400, 3000, 3600], ['short_times']),
+  seconds('a stopwatch past an hour', '40:00 50:00 1:00:00', [2400, 3000, 3600], ['times_in_minutes', 'short_times']),
   seconds('the same, in hours', '40:00 50:00 1:00:00', [144_000, 180_000, 3600], [], { shortTimes: 'hours' }),
   seconds('times of day, some with seconds', '9:20 9:45:30 10:00', [33_600, 35_130, 36_000], ['short_times']),
+  hours('in Japanese', '22時 23時 0時 1時30分', [22, 23, 24, 25.5]),
+  [
+    'in German',
+    column('23:00 Uhr', '23:30 Uhr', '0:00 Uhr'),
+    read([23, 23.5, 24]),
+    ['clock_times', 'times_start_again'],
+  ],
+  ...[
+    ['durations after a measurement', 'Solve', '10:30 12:15 1:45 2:30', [10.5, 12.25, 1.75, 2.5]],
+    ['longer ones', 'Time', '22:15 23:30 1:15 2:15', [22.25, 23.5, 1.25, 2.25]],
+    ['durations by name', 'Duration', '22:00 23:00 0:00 1:00', [22, 23, 0, 1]],
+    ['a steady clock after a measurement', 'Time', '22:00 23:00 0:00 1:00', [22, 23, 24, 25]],
+    ['a clock by name', 'Bedtime', '23:30 0:15 22:45 1:00', [23.5, 24.25, 22.75, 25]],
+  ].map(([title, name, cells, values]) => [
+    title,
+    `a,${name}\n${cells
+      .split(' ')
+      .map((cell, row) => `${[100, 120, 20, 30][row]},${cell}`)
+      .join('\n')}`,
+    { a: [100, 120, 20, 30], [name]: values },
+    ['clock_times', 'times_start_again'],
+  ]),
 ];
 
 const yearless = (title, cells, dates, overrides = {}) => [
@@ -38,7 +60,27 @@ const yearless = (title, cells, dates, overrides = {}) => [
 ];
 const spring = ['2001-02-27', '2001-03-09', '2001-03-20'];
 
+const named = (name, cells, values, notes) => [
+  `${cells} under ${name}`,
+  column(...cells.split(' ')).replace('v', name),
+  read(values, name),
+  notes,
+];
+
 const calendars = [
+  named('Year', 'Dec-08 Dec-09 Dec-10', days('2008-12-01', '2009-12-01', '2010-12-01')),
+  named('FY', 'Mar-20 Mar-21 Mar-22', days('2020-03-01', '2021-03-01', '2022-03-01')),
+  named('Month', '21-Nov 21-Dec 22-Jan', days('2021-11-01', '2021-12-01', '2022-01-01')),
+  named('v', 'Dec-99 Dec-00 Dec-01', days('1999-12-01', '2000-12-01', '2001-12-01')),
+  named('Month', '31-Jan 28-Feb 31-Mar', days('2001-01-31', '2001-02-28', '2001-03-31'), ['dates_without_year']),
+  named('Date', 'Dec-08 Dec-09 Dec-10', days('2001-12-08', '2001-12-09', '2001-12-10'), ['dates_without_year']),
+  named('Datum', '27.02 09.03 20.03', days(...spring), ['dates_without_year']),
+  named('Day', '1.05 2.25 3.50', [1.05, 2.25, 3.5]),
+  yearless(
+    'in German',
+    ['01. Mrz', '15. März', '01. Mai', '10. Okt'],
+    ['2001-03-01', '2001-03-15', '2001-05-01', '2001-10-10'],
+  ),
   yearless('days and months', ['27-Feb', '9-Mar', '20-Mar'], spring),
   yearless('with a space', ['27 February', '9 March', '20 March'], spring),
   yearless('months and days', ['Feb-27', 'Mar-09', 'Mar-20'], spring),
@@ -85,6 +127,41 @@ const strays = [
     read([2345, 41.5, 3400]),
     ['ambiguous_stray_mark'],
   ],
+  [
+    'a thousand that ends a series',
+    column('0,1', '0,5', '1', '10', '1.000'),
+    read([0.1, 0.5, 1, 10, 1000]),
+    ['ambiguous_stray_mark'],
+  ],
+  [
+    'a slip that ends one',
+    column('0,5', '0,75', '1,2', '1.093'),
+    read([0.5, 0.75, 1.2, 1.093]),
+    ['ambiguous_stray_mark'],
+  ],
+  ['a price that ends one', column('49', '59', '79', '99', '999'), read([49, 59, 79, 99, 999]), ['possible_codes 6']],
+  [
+    'the same, as a code',
+    column('49', '59', '99', '999'),
+    read([49, 59, 99, _]),
+    ['missing_codes 5'],
+    { keepCodes: false },
+  ],
+  ['a code that ends one', column('1.2', '1.3', '1.5', '999'), read([1.2, 1.3, 1.5, _]), ['missing_codes 5']],
+  [
+    'a small code beside a large one',
+    column('0', '999.9', '1.2', '99.99', '4'),
+    read([0, _, 1.2, _, 4]),
+    ['missing_codes 3,5'],
+  ],
+  [
+    'a small code twice',
+    column('1.2', '99.00', '1.4', '99.00', '1.5'),
+    read([1.2, _, 1.4, _, 1.5]),
+    ['missing_codes 3,5'],
+  ],
+  ['a lone 99', column('2', '3', '99', '5'), read([2, 3, 99, 5]), ['possible_codes 4']],
+  ['percentages', column('97.5', '99.9', '98', '99.9'), read([97.5, 99.9, 98, 99.9])],
   ['a code', column('315.7', '-99.99', '317.5', '420'), read([315.7, _, 317.5, 420]), ['missing_codes 3']],
   ['two codes', column('-3', '-9999', '4', '999.9', '1'), read([-3, _, 4, _, 1]), ['missing_codes 3,5']],
   ['a code on most rows', column('-999', '-999', '4', '-999', '6'), read([_, _, 4, _, 6]), ['missing_codes 2,3,5']],
@@ -137,6 +214,11 @@ const stamps = { '': [50_531, 50_532, 50_533], ...xy };
 const stamped = (write) => xy.x.map((x, i) => write(`14:02:1${i + 1}`, x, xy.y[i])).join('\n');
 
 const monitors = [
+  [
+    'keys and units between spaces',
+    'Temp: 21.5 C  Hum: 40 %\nTemp: 22 C  Hum: 43 %\nTemp: 23.5 C  Hum: 41 %',
+    { 'Temp (C)': [21.5, 22, 23.5], 'Hum (%)': [40, 43, 41] },
+  ],
   ['an arrow', stamped((time, x, y) => `${time} -> ${x},${y}`), Object.values(stamps), ['clock_times']],
   ['brackets', stamped((time, x, y) => `[${time}] ${x} ${y}`), Object.values(stamps), ['clock_times']],
   ['a space', stamped((time, x, y) => `${time} ${x}, ${y}`), Object.values(stamps), ['clock_times']],
@@ -156,6 +238,12 @@ const code = [
   ['a range in dput', 'structure(list(x = 1:3, y = c(5, 7, 6)), class = "data.frame", row.names = 1:3)', ranged],
   ['a range as a statement', 'x <- 1:3\ny <- c(5, 7, 6)', ranged],
   ['a range in MATLAB', 'x = 1:3;\ny = [5 7 6];', ranged],
+  ...Object.entries({
+    '0:2:5': [0, 2, 4],
+    '10:10:30': [10, 20, 30],
+    '-.25:0.5:1': [-0.25, 0.25, 0.75],
+    '3:-1:1': [3, 2, 1],
+  }).map(([range, x]) => [`the range ${range}`, `x = ${range}\ny = [5 7 6]`, { x, y: xy.y }]),
   ['a range alone in a vector', 'x = c(1:3)\ny = c(5, 7, 6)', ranged],
   ['a range among values', 'x = c(1:2, 4, 5)\ny = c(5, 7, 6)', { x: [_, _, _], y: xy.y }, ['unreadable_cells 1,1,1']],
   ['a call in a data frame', 'data.frame(x = seq(0, 4, 2), y = c(5, 7, 6))', { y: xy.y }, ['unreadable_code']],

@@ -2,8 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { plainResult } from '../../web/embed/plain-result';
 import { pinAll } from '../../web/embed/share/pins';
+import { inYearsOf } from '../../web/format/values';
 import { catalogues } from '../../web/i18n';
 import { readSettings } from '../../web/settings/link';
+import { doubtsAbout } from '../../web/views/doubts';
 import { equationOf } from '../../web/views/parts/equation-text';
 import { rowCounts } from '../../web/views/parts/omissions';
 import { csvFor, resultFor } from './support.mjs';
@@ -130,6 +132,34 @@ test.each([
 ])('a slope over time has the units of its span', async (data, sentence) => {
   const result = await resultFor({ data });
   expect(equationOf(result, result.fit, catalogues.en).notes).toContain(sentence);
+});
+
+test.each([
+  ['22:00 23:00 0:00 1:00', '25.5'],
+  ['11:00 12:00 1:00 2:00', '13.5'],
+  ['0:00 1:00 2:00 3:00', ' 1.5'],
+])('the legend for the times %s has 1:30 as %s', async (times, value) => {
+  const result = await resultFor({ data: ['t,y', ...times.split(' ').map((time, y) => `${time},${y}`)].join('\n') });
+  for (const t of Object.values(catalogues)) expect(equationOf(result, result.fit, t).notes[0]).toContain(value);
+});
+
+test.each([
+  ['V,σ_V\n5.1,0.1\n6.3,0.2\n7.2,0.15', 'x is the row number'],
+  ['Mass,Mass error\n5.1,0.1\n6.3,0.2\n7.2,0.15', 'x is the row number'],
+  ['Year,Month,Sales\n2019,11,4\n2019,12,5\n2020,1,7', 'x is Year alone and ignores Month'],
+  ['Year,Month,Sales\n2019,Nov,4\n2019,Dec,5\n2020,Jan,7', 'x is Year alone and ignores Month'],
+  ['Date,Time,T\n2024-03-01,9:00,5\n2024-03-01,15:00,9\n2024-03-02,9:00,3', 'x is Date alone and ignores Time'],
+  ['Storage,Price\n16,49\n32,59\n64,79\n2048,999', '“999” in Price is being used as a value'],
+])('beside the result for %j stands “%s”', async (data, sentence) => {
+  const result = await resultFor({ data });
+  const doubts = doubtsAbout(result, { settings: result.settings, t: catalogues.en, shows: () => true });
+  expect(doubts.map(([text]) => text)).toEqual([expect.stringContaining(sentence)]);
+});
+
+test('a date that is typed for days with no year loses its own year', async () => {
+  const { scale } = (await resultFor({ data: 'Date,H\n15-Dec,2\n22-Dec,4\n12-Jan,9' })).table.columns[0];
+  const daysOn = (iso) => inYearsOf(scale, Date.parse(iso) / 86_400_000) - scale.first;
+  expect(['2027-01-20', '2002-01-20', '1990-12-01'].map(daysOn)).toEqual([36, 36, -14]);
 });
 
 test('Share writes down each reading that could have gone another way', async () => {

@@ -36,6 +36,7 @@ const values = {
   dateOrder: oneOf('dmy', 'mdy', 'ymd'),
   strayMark: oneOf('decimal', 'thousands'),
   shortTimes: oneOf('hours', 'minutes'),
+  keepCodes: fc.boolean(),
   runOn: fc.boolean(),
   leapYear: fc.boolean(),
   joinBlocks: fc.boolean(),

@@ -8,6 +8,7 @@ import { csvFor, resultFor } from './support.mjs';
 
 // Each y lies exactly on its curve, so the formula must give back the user's own cell.
 const line = ['2.5', '3.75', '5', '7.5'];
+const hideYears = (text) => text.replace(/\d{4}-(..)-(..)/g, (_, month, day) => `${+month}月${+day}日`);
 const cases = [
   ['plain numbers', ['0.5', '1', '1.5', '2.5'], line],
   ['percentages', ['10%', '12.5%', '15%', '20%'], line],
@@ -27,8 +28,17 @@ const cases = [
     ['2024-04-28', '2024-04-30', '2024-06-02', '2024-06-04'],
     ['0.5', '2.5', '35.5', '37.5'],
     {},
-    (text) => text.replace(/2024-(..)-(..)/g, (_, month, day) => `${+month}月${+day}日`),
+    hideYears,
   ],
+  // A sheet puts typed days in the present year, but may also hold the true years and not show them.
+  ...[
+    ['past New Year', '2027-12-15 2027-12-22 2027-01-05 2027-01-12', '0 7 21 28'],
+    ['past New Year, typed in a leap year', '2028-12-15 2028-12-22 2028-01-05 2028-03-01', '0 7 21 76'],
+    ['past New Year, newest first', '2027-01-12 2027-01-05 2026-12-22 2026-12-15', '28 21 7 0'],
+    ['for over a year', '2027-10-01 2027-01-01 2027-04-01 2027-07-01 2027-10-01 2027-01-01', '0 92 182 273 365 457'],
+  ].map(([title, x, y]) => [`days ${title}`, x.split(' '), y.split(' ').map((days) => `${days}.5`), {}, hideYears]),
+  ['minutes beside hours', ['15:00', '30:00', '45:00', '1:00:00'], ['1.5', '2.5', '3.5', '4.5']],
+  ['one minute beside one hour', ['1:00', '30:00', '45:00', '1:00:00'], ['1.5', '30.5', '45.5', '60.5']],
   ['a parabola', ['0.5', '1', '2', '3'], ['-0.25', '-1', '-4', '-9'], { degree: 2 }],
   ['an exponential', ['1', '2', '3', '4'], ['0.5', '0.25', '0.125', '0.0625'], { model: 'exponential' }],
   ['a logarithm', ['1', '10', '100', '1000'], ['0.5', '1.5', '2.5', '3.5'], { model: 'logarithmic' }],

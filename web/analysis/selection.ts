@@ -94,7 +94,9 @@ export function select(engine: Engine, table: Table, summary: TableSummary, opti
   if (y === undefined) return null;
 
   const others = measurements.filter((index) => index !== y);
-  const xCandidates = [isGiven ? predicted : null, likelyX, ...others, ...(numeric.length === 2 ? numeric : [])];
+  // Beside the y that the engine suggests, its x stands even where that is the row number.
+  const lastResort = numeric.length === 2 && (isGiven || y !== likelyY) ? numeric : [];
+  const xCandidates = [isGiven ? predicted : null, likelyX, ...others, ...lastResort];
   const firstX = xCandidates.find((index) => isColumn(index) && index !== y) ?? rowNumber;
   const allX = chosenX.length > 0 ? chosenX : model === 'multiple' && others.length > 0 ? others : [firstX];
   const x = model === 'multiple' ? allX : allX.slice(0, 1);

@@ -110,6 +110,20 @@ export type TableNote =
   | { code: 'short_header'; line: number; names: number; cells: number }
   /** Times became numbers: h:mm:ss in seconds, or a:bb in its `leading` unit, be that hours or minutes. */
   | { code: 'clock_times'; column: number; unit: 'seconds' | 'leading' }
+  /** A spreadsheet has its 45:00 as hours: the cells `above` so many seconds there, or those between pairs of `lines`. */
+  | { code: 'times_in_minutes'; column: number; above?: number; lines?: number[] }
+  /** Rows that share a time in `column` differ in `finer`, such as a clock beside dates. */
+  | { code: 'finer_column'; column: number; finer: number }
+  /** Kept as values, though they look like codes for none. */
+  | {
+      code: 'possible_codes';
+      column: number;
+      example: string;
+      lines: number[];
+      count: number;
+      taken: boolean;
+      other: boolean;
+    }
   /** Two readings hold. `taken` and `other` are values of the matching override. */
   | { code: 'ambiguous_decimal'; column: number; example: string; taken: DecimalMark; other: DecimalMark }
   | { code: 'ambiguous_date'; column: number; example: string; taken: DateOrder; other: DateOrder }

@@ -11,6 +11,8 @@ export function isoDate(days: number): string {
     .replace('T', ' ');
 }
 
+export const yearOf = (days: number) => new Date(Math.round(days * millisecondsPerDay)).getUTCFullYear();
+
 const months = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 
 /** An ISO date or month without its year, in a form that spreadsheets read: 28-May. */

@@ -1,4 +1,4 @@
-import { isoDate, secondsPerDay } from './dates';
+import { isoDate, secondsPerDay, yearOf } from './dates';
 import { type Scale, secondsIn, turnsBy } from './values';
 
 /*
@@ -44,11 +44,41 @@ function turnsAt(place: SheetColumn): string {
   return plus(before) + steps.join('');
 }
 
+/**
+ * A day with no year as a day of our years. The sheet may have put all such days in the present year, which may be a
+ * leap year, so only their month, day and time are used.
+ */
+function pastNewYear(place: SheetColumn, separator: string): string {
+  const { first, middle, restarts, isOneTurn } = place.scale;
+  const cell = addressOf(place);
+  // A year that starts half a year before the middle holds every row.
+  const start = Math.floor(middle - 182);
+  const monthAndDay = Number(isoDate(start).slice(5).replace('-', ''));
+  const year = isOneTurn
+    ? `${yearOf(start)}+(MONTH(${cell})*100+DAY(${cell})<${monthAndDay})`
+    : yearOf(first) + restarts.map((line) => `${first < middle ? '+' : '-'}(ROW()>=${line})`).join('');
+  return `DATE(${[year, `MONTH(${cell})`, `DAY(${cell})`].join(separator)})+MOD(${cell}${separator}1)`;
+}
+
+/** A sheet stores 45:00 as hours. This divides by 60 in the cells where we read minutes. */
+function asMinutes(place: SheetColumn): string {
+  const { minutes } = place.scale;
+  if (!minutes) return '';
+  const isMinutes = minutes.lines
+    ? minutes.lines.map((line, index) => `${index === 0 ? '' : index % 2 === 0 ? '+' : '-'}(ROW()>=${line})`).join('')
+    : `${addressOf(place)}*${secondsPerDay}>${minutes.above}`;
+  return `/(1+59*(${isMinutes}))`;
+}
+
 /** Our value of a cell. Dates count from the day `start`. */
 export function fromCell(place: SheetColumn, start: number, separator: string): string {
   const { scale } = place;
   const cell = addressOf(place);
-  if (scale.dateStyle === 'yearless') return `(${cell}-${anchored(place)}${plus(scale.first - start)})`;
+  if (scale.dateStyle === 'yearless') {
+    return scale.restarts.length > 0
+      ? `(${pastNewYear(place, separator)}-${day(start)})`
+      : `(${cell}-${anchored(place)}${plus(scale.first - start)})`;
+  }
   if (scale.dateStyle === 'digits') {
     const parts = [
       `LEFT(${cell}${separator}4)`,
@@ -59,7 +89,7 @@ export function fromCell(place: SheetColumn, start: number, separator: string): 
   }
   if (scale.kind === 'date') return `(${cell}-${day(start)})`;
   if (secondsIn(scale) === 0) return scale.unit === '%' ? `(${cell}*100)` : cell;
-  const scaled = `${cell}*${secondsPerDay / secondsIn(scale)}`;
+  const scaled = `${cell}*${secondsPerDay / secondsIn(scale)}${asMinutes(place)}`;
   return scale.turn === 0
     ? `(${scaled})`
     : `(${scaled}+(${turnsAt(place).replace(/^\+/, '')})*${scale.turn / secondsIn(scale)})`;

@@ -1,5 +1,5 @@
-import type { Format, Table } from '../engine/table-types';
-import { clockTime, isoDate, secondsPerDay, withoutYear } from './dates';
+import type { Format, Table, TableNote } from '../engine/table-types';
+import { clockTime, isoDate, millisecondsPerDay, secondsPerDay, withoutYear, yearOf } from './dates';
 import { extentOf } from './extent';
 import { digitsFor, quantity } from './numbers';
 
@@ -8,10 +8,12 @@ export interface Scale extends Format {
   first: number;
   /** A value in the middle of the column, which settles what a typed time or day means. */
   middle: number;
-  /** Where times run on: the lines at which their clock starts again. */
+  /** Where times run on: the lines at which their clock starts again, or at which days with no year pass New Year. */
   restarts: number[];
   /** Whether they all lie within one turn of that clock. */
   isOneTurn: boolean;
+  /** Where 45:00 was read as minutes beside 1:00:00: how to tell such cells in a spreadsheet. */
+  minutes?: Extract<TableNote, { code: 'times_in_minutes' }>;
 }
 
 export const plainScale: Scale = {
@@ -40,7 +42,7 @@ export const turnsBy = (format: Format, value: number) =>
       format.turn,
   );
 
-export function scaleOf({ columns, formats, sourceLines }: Table, column: number): Scale {
+export function scaleOf({ columns, formats, sourceLines, notes }: Table, column: number): Scale {
   const [format, values] = [formats[column], columns[column]?.values];
   if (!format || !(values instanceof Float64Array)) return { ...plainScale, ...format };
   const first = values.find((value) => !Number.isNaN(value)) ?? 0;
@@ -48,18 +50,29 @@ export function scaleOf({ columns, formats, sourceLines }: Table, column: number
   const sample = Array.from({ length: 100 }, (_, index) => values[index * stride] ?? Number.NaN);
   const { min, max } = extentOf([first, ...sample, values.at(-1) ?? first]);
   const restarts: number[] = [];
-  for (let row = 0, turns = turnsBy(format, first); format.turn > 0 && row < values.length; row++) {
-    const now = turnsBy(format, values[row] as number);
+  const isYearless = format.dateStyle === 'yearless';
+  const turnOf = (value: number) => (isYearless ? yearOf(value) : turnsBy(format, value));
+  for (let row = 0, turns = turnOf(first); (isYearless || format.turn > 0) && row < values.length; row++) {
+    const now = turnOf(values[row] as number);
     if (Math.abs(now - turns) > 0) restarts.push(sourceLines[row] ?? 0);
     if (!Number.isNaN(now)) turns = now;
   }
+  const minutes = notes.filter((note) => note.code === 'times_in_minutes').find((note) => note.column === column);
   return {
     ...format,
+    ...(minutes && { minutes }),
     first,
     middle: min / 2 + max / 2,
     restarts,
-    isOneTurn: (max - min) * secondsIn(format) < format.turn,
+    isOneTurn: isYearless ? max - min < 364 : (max - min) * secondsIn(format) < format.turn,
   };
+}
+
+/** The years of a column that has none are made up, so a date typed for it moves to the year that brings it nearest. */
+export function inYearsOf({ dateStyle, middle }: Scale, value: number): number {
+  if (dateStyle !== 'yearless') return value;
+  const date = new Date(Math.round(value * millisecondsPerDay));
+  return date.setUTCFullYear(date.getUTCFullYear() + Math.round((middle - value) / 365.2425)) / millisecondsPerDay;
 }
 
 /** A date or a time as text. Empty for a column of plain numbers. */

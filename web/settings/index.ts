@@ -68,7 +68,7 @@ const fields = {
   orientation: optional(choice(['columns', 'rows'], 'columns')),
   dateOrder: optional(choice(['dmy', 'mdy', 'ymd'], 'dmy')),
   keepTotals: flag(false),
-  keepCodes: flag(false),
+  keepCodes: optional(flag(false)),
   strayMark: optional(choice(['decimal', 'thousands'], 'decimal')),
   shortTimes: optional(choice(['hours', 'minutes'], 'hours')),
   runOn: optional(flag(true)),

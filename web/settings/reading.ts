@@ -23,6 +23,7 @@ const deciders: Partial<Record<TableNote['code'], (typeof readingKeys)[number]>>
   ambiguous_stray_mark: 'strayMark',
   ambiguous_block: 'joinBlocks',
   missing_codes: 'keepCodes',
+  possible_codes: 'keepCodes',
   short_times: 'shortTimes',
   times_start_again: 'runOn',
   dates_without_year: 'leapYear',

@@ -69,6 +69,16 @@ function doubtOf(note: TableNote, result: Result, { store, settings, t }: Page):
         doubts.codes(note.example, name, lineList(note.lines.slice(0, 5), note.count, t)),
         other(doubts.keepCodes),
       ];
+    case 'possible_codes':
+      return [
+        doubts.possibleCodes(note.example, name, lineList(note.lines.slice(0, 5), note.count, t)),
+        other(doubts.dropCodes),
+      ];
+    case 'finer_column': {
+      const x = result.selection?.x ?? [];
+      const isIgnored = x.includes(note.column) && ![...x, result.selection?.groups?.column].includes(note.finer);
+      return isIgnored ? [doubts.finer(name, columnName(result, note.finer, t))] : null;
+    }
     case 'short_times':
       return [doubts.shortTimes[note.taken](note.example), other(doubts.useShortTimes[note.other])];
     case 'times_start_again':
@@ -126,6 +136,7 @@ function doubtOf(note: TableNote, result: Result, { store, settings, t }: Page):
         : null;
     // The line under the equation says what the times count.
     case 'clock_times':
+    case 'times_in_minutes':
     case 'missing_cells':
       return null;
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "table/columns/naming.hpp"
 #include "table/columns/turns.hpp"
 #include "table/values/date.hpp"
 #include "table/values/plain.hpp"
@@ -12,6 +13,18 @@ namespace {
 
 /// Exact from 1901 to 2099, where every fourth year is a leap year. Day -731 is the first of 1968.
 double year_of(double days) { return 1968 + std::floor((std::floor(days) + 731) / 365.25); }
+
+/// The first day of Dec-08 or 08-Dec, or NaN.
+double month_and_year_of(Text cell) {
+  const Folded folded(cell);
+  const size_t dash = folded.text().find('-');
+  if (dash == Text::npos) return kNaN;
+  Text month = folded.text().substr(0, dash);
+  Text year = folded.text().substr(dash + 1);
+  if (month_of(month) == 0) std::swap(month, year);
+  const bool has_year = year.size() == 2 && std::ranges::all_of(year, is_digit);
+  return has_year ? days_of(2000 + to_int(year), month_of(month), 1) : kNaN;
+}
 
 }  // namespace
 
@@ -42,6 +55,21 @@ void read_compact_dates(Column& column) {
   column.values.swap(days);
   column.format.kind = ColumnKind::date;
   column.format.date_style = DateStyle::digits;
+}
+
+void read_months_of_years(const ColumnReading& reading) {
+  Column& column = reading.column;
+  const bool is_year = names_a_year(column.name);
+  if (!is_year && !names_a_month(column.name)) return;
+  std::vector<double> days = column.values;
+  for (size_t row = 0; row < days.size(); ++row) {
+    if (std::isnan(days[row])) continue;
+    days[row] = month_and_year_of(reading.cell(row));
+    if (std::isnan(days[row])) return;
+  }
+  if (!is_year && !is_in_order(days)) return;
+  column.values.swap(days);
+  column.format.date_style = DateStyle::full;
 }
 
 void settle_years(Column& column, std::optional<bool> leap_year, Note& note) {

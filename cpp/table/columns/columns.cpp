@@ -74,9 +74,9 @@ void fill_values(const Records& records, Survey& survey, Column& column, size_t 
 }
 
 /// What only the whole column tells about its values.
-void settle_values(const Records& records, const Survey& survey, const Overrides& overrides, Column& column,
-                   size_t index, Notes& notes) {
-  const ColumnReading reading{records, column, index, overrides, notes};
+void settle_values(const ColumnReading& reading, const Survey& survey) {
+  const auto& [records, column, index, earlier, overrides, notes] = reading;
+  if (column.format.date_style == DateStyle::yearless) read_months_of_years(reading);
   if (column.format.date_style == DateStyle::yearless) {
     Note& note = notes.add("dates_without_year").with("column", index);
     note.example = reading.cell(std::ranges::find_if_not(column.values, is_missing) - column.values.begin());
@@ -132,7 +132,7 @@ void read_columns(const Records& records, const Body& body, const Overrides& ove
       fill_text(records, survey, column);
     } else {
       fill_values(records, survey, column, index, table.notes);
-      settle_values(records, survey, overrides, column, index, table.notes);
+      settle_values({records, column, index, std::span(table.columns).first(index), overrides, table.notes}, survey);
       add_unit_to_name(column);
     }
     place_in_sheet(records, body.header_line > 0, column);

@@ -13,6 +13,7 @@ constexpr Text kCounts =
 constexpr Text kUncertainties =
     "sd|std|stdev|stddev|sem|se|stderr|sigma|err|error|errors|unc|uncert|uncertainty|ci|fehler|σ|±|誤差|標準偏差|"
     "標準誤差|不確かさ|";
+constexpr Text kPeriodFillers = "fiscal|financial|end|ending|ended|";
 
 Text without_unit(Text name) {
   return trim(name.substr(0, std::min({name.find('('), name.find('['), name.find("（")})));
@@ -45,6 +46,23 @@ bool says_only(Text name, Text list, Text fillers) {
   return mentions(name, list) && std::ranges::all_of(words_of(name), belongs);
 }
 
+/// The one word that a name has before or after that of another column, or nothing.
+Text mark_on(Text name, Text other, bool may_follow) {
+  const Text own = without_unit(name);
+  const Text subject = without_unit(other);
+  if (subject.empty()) return {};
+  Text mark;
+  if (name.substr(own.size()).starts_with(std::string("(").append(subject).append(")"))) {
+    mark = own;
+  } else if (own.ends_with(subject)) {
+    mark = own.substr(0, own.size() - subject.size());
+  } else if (may_follow && own.starts_with(subject)) {
+    mark = own.substr(subject.size());
+  }
+  const std::vector<Text> words = words_of(mark);
+  return words.size() == 1 ? words[0] : Text();
+}
+
 }  // namespace
 
 bool names_an_identifier(Text name) {
@@ -74,6 +92,19 @@ bool names_a_time(Text name) {
   return says_only(name, kTimes, kFillers) || (!words.empty() && words[0] == "t" && says_only(name, "t|", kFillers));
 }
 
+bool names_a_time_of_day(Text name) {
+  return mentions(name, "clock|timestamp|bedtime|bed|wake|start|arrival|departure|sunrise|sunset|uhrzeit|utc|") ||
+         contains(name, "時刻") || contains(name, "就寝");
+}
+
+bool names_a_duration(Text name) { return mentions(name, "duration|lap|pace|dauer|所要時間|タイム|"); }
+
+bool names_a_day(Text name) { return says_only(name, "date|datum|fecha|day|tag|日付|月日|", ""); }
+
+bool names_a_month(Text name) { return says_only(name, "month|quarter|period|monat|quartal|月|年月|", kPeriodFillers); }
+
+bool names_a_year(Text name) { return says_only(name, "year|yr|fy|jahr|年|年度|", kPeriodFillers); }
+
 bool names_part_of_a_date(Text name) {
   return is_one_of(
       trim(name),
@@ -85,16 +116,18 @@ bool names_an_uncertainty(Text name) {
          contains(name, "誤差") || (name.size() == 4 && is_one_of(name.substr(1), "err|"));
 }
 
-bool names_uncertainty_of(Text name, Text other) {
-  const Text own = without_unit(name);
-  const Text subject = without_unit(other);
-  if (subject.empty() || own.size() <= subject.size()) return false;
-  const Text mark = own.ends_with(subject) ? own.substr(0, own.size() - subject.size())
-                                           : (own.starts_with(subject) ? own.substr(subject.size()) : Text());
-  const std::vector<Text> words = words_of(mark);
-  return words.size() == 1 &&
-         (is_one_of(words[0], kUncertainties) || (own.ends_with(subject) && is_one_of(words[0], "d|u|δ|Δ|delta|")));
+bool may_name_a_result(Text name) {
+  return says_only(name, "error|errors|err|fehler|sigma|σ|",
+                   "abs|absolute|rel|relative|percent|max|mean|rms|l|global|local|total|test|train|training|stress|");
 }
+
+bool names_uncertainty_of(Text name, Text other) {
+  constexpr Text kMeans = "mean|average|avg|median|mittelwert|平均|平均値|";
+  return is_one_of(mark_on(name, other, true), kUncertainties) || is_one_of(mark_on(name, other, false), "u|") ||
+         (says_only(other, kMeans, "") && says_only(name, kUncertainties, "standard|dev|deviation|"));
+}
+
+bool names_change_of(Text name, Text other) { return is_one_of(mark_on(name, other, false), "d|δ|Δ|∆|delta|"); }
 
 bool is_named(Text name, Text letter) { return is_one_of(Scanner{name}.take_letters(), letter); }
 

@@ -13,6 +13,7 @@ struct ColumnReading {
   const Records& records;
   Column& column;
   size_t index;
+  std::span<const Column> earlier;  ///< The columns before it.
   const Overrides& overrides;
   Notes& notes;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "table/columns/turns.hpp"
 #include "table/values/number.hpp"
 
 namespace r2lab::table {
@@ -15,13 +16,23 @@ bool lies_far_outside(double code, Extent rest) {
   return is_only_negative || (code < rest.least - 3 * span && code < 2 * rest.least);
 }
 
+/// Whether the values beyond the rest may well be real: a lone 99, or the end of a series as in 59, 79, 99, 999.
+bool may_be_values(const std::vector<double>& values, Extent rest, size_t count) {
+  constexpr double kLongestLeap = 50;
+  const Extent all = extent_of(values);
+  if (all.least < rest.least) return false;
+  const bool is_usual = all.most < 100;
+  if (!is_in_order(values)) return is_usual && count == 1;
+  return is_usual || (count == 1 && all.most < kLongestLeap * rest.most);
+}
+
 }  // namespace
 
 bool looks_like_code(double value) {
-  constexpr std::array kOthers{-99.0, -32767.0, -32768.0, 9.9e37, -9.9e37, 9.91e37};
+  constexpr std::array kOthers{99.0, 99.9, 99.99, -99.0, -32767.0, -32768.0, 9.9e37, -9.9e37, 9.91e37};
   if (std::ranges::find(kOthers, value) != kOthers.end()) return true;
   if (value > -9 && value < 999) return false;
-  for (double scale = 1; scale <= 1e4; scale *= 10) {
+  for (const double scale : {1.0, 1e1, 1e2, 1e3, 1e4}) {
     const double digits = std::round(std::abs(value) * scale);
     if (digits / scale == std::abs(value))
       return digits >= 999 && digits < 1e7 && std::pow(10, std::round(std::log10(digits))) == digits + 1;
@@ -57,7 +68,10 @@ void settle_stray_marks(const ColumnReading& reading, const Survey& survey) {
       with_three_decimals += mark != Text::npos && mark + 4 == number.numeral.size() ? 1 : 0;
     }
   }
-  const bool is_slip = strays.size() < marked && (least_stray > 50 * most_other || with_three_decimals == marked);
+  // In 0,5 1 10 1.000 the thousand goes on with the series, where a 1 would fall back to under half of the 10.
+  const bool goes_on = with_three_decimals == 0 && is_in_order(values) && least_stray / 1000 < most_other / 2;
+  const bool stands_out = least_stray > 50 * most_other && !goes_on;
+  const bool is_slip = strays.size() < marked && (stands_out || with_three_decimals == marked);
   const StrayMark likelier = is_slip ? StrayMark::decimal : StrayMark::thousands;
   if (reading.overrides.stray_mark.value_or(likelier) == StrayMark::decimal) {
     for (const auto& [row, value] : strays) values[row] = value;
@@ -89,15 +103,18 @@ void take_out_codes(const ColumnReading& reading) {
   for (const double code : codes) {
     if (!lies_far_outside(code, rest)) rest.include(code);
   }
-  Note note("missing_codes");
+  const auto is_code = [&](double value) { return value < rest.least || value > rest.most; };
+  const size_t count = std::ranges::count_if(values, is_code);
+  if (count == 0) return;
+  const bool are_kept = !reading.overrides.keep_codes && may_be_values(values, rest, count);
+  Note& note = reading.note(are_kept ? "possible_codes" : "missing_codes").between(are_kept, !are_kept);
   for (size_t row = 0; row < values.size(); ++row) {
-    if (!(values[row] < rest.least || values[row] > rest.most)) continue;
+    if (!is_code(values[row])) continue;
     if (note.count == 0) note.example = reading.cell(row);
     note.add_line(reading.line(row));
-    values[row] = kNaN;
+    if (!are_kept) values[row] = kNaN;
   }
-  reading.column.gaps += note.count;
-  if (note.count > 0) reading.notes.add(note.code) = std::move(note.with("column", reading.index).between(false, true));
+  if (!are_kept) reading.column.gaps += count;
 }
 
 }  // namespace r2lab::table

@@ -10,10 +10,11 @@ namespace r2lab::table {
 /// have three decimals. Likewise 1,093 among decimal points.
 void settle_stray_marks(const ColumnReading& reading, const Survey& survey);
 
-/// Three to seven nines, or what a logger writes for no reading. Below 999, only negative ones: 99.9 is a usual value.
+/// Two to seven nines, or what a logger writes for no reading.
 bool looks_like_code(double value);
 
-/// Codes such as -999 and -99.99 are missing values where they lie far outside the rest.
+/// Codes such as -999 and -99.99 are missing values where they lie far outside the rest. Those that may well be
+/// real stay, with a note.
 void take_out_codes(const ColumnReading& reading);
 
 }  // namespace r2lab::table

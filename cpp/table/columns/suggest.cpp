@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "table/columns/naming.hpp"
+#include "table/columns/steps.hpp"
 #include "table/columns/turns.hpp"
+#include "table/values/date.hpp"
 #include "table/values/number.hpp"
 
 namespace r2lab::table {
@@ -39,33 +41,49 @@ bool is_whole(const Column& column, double least = -HUGE_VAL, double most = HUGE
   return column.format.kind == ColumnKind::number && std::ranges::all_of(start_of(column), fits);
 }
 
-/// Whether three steps in four go one way, as time does even where it starts again for each run.
-bool mostly_runs_one_way(const Column& column) {
-  const std::span<const double> values = start_of(column);
-  size_t rises = 0;
-  size_t falls = 0;
-  for (size_t row = 1; row < values.size(); ++row) {
-    rises += values[row] > values[row - 1] ? 1 : 0;
-    falls += values[row] < values[row - 1] ? 1 : 0;
-  }
-  return rises >= 3 * falls || rises == 0;
+bool is_clock(const Column& column) { return column.format.unit.starts_with(kClockLeading); }
+
+bool holds_years(const Column& column) { return is_whole(column, 1700, 2200); }
+
+double units_per_day(const Column& clock) { return clock.format.unit == kClockSeconds ? kSecondsPerDay : 24; }
+
+/// Whether uneven times look like those of a log: they start at 0, are round or nearly even, or are times of day.
+bool looks_logged(const Column& time) {
+  constexpr double kJitter = 0.1;
+  const Extent extent = extent_of(time.values);
+  const bool is_time_of_day =
+      is_clock(time) &&
+      (time.format.turn > 0 || (extent.most <= units_per_day(time) && extent.most < 3 * extent.least));
+  return extent.least == 0 || is_time_of_day || looks_chosen(start_of(time)) || has_even_steps(start_of(time), kJitter);
 }
 
-bool is_time(const Column& column, bool is_first) {
+/// Whether a column is the time at which the rows were taken, and not a time that was measured. `uses` are those of the
+/// columns before it.
+bool is_time(const std::vector<Column>& columns, std::span<const Use> uses) {
+  const Column& column = columns[uses.size()];
   if (column.format.kind == ColumnKind::date) return true;
-  const bool is_clock =
-      column.format.unit.starts_with(kClockLeading) && column.name.find_first_not_of(" (s)") == std::string::npos;
-  return (names_a_time(column.name) || is_clock) && (is_first || mostly_runs_one_way(column));
+  const bool is_unnamed_clock = is_clock(column) && column.name.find_first_not_of(" (s)") == std::string::npos;
+  if (!names_a_time(column.name) && !is_unnamed_clock) return false;
+  if (std::ranges::all_of(uses, [](Use use) { return use == Use::none; })) return true;
+  if (!mostly_runs_one_way(start_of(column))) return false;
+
+  const auto measured = std::ranges::count(uses, Use::measurement);
+  if (measured == 0 || std::ranges::count(uses, Use::time) > 0) return true;
+  if (holds_years(column)) return measured == 1;  // After a pair, as in Mileage, Price, Year, it describes the row.
+  if (measured == 1 && has_even_steps(start_of(column))) return true;
+  const Column& rival = columns[std::ranges::find(uses, Use::measurement) - uses.begin()];
+  return !looks_chosen(start_of(rival)) && (looks_logged(column) || (measured == 1 && !is_in_order(rival.values)));
 }
 
-Use use_of(const Column& column, bool is_first) {
+Use use_of(const std::vector<Column>& columns, std::span<const Use> earlier) {
+  const Column& column = columns[earlier.size()];
   const Values& values = column.values;
   const auto first = std::ranges::find_if_not(values, is_missing);
   if (first == values.end()) return Use::none;
   const size_t present = values.size() - column.gaps;
   const auto differs = [&](double value) { return value != *first && !std::isnan(value); };
   if (present > 1 && std::ranges::none_of(values, differs)) return Use::constant;
-  if (is_time(column, is_first)) return Use::time;
+  if (is_time(columns, earlier)) return Use::time;
   if (is_whole(column)) {
     const auto skips = [](double value, double next) { return next != value + 1; };
     const bool counts = present > 2 && std::ranges::adjacent_find(values, skips) == values.end();
@@ -83,7 +101,9 @@ Use use_of(const Column& column, bool is_first) {
 
 /// 1990.875 beside the year 1990.
 bool is_decimal_date(const Column& column, const Column& year) {
-  const auto is_within = [](double date, double whole) { return !(date < whole || date > whole + 1); };
+  const auto is_within = [](double date, double whole) {
+    return std::isnan(date) || (date >= whole && date <= whole + 1);
+  };
   return !is_whole(column) && std::ranges::equal(start_of(column), start_of(year), is_within);
 }
 
@@ -95,19 +115,30 @@ bool sets_runs_of(const Column& column, const Column& next) {
          next.values[1] != next.values[0];
 }
 
+/// A name that may also be that of a measurement counts only where a pair of columns is left to plot.
+bool is_uncertainty(const std::vector<Column>& columns, std::span<const Use> uses, size_t place) {
+  const Text name = columns[place].name;
+  const auto count_of = [&](auto passes) {
+    return std::ranges::count_if(columns, [&](const Column& other) { return passes(name, other.name); });
+  };
+  const auto is_useful = [](Use use) { return use <= Use::time; };
+  if (count_of(names_uncertainty_of) > 0) return true;
+  if (count_of(names_change_of) > 0) return std::ranges::count_if(uses, is_useful) > 2;
+  const std::span<const Use> earlier = uses.first(place);
+  if (!names_an_uncertainty(name) || std::ranges::none_of(earlier, [](Use use) { return use <= Use::sparse; }))
+    return false;
+  const bool recurs = count_of(std::equal_to<Text>()) > 1;  // x, error, y, error
+  return !may_name_a_result(name) || recurs || std::ranges::count_if(earlier, is_useful) > 1;
+}
+
 /// What columns say of each other.
 void compare_columns(const std::vector<Column>& columns, std::vector<Use>& uses) {
   const auto is_useful = [&](size_t i) { return i < columns.size() && uses[i] <= Use::time; };
   for (size_t i = 0; i < columns.size(); ++i) {
-    if (!is_useful(i)) continue;
-    const auto is_subject = [&](const Column& other) { return names_uncertainty_of(columns[i].name, other.name); };
-    const bool follows_value =
-        std::ranges::any_of(std::span(uses).first(i), [](Use use) { return use <= Use::sparse; });
-    if ((follows_value && names_an_uncertainty(columns[i].name)) || std::ranges::any_of(columns, is_subject))
-      uses[i] = Use::uncertainty;
+    if (is_useful(i) && is_uncertainty(columns, uses, i)) uses[i] = Use::uncertainty;
   }
   const auto year = std::ranges::find_if(columns, [](const Column& column) {
-    return (column.name.empty() || names_a_time(column.name)) && column.gaps == 0 && is_whole(column, 1700, 2200);
+    return (column.name.empty() || names_a_time(column.name)) && column.gaps == 0 && holds_years(column);
   });
   for (size_t i = 0, place = year - columns.begin(); i < columns.size() && year != columns.end(); ++i) {
     if (i == place || !is_useful(i)) continue;
@@ -131,6 +162,43 @@ void compare_columns(const std::vector<Column>& columns, std::vector<Use>& uses)
   }
 }
 
+/// The column next to a time that tells its equal values apart: a clock beside dates, or months beside years.
+std::optional<size_t> finer_than(const std::vector<Column>& columns, size_t time) {
+  const std::span<const double> values = start_of(columns[time]);
+  const bool are_years = holds_years(columns[time]);
+  for (const size_t place : {time + 1, time - 1}) {
+    if (place >= columns.size()) continue;
+    const Column& other = columns[place];
+    const bool is_part =
+        place > time ? names_part_of_a_date(other.name) || (are_years && other.name.empty() && is_whole(other, 1, 12))
+                     : are_years && names_part_of_a_date(other.name);
+    if (!is_part && (!is_clock(other) || is_clock(columns[time]) || names_a_duration(other.name))) continue;
+    for (size_t row = 1; row < values.size(); ++row) {
+      const bool differs = other.values.empty() ? other.codes[row] != other.codes[row - 1]
+                                                : std::abs(other.values[row] - other.values[row - 1]) > 0;
+      if (values[row] == values[row - 1] && differs) return place;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Whether a clock that runs on passes midnight just where the dates beside it change, so that it says all they do.
+bool keeps_step_with(const Column& clock, const Column& dates) {
+  if (clock.format.turn != kSecondsPerDay || dates.format.kind != ColumnKind::date) return false;
+  const auto day_of = [&](double time) { return std::floor(time / units_per_day(clock)); };
+  const double first_day = dates.values[0] - day_of(clock.values[0]);
+  return std::ranges::equal(clock.values, dates.values,
+                            [&](double time, double date) { return date == first_day + day_of(time); });
+}
+
+/// Of only two number columns, whether one says nothing but how sure the other is.
+bool only_qualifies(const std::vector<Column>& columns, size_t doubt, size_t value) {
+  const Text name = columns[doubt].name;
+  const bool has_labels = columns[0].format.kind == ColumnKind::text;
+  return names_uncertainty_of(name, columns[value].name) ||
+         (has_labels && doubt > value && names_an_uncertainty(name) && !may_name_a_result(name));
+}
+
 }  // namespace
 
 void suggest_columns(Table& table) {
@@ -140,11 +208,21 @@ void suggest_columns(Table& table) {
   std::vector<Use> uses(columns.size());
   for (size_t i = 0; i < columns.size(); ++i) {
     if (columns[i].format.kind != ColumnKind::text) numeric.push_back(i);
-    uses[i] = use_of(columns[i], numeric.size() == 1);
+    uses[i] = use_of(columns, std::span(uses).first(i));
     // R and pandas print the row labels first, with no name, however the rows were filtered or sorted.
     if (i == 0 && has_names && columns[0].name.empty() && uses[i] == Use::measurement) uses[i] = Use::identifier;
   }
   compare_columns(columns, uses);
+  const size_t coarse = std::ranges::find(uses, Use::time) - uses.begin();
+  if (const std::optional<size_t> finer = coarse < uses.size() ? finer_than(columns, coarse) : std::nullopt) {
+    if (keeps_step_with(columns[*finer], columns[coarse])) {
+      uses[*finer] = Use::time;
+      uses[coarse] = Use::setting;
+    } else {
+      uses[*finer] = std::max(uses[*finer], Use::setting);
+    }
+    table.notes.add("finer_column").with("column", coarse).with("finer", *finer);
+  }
   for (const size_t i : numeric) {
     if (uses[i] <= Use::setting) table.measurements.push_back(i);
   }
@@ -179,15 +257,25 @@ void suggest_columns(Table& table) {
   }
   if (!y) y = best(x);
   if (!x) x = best(y);
-  if (!y || (uses[*y] >= Use::index && x && uses[*x] < uses[*y] && numeric.size() > 2)) std::swap(x, y);
+  if (x && y && is_clock(columns[*y]) && !is_named(columns[*y].name, "y|")) {
+    y = first(x, [&](size_t i) { return uses[i] == Use::measurement && !is_clock(columns[i]); }).value_or(*y);
+  }
+  if (!y) std::swap(x, y);
+  if (x && y && uses[*y] >= Use::index && uses[*x] < uses[*y]) {
+    // As the second of two columns, a 1, 2, 3 that is not named as a count may be what was measured.
+    if (numeric.size() > 2 || *y < *x || names_a_count(columns[*y].name)) std::swap(x, y);
+  }
 
   if (numeric.size() == 2 && (!x || !y || std::max(uses[*x], uses[*y]) >= Use::identifier)) {
     // One that is called "ID", happens to be constant, or is not typed yet, is still meant to be plotted.
     x = numeric[0];
     y = numeric[1];
   }
-  const bool are_the_only_two = numeric.size() == 2 && x && !names_uncertainty_of(columns[*x].name, columns[*y].name);
-  if (are_the_only_two && uses[*x] == Use::uncertainty) std::swap(x, y);
+  bool are_the_only_two = false;
+  if (numeric.size() == 2 && x && y) {
+    are_the_only_two = !only_qualifies(columns, *x, *y);
+    if (are_the_only_two && uses[*x] == Use::uncertainty) std::swap(x, y);
+  }
   table.x = x && (are_the_only_two || uses[*x] <= Use::index) ? x : std::nullopt;
   table.y = y;
 }

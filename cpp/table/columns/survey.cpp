@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "table/columns/calendar.hpp"
+#include "table/columns/naming.hpp"
 #include "table/values/cell.hpp"
 #include "table/values/date.hpp"
 #include "table/values/number.hpp"
@@ -19,7 +20,11 @@ class Surveyor {
   explicit Surveyor(bool lacks_years) { survey_.lacks_years = lacks_years; }
 
   Survey run(const Records& records, size_t column) {
-    take_plain_numbers(records, column);
+    if (survey_.lacks_years) {
+      list_cells(records, column);
+    } else {
+      take_plain_numbers(records, column);
+    }
     count_unit("", survey_.numbers);
     // Once most cells are text, so is the column.
     for (size_t i = 0;
@@ -53,6 +58,12 @@ class Surveyor {
     const auto is_footnote = [](const Unit& unit) { return may_be_footnote(unit.name); };
     if (units_.size() < 2 || !std::all_of(units_.begin() + 1, units_.end(), is_footnote)) return false;
     return units_.size() > 2 || (units_[0].count > 0 && is_one_of(units_[1].name, "a|e|p|r|"));
+  }
+
+  /// Leaves every cell to be looked at, since even 28.02 may be a day.
+  void list_cells(const Records& records, size_t column) {
+    survey_.values.assign(records.rows.size(), kNaN);
+    for (const Record& row : records.rows) survey_.codes.push_back(survey_.others.add(records.cell(row, column)));
   }
 
   void take_plain_numbers(const Records& records, size_t column) {
@@ -173,6 +184,12 @@ class Surveyor {
   bool has_trailing_zero_ = false;
 };
 
+/// 28.02 or 1.03
+bool is_dotted_day(Text cell) {
+  Scanner scanner{unwrap(cell)};
+  return scanner.take_digits().size() <= 2 && scanner.take('.') && scanner.take_digits().size() == 2 && scanner.done();
+}
+
 }  // namespace
 
 uint32_t Dictionary::add(Text cell) {
@@ -192,6 +209,10 @@ uint32_t Dictionary::add(Text cell) {
 
 Survey survey_column(const Records& records, size_t column, Text name) {
   Survey survey = Surveyor(false).run(records, column);
+  if (!records.rows.empty() && is_dotted_day(records.cell(records.rows[0], column)) && names_a_day(name)) {
+    Survey days = Surveyor(true).run(records, column);
+    if (days.dates >= survey.numbers + survey.dates && days.dates > days.texts) return days;
+  }
   // "28 May" has passed for a number with a unit so far.
   if (survey.texts <= survey.numbers && month_of(survey.unit) == 0) return survey;
   // "5/28" needs a name that says it is a date, since it may be a fraction. "28 May" does not.

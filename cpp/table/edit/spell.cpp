@@ -162,7 +162,8 @@ std::string spell_date(double days, const Format& format, Text model) {
                     static_cast<int>(static_cast<unsigned>(date.day())),
                     (milliseconds - whole * kMillisecondsPerDay) / 1000};
   const Folded folded(model);
-  if (!std::isnan(read_plain(folded.text()))) return to_digits(civil.year * 10'000 + civil.month * 100 + civil.day);
+  if (format.date_style != DateStyle::yearless && !std::isnan(read_plain(folded.text())))
+    return to_digits(civil.year * 10'000 + civil.month * 100 + civil.day);
   const std::string text =
       format.date_style == DateStyle::yearless ? without_year(civil) : imitate(civil, format.date_order, folded.text());
   return text.empty() ? imitate(civil, DateOrder::ymd, "2000-01-01") : text;

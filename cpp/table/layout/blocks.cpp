@@ -109,8 +109,8 @@ Block longest_block(const Lines& table, size_t from, bool joins) {
 size_t without_footer(const Lines& table, size_t begin, size_t end) {
   for (Line line{&table, end - 1}; table.value_columns > 0 && line.index + 1 > begin; line = line.above()) {
     const bool is_last = line.index + 1 == end;
-    if (const std::optional<size_t> title = is_last ? title_of_other_width(line) : std::nullopt; title > begin) {
-      end = line.index = *title;
+    if (const size_t title = is_last ? title_of_other_width(line).value_or(begin) : begin; title > begin) {
+      end = line.index = title;
     } else if (is_footer(line)) {
       if (is_last || !line.is(Look::comment)) end = line.index;
     } else if (!table.holds_values(table.first_column) || kind_of(line.first()) != Kind::text) {

@@ -137,7 +137,9 @@ class Parser {
     for (; length < scanner_.rest.size(); ++length) {
       const char c = scanner_.rest[length];
       if (is_digit(c) || c == '.') continue;
-      const bool is_in_number = is_digit(scanner_.rest[length - 1]) && is_digit(scanner_.peek(length + 1));
+      // The step of a range may start with a sign or a point, as in 9:-1:1 and 0:.5:2.
+      const size_t gap = c == ':' && !is_letter(quote) && contains("-.", scanner_.peek(length + 1)) ? 2 : 1;
+      const bool is_in_number = is_digit(scanner_.rest[length - 1]) && is_digit(scanner_.peek(length + gap));
       if (is_in_number && ((c == ':' && (depth_ == 0 || top().group.bracket != '{')) || (c == ',' && joins_commas_)))
         continue;
       Scanner ahead{between(at() + length, end_of(text_))};
@@ -157,7 +159,9 @@ class Parser {
     Scanner after = scanner_;
     after.skip_spaces();
     const bool is_last = after.done() || contains("\r\n;#", after.peek());
-    return is_last && (sign == "<-" || (sign == "=" && (range->first <= 1 || !is_value(atom))));
+    // 10:30 and 10:20:45 may be times, but not 10:10:50, whose steps land on its end.
+    const bool lands = range->step > 1 && range->size() > 2 && (range->last - range->first) % range->step == 0;
+    return is_last && (sign == "<-" || (sign == "=" && (range->first <= 1 || lands || !is_value(atom))));
   }
 
   void note_unread(Text code) {
@@ -185,7 +189,7 @@ class Parser {
       return close();
     }
     if (is_in_call() && contains(atom, ':') && is_digit(atom.back())) {
-      const bool is_vector = Text(top().group.whole.data(), 2) == "c(";
+      const bool is_vector = Text(begin_of(top().group.whole), 2) == "c(";
       if (is_vector) top().has_range = true;
       if (!is_vector && !top().is_code && !is_attribute(key_)) note_unread(atom);
     }

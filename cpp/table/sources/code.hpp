@@ -15,12 +15,16 @@ bool only_holds(Text callee);
 /// What R's dput writes beside the values.
 bool is_attribute(Text key);
 
-/// The whole numbers that R's and MATLAB's 1:3 stands for.
+/// The numbers that R's and MATLAB's 1:3 stands for, or MATLAB's 0:0.5:2. All count in units of the last decimal place.
 struct Range {
-  size_t size() const { return last - first + 1; }
+  size_t size() const { return (last - first) / step + 1; }
+  /// The number at a place, from 0, in digits.
+  std::string spell(size_t place) const;
 
   int first;
+  int step;
   int last;
+  size_t decimals;
 };
 std::optional<Range> range_of(Text word);
 

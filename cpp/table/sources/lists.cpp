@@ -67,8 +67,9 @@ void arrange_as_pairs(const Brackets& found, Records& records) {
 /// Adds a cell for each number of R's or MATLAB's 1:3.
 void add_range(Range range, Records& records) {
   std::string& digits = records.made.emplace_back();
-  for (int value = range.first; value <= range.last; ++value) digits.append(to_digits(value)).append(" ");
-  for (Scanner scanner{digits}; !scanner.done(); scanner.advance(1)) records.cells.push_back(scanner.take_digits());
+  for (size_t place = 0; place < range.size(); ++place) digits.append(range.spell(place)).append(" ");
+  for (Scanner scanner{digits}; !scanner.done(); scanner.advance(1))
+    records.cells.push_back(scanner.take_any("-.0123456789"));
 }
 
 /// Variables side by side: a column for a flat list, and for each place in a list of lists.

@@ -205,7 +205,8 @@ class Splitter {
     take_cells(!comment);
     Record record = records_.since(first, line);
     record.is_comment = comment ? 1 : 0;
-    if (is_ordinary || used_count(records_.of(record)) > 0) {
+    // A line that starts with a stamp may have nothing after it.
+    if ((is_ordinary && !records_.has_stamps) || used_count(records_.of(record)) > 0) {
       records_.rows.push_back(record);
     } else if (!records_.is_overfull()) {
       records_.cells.resize(first);

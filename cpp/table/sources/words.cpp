@@ -29,7 +29,7 @@ size_t continuation(Text cell, Cells next) {
   if (is_bare_number(word)) return is_one_of(cell, "$|€|£|¥|▲|△|<|>|") ? 1 : 0;
   if (has_early_colon(word) || word.starts_with("午")) return kind_of(spanning(cell, word)) == Kind::date ? 1 : 0;
   if (is_digit(cell.back())) {
-    return is_one_of(word, "%|€|$|円|°c|am|pm|utc|") && is_value(spanning(cell, word)) ? 1 : 0;
+    return is_one_of(word, "%|€|$|円|°c|am|pm|uhr|utc|") && is_value(spanning(cell, word)) ? 1 : 0;
   }
   const bool opens = word[0] == '(' || (word[0] == '[' && !word.starts_with("[,"));
   return opens && !contains(")]", cell.back()) && !is_value(word) ? 1 : 0;

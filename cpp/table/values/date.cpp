@@ -81,7 +81,8 @@ bool take_numeric_field(Scanner& scanner, Date& date, int era) {
 
 /// Takes a month's name, "Q1", "M01", or a word that adds nothing.
 bool take_word(Scanner& scanner, Date& date) {
-  const Text word = scanner.take_letters();
+  Text word = scanner.take_one_of("märz|mär|");
+  if (word.empty()) word = scanner.take_letters();
   if (const int month = month_of(word)) return add_field(date, {word, month, Role::month});
   if (is_one_of(word, "q|") || (word == "M" && date.count == 1)) {
     const Text digits = scanner.take_digits();
@@ -98,7 +99,7 @@ bool settle_two_fields(Date& date) {
   DateField& year = date.fields[year_first ? 0 : 1];
   DateField& part = date.fields[year_first ? 1 : 0];
   if (year.role == Role::unknown) {
-    date.may_be_other = part.role == Role::month;
+    date.may_be_other = part.role == Role::month && year.value >= 1 && year.value <= 31;
     if (!contains("-'", date.separator) || part.role == Role::unknown) return false;
     year.role = Role::year;
   }
@@ -137,6 +138,11 @@ int month_of(Text word) {
   for (int month = 0; month < 12; ++month) {
     const Text name = kMonthNames[month];
     if (word.size() <= name.size() && std::equal(word.begin(), word.end(), name.begin(), same)) return month + 1;
+  }
+  constexpr std::array<std::pair<Text, int>, 6> kGerman{
+      {{"mrz|mär|märz|", 3}, {"mai|", 5}, {"juni|", 6}, {"juli|", 7}, {"okt|oktober|", 10}, {"dez|dezember|", 12}}};
+  for (const auto& [names, month] : kGerman) {
+    if (is_one_of(word, names)) return month;
   }
   return 0;
 }
@@ -219,7 +225,8 @@ std::string with_any_year(Text folded) {
   const Text day = Scanner{folded}.take_any("0123456789/.-");
   const Text time = folded.substr(day.size());
   const size_t mark = day.find_first_of("/.-");
-  const bool is_digits = mark != Text::npos && (time.empty() || (time[0] == ' ' && contains(time, ':')));
+  const bool is_digits =
+      mark != Text::npos && (time.empty() || (time[0] == ' ' && contains(time, ':') && !is_letter(time[1])));
   if (!is_digits) return year + " " + std::string(folded);
   return std::string(day).append(day.ends_with('.') ? 0 : 1, day[mark]).append(year).append(time);
 }

@@ -140,6 +140,7 @@ std::optional<Number> read_clock_number(Text folded) {
   Scanner scanner{folded};
   const bool negative = scanner.take('-');
   const std::optional<Clock> clock = take_clock(scanner);
+  scanner.take_one_of(" uhr|uhr|");
   if (!clock || !scanner.done()) return std::nullopt;
   const double value = (clock->has_seconds ? clock->seconds : clock->seconds / 3600) * (negative ? -1 : 1);
   const Text unit = clock->has_seconds ? kClockSeconds : kClockLeading;
@@ -185,6 +186,8 @@ bool may_be_footnote(Text unit) {
 
 std::optional<Number> read_number(Text folded, int power) {
   if (contains(folded, ':')) return read_clock_number(folded);
+  if (const std::optional<Number> clock = contains(folded, "時") ? read_clock_number(folded) : std::nullopt)
+    return clock;
   Number number;
   Scanner scanner{folded};
   // Markdown's emphasis, and the two ways to keep a spreadsheet from converting a cell.

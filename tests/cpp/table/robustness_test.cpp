@@ -30,9 +30,11 @@ TEST(Robustness, EveryStartOfATableIsSafeToRead) {
 }
 
 TEST(Robustness, InputsThatTheFuzzerFound) {
+  using namespace std::string_view_literals;
   for (const Text text : {
-           ";0.5: 7.\x93, 2: -1, 3.25: 12}",
-           "v,n\n9:30 AM,1\nfoo,2\nbar,3",
+           ";0.5: 7.\x93, 2: -1, 3.25: 12}"sv,
+           "v,n\n9:30 AM,1\nfoo,2\nbar,3"sv,
+           "14:02:11 -> 1,5\n14:02:12 -> 2,7\n14:02:13 ->\x01\0\0\0"sv,
        }) {
     expect_whole_table(text);
     for (const Separator separator : {Separator::comma, Separator::tab, Separator::space}) {

@@ -198,6 +198,11 @@ export const fit = {
   daysSince: (date: string) => `days since ${date}`,
   daysSinceAsIf: (date: string, year: string) => `days since ${date}, as if the first date were in ${year}`,
   sinceZero: { seconds: 'seconds since 0:00:00', leading: 'hours (or minutes) since 0:00, so 1:30 is 1.5' },
+  runningOn: {
+    seconds: 'seconds since 0:00:00, counting on where the clock starts again',
+    day: 'hours since 0:00 on the first day, so 1:30 on the next day is 25.5',
+    halfDay: 'hours since 0:00, counting on past 12:59, so the 1:30 that follows is 13.5',
+  },
   slopeIs: (slopes: string[]) => `The slope is ${slopes.join(', or ')}.`,
   per: {
     second: (slope: string) => `${slope} per second`,

@@ -88,6 +88,10 @@ export const problems = {
     codes: (code: string, name: string, lines: string) =>
       `${lines}: “${code}” in ${name} was taken to mean “no value”, and left out.`,
     keepCodes: 'Use it as a value',
+    possibleCodes: (code: string, name: string, lines: string) =>
+      `${lines}: “${code}” in ${name} is being used as a value, but may mean “no value”.`,
+    dropCodes: 'Leave it out',
+    finer: (name: string, finer: string) => `x is ${name} alone and ignores ${finer}, so several rows share one x.`,
     shortTimes: {
       hours: (example: string) => `“${example}” was read as hours and minutes.`,
       minutes: (example: string) => `“${example}” was read as minutes and seconds.`,

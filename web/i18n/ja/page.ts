@@ -194,6 +194,11 @@ export const fit: typeof en.fit = {
   daysSince: (date) => `${date} からの日数`,
   daysSinceAsIf: (date, year) => `${date} からの日数（最初の日付を ${year} 年とした場合）`,
   sinceZero: { seconds: '0:00:00 からの秒数', leading: '0:00 からの時間（または分）。1:30 は 1.5' },
+  runningOn: {
+    seconds: '0:00:00 からの秒数（時計が一周しても続けて数えます）',
+    day: '初日の 0:00 からの時間。翌日の 1:30 は 25.5',
+    halfDay: '0:00 からの時間。12:59 のあとの 1:30 は 13.5',
+  },
   slopeIs: (slopes) => `傾きは ${slopes.join('、')} です。`,
   per: {
     second: (slope) => `1 秒あたり ${slope}`,

@@ -81,6 +81,11 @@ export const problems: typeof en.problems = {
     useOneBlock: '最も長いまとまりだけを使う',
     codes: (code, name, lines) => `${lines}：「${name}」の ${code} は欠測を表す値とみなして除外しました。`,
     keepCodes: '数値として使う',
+    possibleCodes: (code, name, lines) =>
+      `${lines}：「${name}」の ${code} は数値として使っていますが、欠測を表す値かもしれません。`,
+    dropCodes: '除外する',
+    finer: (name, finer) =>
+      `x は「${name}」だけで、「${finer}」は使っていません。そのため、複数の行が同じ x になります。`,
     shortTimes: {
       hours: (example) => `「${example}」は「時:分」として読みました。`,
       minutes: (example) => `「${example}」は「分:秒」として読みました。`,

@@ -23,6 +23,8 @@ function meaningOf(scale: Scale, start: number, t: Messages): string {
   const isFromNowhere = scale.dateStyle === 'yearless' && start === 0;
   if (isFromNowhere) return t.fit.daysSinceAsIf(isoDate(start), isoDate(scale.first).slice(0, 4));
   if (scale.kind === 'date') return t.fit.daysSince(printTime(scale, start));
+  if (scale.turn > 0)
+    return t.fit.runningOn[scale.unit === ':s' ? 'seconds' : scale.turn === secondsPerDay ? 'day' : 'halfDay'];
   return secondsIn(scale) === 0 ? '' : t.fit.sinceZero[scale.unit === ':s' ? 'seconds' : 'leading'];
 }
 

@@ -1,5 +1,5 @@
 import { useId, useRef, useState } from 'preact/hooks';
-import { plainScale, printValue, type Scale, secondsIn } from '../../format/values';
+import { inYearsOf, plainScale, printValue, type Scale, secondsIn } from '../../format/values';
 import { usePage } from '../page';
 
 interface Props {
@@ -33,7 +33,7 @@ export function NumberBox({ label, value, scale: own, disabled, accepts = Number
     const parsed = await store.client.ask((engine) => engine.call('readValue', text, scale, scale.middle));
     const isValue = parsed !== null && Number.isFinite(parsed) && accepts(parsed);
     setInvalid(!isValue);
-    if (isValue) onChange(parsed);
+    if (isValue) onChange(inYearsOf(scale, parsed));
     return isValue || text === '';
   }
 

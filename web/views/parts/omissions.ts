@@ -17,10 +17,10 @@ export function lineList(lines: number[], total: number, t: Messages): string {
   return t.data.lines(total > lines.length ? t.data.andMore(list, count(total - lines.length)) : list, total);
 }
 
-type Omission = Extract<TableNote, { code: 'lines_left_out' | 'missing_cells' | 'unreadable_cells' | 'missing_codes' }>;
+const omissionCodes = ['lines_left_out', 'missing_cells', 'unreadable_cells', 'missing_codes'] as const;
+type Omission = Extract<TableNote, { code: (typeof omissionCodes)[number] }>;
 
-const isOmission = (note: TableNote): note is Omission =>
-  note.code === 'lines_left_out' || ('lines' in note && 'column' in note);
+const isOmission = (note: TableNote): note is Omission => omissionCodes.some((code) => code === note.code);
 
 function reasonOf(note: Omission, result: Result, t: Messages): string {
   if (note.code === 'lines_left_out') return t.data.reasons[note.reason];
