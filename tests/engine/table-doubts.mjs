@@ -28,12 +28,7 @@ const clocks = [
   seconds('the same, in hours', '40:00 50:00 1:00:00', [144_000, 180_000, 3600], [], { shortTimes: 'hours' }),
   seconds('times of day, some with seconds', '9:20 9:45:30 10:00', [33_600, 35_130, 36_000], ['short_times']),
   hours('in Japanese', '22時 23時 0時 1時30分', [22, 23, 24, 25.5]),
-  [
-    'in German',
-    column('23:00 Uhr', '23:30 Uhr', '0:00 Uhr'),
-    read([23, 23.5, 24]),
-    ['clock_times', 'times_start_again'],
-  ],
+  ['in German', column('23:00 Uhr', '23.30 Uhr', '0 Uhr'), read([23, 23.5, 24]), ['clock_times', 'times_start_again']],
   ...[
     ['durations after a measurement', 'Solve', '10:30 12:15 1:45 2:30', [10.5, 12.25, 1.75, 2.5]],
     ['longer ones', 'Time', '22:15 23:30 1:15 2:15', [22.25, 23.5, 1.25, 2.25]],

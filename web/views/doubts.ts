@@ -75,8 +75,8 @@ function doubtOf(note: TableNote, result: Result, { store, settings, t }: Page):
         other(doubts.dropCodes),
       ];
     case 'finer_column': {
-      const x = result.selection?.x ?? [];
-      const isIgnored = x.includes(note.column) && ![...x, result.selection?.groups?.column].includes(note.finer);
+      const { x, y, groups } = result.selection ?? {};
+      const isIgnored = x?.includes(note.column) && ![...x, y, groups?.column].includes(note.finer);
       return isIgnored ? [doubts.finer(name, columnName(result, note.finer, t))] : null;
     }
     case 'short_times':

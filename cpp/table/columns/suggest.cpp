@@ -191,6 +191,24 @@ bool keeps_step_with(const Column& clock, const Column& dates) {
                             [&](double time, double date) { return date == first_day + day_of(time); });
 }
 
+/// Of a time that is spread over two columns, leaves the one that says the most as the time.
+void compare_times(const std::vector<Column>& columns, std::vector<Use>& uses, Notes& notes) {
+  size_t coarse = std::ranges::find(uses, Use::time) - uses.begin();
+  if (coarse == uses.size()) return;
+  const bool date_follows =
+      coarse + 1 < uses.size() && uses[coarse + 1] == Use::time && columns[coarse + 1].format.kind == ColumnKind::date;
+  if (is_clock(columns[coarse]) && date_follows) uses[coarse++] = Use::setting;
+  const std::optional<size_t> finer = finer_than(columns, coarse);
+  if (!finer) return;
+  if (keeps_step_with(columns[*finer], columns[coarse])) {
+    uses[*finer] = Use::time;
+    uses[coarse] = Use::setting;
+  } else {
+    uses[*finer] = std::max(uses[*finer], Use::setting);
+  }
+  notes.add("finer_column").with("column", coarse).with("finer", *finer);
+}
+
 /// Of only two number columns, whether one says nothing but how sure the other is.
 bool only_qualifies(const std::vector<Column>& columns, size_t doubt, size_t value) {
   const Text name = columns[doubt].name;
@@ -213,16 +231,7 @@ void suggest_columns(Table& table) {
     if (i == 0 && has_names && columns[0].name.empty() && uses[i] == Use::measurement) uses[i] = Use::identifier;
   }
   compare_columns(columns, uses);
-  const size_t coarse = std::ranges::find(uses, Use::time) - uses.begin();
-  if (const std::optional<size_t> finer = coarse < uses.size() ? finer_than(columns, coarse) : std::nullopt) {
-    if (keeps_step_with(columns[*finer], columns[coarse])) {
-      uses[*finer] = Use::time;
-      uses[coarse] = Use::setting;
-    } else {
-      uses[*finer] = std::max(uses[*finer], Use::setting);
-    }
-    table.notes.add("finer_column").with("column", coarse).with("finer", *finer);
-  }
+  compare_times(columns, uses, table.notes);
   for (const size_t i : numeric) {
     if (uses[i] <= Use::setting) table.measurements.push_back(i);
   }

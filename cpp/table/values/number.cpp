@@ -140,11 +140,23 @@ std::optional<Number> read_clock_number(Text folded) {
   Scanner scanner{folded};
   const bool negative = scanner.take('-');
   const std::optional<Clock> clock = take_clock(scanner);
-  scanner.take_one_of(" uhr|uhr|");
   if (!clock || !scanner.done()) return std::nullopt;
   const double value = (clock->has_seconds ? clock->seconds : clock->seconds / 3600) * (negative ? -1 : 1);
   const Text unit = clock->has_seconds ? kClockSeconds : kClockLeading;
   return Number{value, value, folded, {}, unit, false, negative, !clock->has_seconds && is_digit(folded.back())};
+}
+
+/// German writes 22 Uhr, 22.30 Uhr and 22:30 Uhr.
+std::optional<Number> read_german_clock(Text folded) {
+  std::string time(trim(folded.substr(0, folded.rfind("Uhr"))));
+  if (!contains(time, ':')) std::ranges::replace(time, '.', ':');
+  if (!contains(time, ':')) time += ":00";
+  std::optional<Number> number = read_clock_number(time);
+  if (number) {
+    number->numeral = folded;
+    number->is_short_time = false;
+  }
+  return number;
 }
 
 /// Accountants write no money as "$ -" or "- €".
@@ -185,6 +197,7 @@ bool may_be_footnote(Text unit) {
 }
 
 std::optional<Number> read_number(Text folded, int power) {
+  if (folded.ends_with("Uhr")) return read_german_clock(folded);
   if (contains(folded, ':')) return read_clock_number(folded);
   if (const std::optional<Number> clock = contains(folded, "時") ? read_clock_number(folded) : std::nullopt)
     return clock;
