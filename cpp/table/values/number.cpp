@@ -146,6 +146,19 @@ std::optional<Number> read_clock_number(Text folded) {
   return Number{value, value, folded, {}, unit, false, negative, !clock->has_seconds && is_digit(folded.back())};
 }
 
+/// German writes 22 Uhr, 22.30 Uhr and 22:30 Uhr.
+std::optional<Number> read_german_clock(Text folded) {
+  std::string time(trim(folded.substr(0, folded.rfind("Uhr"))));
+  if (!contains(time, ':')) std::ranges::replace(time, '.', ':');
+  if (!contains(time, ':')) time += ":00";
+  std::optional<Number> number = read_clock_number(time);
+  if (number) {
+    number->numeral = folded;
+    number->is_short_time = false;
+  }
+  return number;
+}
+
 /// Accountants write no money as "$ -" or "- €".
 std::optional<Number> read_dash_as_zero(Text folded) {
   Scanner scanner{folded};
@@ -184,7 +197,10 @@ bool may_be_footnote(Text unit) {
 }
 
 std::optional<Number> read_number(Text folded, int power) {
+  if (folded.ends_with("Uhr")) return read_german_clock(folded);
   if (contains(folded, ':')) return read_clock_number(folded);
+  if (const std::optional<Number> clock = contains(folded, "時") ? read_clock_number(folded) : std::nullopt)
+    return clock;
   Number number;
   Scanner scanner{folded};
   // Markdown's emphasis, and the two ways to keep a spreadsheet from converting a cell.
