@@ -23,8 +23,8 @@ const build = () => import('../web/build/build.mjs');
 const tidy = (folder) => pinned('run-clang-tidy', ['-quiet', '-j', String(availableParallelism()), '-p', folder]);
 
 /** A compilation database of the embind files, with what em++ adds spelled out for plain clang. */
-function bindingCommands() {
-  compileModule();
+async function bindingCommands() {
+  await compileModule();
   const folder = join(root, '.build/tidy');
   const commands = JSON.parse(readFileSync(join(root, '.build/wasm/compile_commands.json'), 'utf8'))
     .filter(({ file }) => file.includes('cpp/wasm/'))
@@ -57,9 +57,9 @@ const checks = {
     await build();
     npx('playwright', ['test', '--config', 'tests/browser'], { CHROMIUM: findOrInstallChromium() });
   },
-  tidy() {
+  async tidy() {
     tidy(compileNative());
-    tidy(bindingCommands());
+    tidy(await bindingCommands());
   },
 };
 

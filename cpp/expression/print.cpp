@@ -180,8 +180,10 @@ class Printer {
                                                     : spelling_.variables[node.index],
                 .starts_with_variable = true};
       case Op::parameter:
-        return spelling_.values.empty() ? Piece{name(formula_.parameters[node.index])}
-                                        : number(spelling_.values[node.index]);
+        if (node.index < std::ssize(spelling_.values) && !spelling_.values[node.index].empty()) {
+          return number(spelling_.values[node.index]);
+        }
+        return {name(formula_.parameters[node.index])};
       case Op::add:
         return added(left, right);
       case Op::subtract:

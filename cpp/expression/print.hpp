@@ -10,7 +10,7 @@ struct Spelling {
   Notation notation = Notation::text;
   /// What to write for each variable, as it is. Empty for the formula's own names.
   std::vector<std::string> variables;
-  /// For each parameter, a numeral such as `-1.5e-7`. Empty for their names.
+  /// For each parameter, a numeral such as `-1.5e-7`. One with none is written by its name.
   std::vector<std::string> values;
 };
 

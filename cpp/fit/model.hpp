@@ -1,15 +1,14 @@
 #pragma once
 
+#include <map>
 #include <string_view>
 
+#include "expression/print.hpp"
 #include "fit/linear/basis.hpp"
 
 namespace r2lab {
 
-struct NamedValue {
-  std::string name;
-  double value = 0;
-};
+using NamedValues = std::map<std::string, double>;
 
 /// Each model reads the options that it has.
 struct ModelOptions {
@@ -21,8 +20,8 @@ struct ModelOptions {
   std::string formula;
   /// The predictors' names, which the formula may use.
   std::vector<std::string> variables;
-  std::vector<NamedValue> fixed;
-  std::vector<NamedValue> start;
+  NamedValues fixed;
+  NamedValues start;
   /// The formula's first variable is (x − origin)/unit.
   double origin = 0;
   double unit = 1;
@@ -30,7 +29,7 @@ struct ModelOptions {
 
 /// A model's curve, in the language of typed formulas.
 struct Form {
-  /// Besides the parameters it may hold `origin`.
+  /// A shifted form also holds `origin`.
   std::string formula;
   /// In the order of the coefficients.
   std::vector<std::string> names;
@@ -51,7 +50,12 @@ struct Traits {
   bool can_shift = false;
   /// It rises or falls to a plateau.
   bool levels_off = false;
+  /// It is best seen on a logarithmic x axis.
+  bool suits_log_x = false;
 };
+
+/// A mistake in a formula, as a refusal.
+Problem bad_formula(const expression::Mistake& mistake);
 
 struct ModelKind {
   std::string_view name;
@@ -74,5 +78,10 @@ struct Model {
     return definition().form(options, predictors, is_shifted);
   }
 };
+
+/// The model's curve in a notation. The spelling has a value for each of the form's names, or none. `origin` is a
+/// numeral.
+Outcome<std::string> print_curve(const Model& model, int predictors, expression::Spelling spelling,
+                                 const std::string& origin);
 
 }  // namespace r2lab

@@ -87,6 +87,9 @@ Outcome<Summary> summarize(const Regression& regression) {
 
   const Parameters parameters = fit.basis->parameters(fit.solution(), std::nullopt);
   const Statistic deviation = residual_deviation(regression);
+  summary.is_ordinary = regression.is_ordinary();
+  summary.k = fit.size();
+  summary.names = regression.model.form(count_of(regression.sample.x)).names;
   summary.origin = parameters.origin;
   for (const Coefficient& coefficient : parameters.coefficients) {
     summary.coefficients.push_back(value_of(coefficient));

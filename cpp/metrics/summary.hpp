@@ -6,6 +6,11 @@
 namespace r2lab {
 
 struct Summary : Variation {
+  /// Linear least squares on y with an intercept, for which the textbook identities hold.
+  bool is_ordinary = false;
+  /// How many parameters were fitted.
+  int k = 0;
+  std::vector<std::string> names;
   Numbers coefficients;
   double origin = 0;
   Statistics standard_errors;

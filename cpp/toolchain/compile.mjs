@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { deflateRawSync } from 'node:zlib';
 import { toolchain } from './environment.mjs';
 import { root, run, say } from './run.mjs';
@@ -28,8 +29,8 @@ export function compileNative() {
   return compile('native', ['cmake', '-DCMAKE_CXX_COMPILER=clang++', '-DR2LAB_TESTS=ON']);
 }
 
-/** Builds the WASM module, and writes what `#wasm` imports. */
-export function compileModule() {
+/** Builds the WASM module, and writes what `#wasm` and `#models` import. */
+export async function compileModule() {
   say('compiling C++ to WebAssembly');
   const folder = compile('wasm', ['emcmake', 'cmake', '-DCMAKE_BUILD_TYPE=Release']);
   // The glue moves away from its .wasm, which a bundler would otherwise inline again.
@@ -38,9 +39,14 @@ export function compileModule() {
   const glue = readFileSync(join(folder, 'module.js'), 'utf8');
   writeFileSync(join(imported, 'glue.js'), glue.replaceAll('import.meta.url', 'undefined'));
   // Deflated first, because the page's gzip does poorly on the base64 of raw bytes.
-  const binary = deflateRawSync(readFileSync(join(folder, 'module.wasm')), { level: 9 }).toString('base64');
+  const wasmBinary = readFileSync(join(folder, 'module.wasm'));
+  const binary = deflateRawSync(wasmBinary, { level: 9 }).toString('base64');
   writeFileSync(
     join(imported, 'index.js'),
     `export { default as instantiate } from './glue.js';\nexport const deflatedBinary = '${binary}';\n`,
   );
+  // The page needs the list of models before its worker has started.
+  const { default: instantiate } = await import(pathToFileURL(join(imported, 'glue.js')).href);
+  const models = (await instantiate({ wasmBinary, locateFile: String })).models();
+  writeFileSync(join(imported, 'models.js'), `export const catalogue = ${JSON.stringify(models)};\n`);
 }

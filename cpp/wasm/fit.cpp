@@ -76,8 +76,6 @@ class BoundRegression {
 
 double memory_bytes() { return static_cast<double>(emscripten_get_heap_size()); }
 
-val model_names() { return to_js(model_kinds() | std::views::transform(&ModelKind::name)); }
-
 val score_of(const val& rows) { return to_js(score(OwnedRows(rows).dataset)); }
 
 val row_scores_of(const val& rows) { return to_js(score_rows(OwnedRows(rows).dataset)); }
@@ -115,7 +113,6 @@ EMSCRIPTEN_BINDINGS(fit) {
       .function("equation", &BoundRegression::equation);
 
   emscripten::function("memoryBytes", memory_bytes);
-  emscripten::function("modelKinds", model_names);
   emscripten::function("score", score_of);
   emscripten::function("scoreRows", row_scores_of);
   emscripten::function("sweep", sweep_of);

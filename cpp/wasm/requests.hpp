@@ -15,13 +15,16 @@ inline ModelOptions options_of(const val& given) {
   read(given["degree"], options.degree);
   read(given["intercept"], options.intercept);
   read(given["logMethod"], options.log_method);
+  read(given["formula"], options.formula);
+  read(given["variables"], options.variables);
+  read(given["fixed"], options.fixed);
+  read(given["start"], options.start);
+  read(given["origin"], options.origin);
+  read(given["unit"], options.unit);
   return options;
 }
 
-inline Model model_of(const val& given) {
-  const std::string kind = string_from_js(given["kind"]);
-  return {std::ranges::find(model_kinds(), std::string_view(kind), &ModelKind::name)->name, options_of(given)};
-}
+inline Model model_of(const val& given) { return {string_from_js(given["kind"]), options_of(given)}; }
 
 inline Folding folding_of(const val& given) {
   Folding folding;

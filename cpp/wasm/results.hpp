@@ -30,6 +30,9 @@ inline void describe(Fields& put, const Variation& result) {
 
 inline void describe(Fields& put, const Summary& result) {
   describe(put, static_cast<const Variation&>(result));
+  put("isOrdinary", result.is_ordinary);
+  put("k", result.k);
+  put("names", result.names);
   put("coefficients", result.coefficients);
   put("origin", result.origin);
   put("standardErrors", result.standard_errors);

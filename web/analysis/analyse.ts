@@ -1,12 +1,14 @@
 import type { Engine } from '../engine';
 import type { Problem } from '../engine/error';
 import { type Predictions, Role } from '../engine/fit-types';
-import { hasOneX } from '../settings';
+import { traitsOf } from '../settings/models';
 import { attempt, problemOf } from './attempt';
 import { describeDegrees } from './degrees';
 import { describeFit, panelOf } from './fitted';
+import { offersFor } from './offers';
+import { countingOf, modelOf, plannedFits, variablesOf } from './plan';
 import { describeReport } from './report';
-import { modelOf, type Rows, requestOf, rowKey, selectRows } from './rows';
+import { type Rows, requestOf, rowKey, selectRows } from './rows';
 import { pointsOf, survey } from './scatter';
 import { alongLine, Scorer } from './scores';
 import { select } from './selection';
@@ -30,7 +32,7 @@ function describeScores(
   const scorer = new Scorer(engine, rows, scatter.counts, weights);
   const scores = scorer.both(predicted);
   const [x1 = 0, y1 = 0, x2 = x1, y2 = 0] = options.yourLine;
-  if (options.view === 'variation' && x1 !== x2 && hasOneX(selection.model) && !scatter.logX) {
+  if (options.view === 'variation' && x1 !== x2 && selection.hasOneX && !scatter.logX) {
     const line = alongLine(rows.x, x1, y1, (y2 - y1) / (x2 - x1));
     return { scores, yourLine: attempt(() => scorer.training(line)) ?? undefined };
   }
@@ -47,17 +49,28 @@ function describeScores(
 
 const mostPanels = 12;
 
-function describeGroups({ engine, selection, rows, scatter, options }: Job): Analysis['groups'] {
-  const { groups } = selection;
-  const model = modelOf(selection, options);
-  if (!groups || !model || model.kind === 'multiple' || options.view !== 'fit') return undefined;
-  const first = mostPanels * Math.floor(groups.levels.indexOf(groups.level) / mostPanels);
-  return groups.levels.slice(first, first + mostPanels).map((level) => {
-    const groupRows = selectRows(engine, rows.table, { ...selection, groups: { ...groups, level } }, options);
-    const surveyed = survey(groupRows, selection, { ...options, logX: scatter.logX });
-    const points = pointsOf(groupRows, surveyed);
-    return { level, points, panel: panelOf(engine, groupRows, model, { ...surveyed, points }) };
+/** The fit on show and, where small charts show them, the dozen planned fits around it. */
+function describeFits({ engine, selection, rows, scatter, options }: Job, shown: Analysis): Analysis['fits'] {
+  const model = modelOf(engine, rows.table, selection, options);
+  const hasPanels = model && selection.hasOneX && options.view === 'fit';
+  const planned = plannedFits(selection).filter(({ isOnShow }) => isOnShow || hasPanels);
+  const first = mostPanels * Math.floor(planned.findIndex(({ isOnShow }) => isOnShow) / mostPanels);
+  return planned.slice(first, first + mostPanels).map(({ label, selection: own, isOnShow }) => {
+    if (isOnShow || !model) return { label, points: shown.scatter?.points ?? [], panel: shown.fit ?? null };
+    const ownRows = selectRows(engine, rows.table, own, options);
+    const surveyed = survey(ownRows, own, { ...options, logX: scatter.logX });
+    const points = pointsOf(ownRows, surveyed);
+    return { label, points, panel: panelOf(engine, ownRows, model, { ...surveyed, points }) };
   });
+}
+
+/** What the engine understood of a typed formula, whether or not it can be fitted. */
+function describeFormula({ engine, selection, rows: { table }, options: { formula } }: Job): Analysis['formula'] {
+  const variables = variablesOf(table, selection);
+  const reading = traitsOf(selection.model).hasFormula && attempt(() => engine.readFormula(formula, variables));
+  if (!reading) return undefined;
+  const latex = engine.printCurve({ kind: 'formula', formula, variables }, { notation: 'latex' });
+  return { ...reading, latex, counting: countingOf(table, selection) };
 }
 
 function describeView(job: Job): Analysis {
@@ -71,7 +84,7 @@ function describeView(job: Job): Analysis {
     return { degrees: describeDegrees(engine, rows, drawn, options), scatter: drawn };
   }
 
-  const model = modelOf(selection, options);
+  const model = modelOf(engine, rows.table, selection, options);
   if (!model) {
     const { residuals } = engine.scoreRows({ observed: rows.y, predicted: rows.x, roles: rows.roles });
     const drawn = withPoints({ fitted: rows.x, residuals });
@@ -82,7 +95,7 @@ function describeView(job: Job): Analysis {
     const { fitted, residuals } = regression.predictions();
     const influence = options.view === 'report' ? regression.influence() : null;
     const drawn = withPoints({ fitted, residuals }, [residuals, ...(influence ? [influence.cooksDistance] : [])]);
-    const fit = describeFit(engine, regression, rows, model, drawn, options);
+    const fit = describeFit(engine, regression, rows, model, drawn, options, selection.hasOneX);
     return {
       ...describeScores({ ...job, scatter: drawn }, fitted, regression.weights()),
       scatter: drawn,
@@ -98,7 +111,15 @@ function describeView(job: Job): Analysis {
 function locate(problem: Problem, { table, x, y, roles }: Rows): PageProblem {
   if (!('row' in problem) || problem.row === undefined) return problem;
   const culprits = [problem.row];
-  if ('count' in problem && problem.count <= 200) {
+  if (problem.code === 'undefined_formula') {
+    // The rows are known where they are all those with this x, or all with x up to 0, as for 1/x and ln x.
+    const training = Array.from(x.keys()).filter((row) => roles[row] === Role.training);
+    const guesses = [(value = 0) => value === problem.value, (value = 0) => value <= 0, (value = 0) => value < 0];
+    const lists = guesses.map((isAtFault) => training.filter((row) => isAtFault(x[row])));
+    culprits.push(
+      ...(lists.find((list) => list.length === problem.count && list[0] === problem.row) ?? []).slice(0, 200),
+    );
+  } else if ('count' in problem && problem.count <= 200) {
     const values = problem.code === 'non_positive_x' ? x : y;
     // Some curves allow x = 0 and refuse only what lies below it; the count tells which kind this is.
     const below = Array.from(values.keys()).filter((row) => roles[row] === Role.training && (values[row] ?? 1) <= 0);
@@ -106,6 +127,20 @@ function locate(problem: Problem, { table, x, y, roles }: Rows): PageProblem {
   }
   const rowKeys = [...new Set(culprits)].map((row) => rowKey(table, row));
   return { ...problem, line: table.sourceLines[problem.row], rowKeys };
+}
+
+function describeOrRefuse(job: Job): Analysis {
+  const { engine, selection, rows, scatter, options } = job;
+  const refuse = (problem: PageProblem) => ({ scatter: { ...scatter, points: pointsOf(rows, scatter) }, problem });
+  if (selection.weighting !== 'none' && !rows.weights) return refuse({ code: 'no_weight_column' });
+  try {
+    return describeView(job);
+  } catch (error) {
+    const problem = locate(problemOf(error), rows);
+    const model = modelOf(engine, rows.table, selection, options);
+    const wantsOffers = model && selection.hasOneX && ['no_convergence', 'non_positive_x'].includes(problem.code);
+    return { ...refuse(problem), offers: wantsOffers ? offersFor(engine, rows, selection, options, model) : undefined };
+  }
 }
 
 /** Everything that the current view shows. The engine computes; this only chooses the questions. */
@@ -119,17 +154,7 @@ export function analyse(engine: Engine, reading: Reading, options: Options): Ana
   const rows = selectRows(engine, reading.table, selection, options);
   const scatter = survey(rows, selection, options);
   const job = { engine, selection, rows, scatter, options };
+  const shown = describeOrRefuse(job);
   // The other groups stay on show, and in reach, beside one that cannot be fitted.
-  const common = { table, selection, groups: describeGroups(job) };
-  const refuse = (problem: PageProblem) => ({
-    ...common,
-    scatter: { ...scatter, points: pointsOf(rows, scatter) },
-    problem,
-  });
-  if (selection.weighting !== 'none' && !rows.weights) return refuse({ code: 'no_weight_column' });
-  try {
-    return { ...common, ...describeView(job) };
-  } catch (error) {
-    return refuse(locate(problemOf(error), rows));
-  }
+  return { table, selection, formula: describeFormula(job), ...shown, fits: describeFits(job, shown) };
 }

@@ -1,10 +1,12 @@
 import type { Engine } from '../engine';
-import { type Model, Role } from '../engine/fit-types';
+import { Role } from '../engine/fit-types';
+import type { Model } from '../engine/model-types';
 import type { Table } from '../engine/table-types';
 import { csvDialect, type SheetCell, spreadsheetRow } from '../format/cells';
 import { plainScale, printTime, type Scale } from '../format/values';
 import { attempt } from './attempt';
-import { modelOf, requestOf, selectRows } from './rows';
+import { modelOf, plannedFits } from './plan';
+import { requestOf, selectRows } from './rows';
 import { select } from './selection';
 import type { Reading } from './source';
 import type { Options, Selection } from './types';
@@ -21,11 +23,10 @@ const rowsInPart = 10_000;
 
 /** Each row's role, and its fitted value, residual, leverage and Cook's distance in the fit of its own group. */
 function fitEachGroup(engine: Engine, table: Table, selection: Selection, model: Model, options: Options) {
-  const { groups } = selection;
   const roles = new Uint8Array(table.rowCount).fill(Role.excluded);
   const results = Array.from({ length: 4 }, () => new Float64Array(table.rowCount).fill(Number.NaN));
-  for (const level of groups?.levels ?? ['']) {
-    const rows = selectRows(engine, table, { ...selection, groups: groups && { ...groups, level } }, options);
+  for (const planned of plannedFits(selection)) {
+    const rows = selectRows(engine, table, planned.selection, options);
     const computed = attempt(() =>
       engine.withRegression(requestOf(rows, model), (regression) => {
         const { fitted, residuals } = regression.predictions();
@@ -52,7 +53,7 @@ export function exportRows(engine: Engine, reading: Reading, options: Options, w
   if ('problem' in reading) return null;
   const { table, summary } = reading;
   const selection = select(engine, table, summary, options);
-  const model = selection && !selection.problem && modelOf(selection, options);
+  const model = selection && !selection.problem && modelOf(engine, table, selection, options);
   if (!model) return null;
   const { roles, results } = fitEachGroup(engine, table, selection, model, options);
 

@@ -1,10 +1,13 @@
 import type { Engine } from '../engine';
-import { type Model, type Regression, Role } from '../engine/fit-types';
+import { type Regression, Role } from '../engine/fit-types';
+import type { Model } from '../engine/model-types';
 import { chooseForm } from '../format/equation';
+import { traitsOf } from '../settings/models';
 import { attempt } from './attempt';
 import { type Rows, requestOf } from './rows';
 import { gridOf, pointLimit } from './scatter';
 import type { Fitted, Options, Panel, Printed, Range, Scatter } from './types';
+import { writeCurve } from './written';
 
 /** The roundest number in the middle half of a range. */
 export function roundMiddle({ min, max }: Range): number {
@@ -21,17 +24,28 @@ export const intervalOptions = ({ confidence, atWeight }: Options) => ({ confide
 
 export const validationOptions = ({ folds, seed }: Options) => ({ folds: folds ?? undefined, seed });
 
-function printedOf(regression: Regression, model: Model, { xRange, isOverDates, points }: Scatter): Printed {
+/** A typed formula may swing many times across the chart. */
+const gridFor = (model: Model, scatter: Scatter) => gridOf(scatter, traitsOf(model.kind).hasFormula ? 1201 : 241);
+
+function printedOf(
+  engine: Engine,
+  regression: Regression,
+  model: Model,
+  { xRange, isOverDates, points }: Scatter,
+  several = 0,
+): Printed {
   // Dates count from the midnight that starts the data.
   const origin = isOverDates ? Math.floor(xRange.min) : roundMiddle(xRange);
-  const canCenter = origin !== 0 && (model.kind === 'polynomial' || model.kind === 'exponential');
+  const canCenter = origin !== 0 && traitsOf(model.kind).canShift === true;
   const centered = canCenter ? attempt(() => regression.equation(origin)) : null;
-  const canShift = canCenter && !(model.kind === 'polynomial' && model.intercept === false);
+  const canShift = canCenter && !('intercept' in model && model.intercept === false);
   const summary = regression.summary();
   const ys = points.filter(({ role }) => role === Role.training).map(({ y }) => y);
   const spread = { size: Math.max(...ys) / 4 - Math.min(...ys) / 4, rmse: summary.rmse };
   const equation = chooseForm(regression.equation(), centered, spread, canShift && isOverDates);
-  return { model, summary, equation, isShifted: canShift && equation.origin !== 0 };
+  const isShifted = canShift && equation.origin !== 0;
+  const written = writeCurve(engine, model, equation, isOverDates && isShifted ? equation.origin : 0, several);
+  return { model, summary, equation, isShifted, written };
 }
 
 export function describeFit(
@@ -41,22 +55,23 @@ export function describeFit(
   model: Model,
   scatter: Scatter,
   options: Options,
+  hasOneX: boolean,
 ): Fitted {
-  const x = gridOf(scatter);
-  const bands = model.kind === 'multiple' ? null : regression.predict(x, intervalOptions(options));
+  const x = gridFor(model, scatter);
+  const bands = hasOneX ? regression.predict(x, intervalOptions(options)) : null;
   const { points, isOverTime } = scatter;
   // The worst of a sample would not be the worst of all.
   const readsBack =
     bands && !isOverTime && points.length < pointLimit && (options.view === 'report' || points.length <= 100);
-  const hasMethods = model.kind === 'exponential' || model.kind === 'power';
   return {
-    ...printedOf(regression, model, scatter),
+    ...printedOf(engine, regression, model, scatter, hasOneX ? 0 : rows.predictors.length),
     validation: regression.crossValidate(validationOptions(options)),
     curve: bands && { x, y: bands.fitted, bands },
     readBack: readsBack ? regression.backCalculate(points.map(({ row }) => row)) : null,
-    otherMethod: hasMethods
-      ? attempt(() => engine.fit(requestOf(rows, { ...model, method: model.method === 'log' ? 'direct' : 'log' })))
-      : null,
+    otherMethod:
+      'method' in model
+        ? attempt(() => engine.fit(requestOf(rows, { ...model, method: model.method === 'log' ? 'direct' : 'log' })))
+        : null,
   };
 }
 
@@ -64,8 +79,8 @@ export function describeFit(
 export function panelOf(engine: Engine, rows: Rows, model: Model, scatter: Scatter): Panel | null {
   return attempt(() =>
     engine.withRegression(requestOf(rows, model), (regression) => {
-      const x = gridOf(scatter);
-      return { ...printedOf(regression, model, scatter), curve: { x, y: regression.predict(x).fitted } };
+      const x = gridFor(model, scatter);
+      return { ...printedOf(engine, regression, model, scatter), curve: { x, y: regression.predict(x).fitted } };
     }),
   );
 }

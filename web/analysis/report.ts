@@ -22,7 +22,7 @@ export function describeReport(
   { leverage, cooksDistance }: Influence,
   options: Options,
 ): Report {
-  const isSingle = model.kind !== 'multiple';
+  const isSingle = selection.hasOneX;
   const quantiles = regression.normalQuantiles(pointLimit / 3);
   const formats = [...selection.x, selection.y].map((column) => rows.table.formats[column]);
   // A round time is a whole hour, minute or second.

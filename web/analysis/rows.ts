@@ -1,5 +1,6 @@
 import type { Engine } from '../engine';
-import { type FitRequest, type Model, Role, type Weights } from '../engine/fit-types';
+import { type FitRequest, Role, type Weights } from '../engine/fit-types';
+import type { Model } from '../engine/model-types';
 import type { Table } from '../engine/table-types';
 import { scaleOf } from '../format/values';
 import { isHeldOut } from './names';
@@ -29,7 +30,7 @@ export interface Rows {
 /** A 384-well plate's worth. */
 export const maxUnknowns = 384;
 
-function numbersIn(table: Table, column: number): Float64Array {
+export function numbersIn(table: Table, column: number): Float64Array {
   const values = table.columns[column]?.values;
   if (column !== rowNumber && values instanceof Float64Array) return values;
   return new Float64Array(table.rowCount).map((_, row) => row + 1);
@@ -140,23 +141,6 @@ export function selectRows(engine: Engine, table: Table, selection: Selection, o
   };
 }
 
-/** Null where nothing is fitted. */
-export function modelOf({ model: kind }: Selection, { degree, intercept, method }: Options): Model | null {
-  switch (kind) {
-    case 'predictions':
-      return null;
-    case 'polynomial':
-      return { kind, degree, intercept };
-    case 'multiple':
-      return { kind, intercept };
-    case 'exponential':
-    case 'power':
-      return { kind, method };
-    default:
-      return { kind };
-  }
-}
-
-export function requestOf({ x, predictors, y, weights, roles }: Rows, model: Model): FitRequest {
-  return { x: model.kind === 'multiple' ? predictors : x, y, weights, roles, model };
+export function requestOf({ predictors, y, weights, roles }: Rows, model: Model): FitRequest {
+  return { x: predictors, y, weights, roles, model };
 }

@@ -1,6 +1,6 @@
 import { type Predictions, Role } from '../engine/fit-types';
 import { plainScale, secondsIn } from '../format/values';
-import { hasOneX } from '../settings';
+import { traitsOf } from '../settings/models';
 import { type Rows, rowKey } from './rows';
 import type { Options, Point, Range, Scatter, Selection } from './types';
 
@@ -8,11 +8,12 @@ import type { Options, Point, Range, Scatter, Selection } from './types';
 export const pointLimit = 1500;
 const bins = 100;
 
-function rangeOf(values: Float64Array, shown: Uint8Array, above = Number.NEGATIVE_INFINITY): Range {
+/** Of the shown rows, or of all. */
+export function rangeOf(values: Float64Array, shown?: Uint8Array, above = Number.NEGATIVE_INFINITY): Range {
   let [min, max] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
   for (let row = 0; row < values.length; row++) {
     const value = values[row] as number;
-    if (!shown[row] || !(value > above)) continue;
+    if (shown?.[row] === 0 || !(value > above)) continue;
     if (value < min) min = value;
     if (value > max) max = value;
   }
@@ -67,8 +68,8 @@ export function survey(rows: Rows, selection: Selection, options: Options): Scat
   const xRange = rangeOf(x, shown);
   const format = table.formats[selection.x[0] ?? -1] ?? plainScale;
   const isOverDates = format.kind === 'date';
-  const canLogX = hasOneX(selection.model) && xRange.min >= 0 && xRange.max > 0 && !isOverDates;
-  const logX = canLogX && (options.logX ?? selection.model === 'dose-response');
+  const canLogX = selection.hasOneX && xRange.min >= 0 && xRange.max > 0 && !isOverDates;
+  const logX = canLogX && (options.logX ?? traitsOf(selection.model).suitsLogX === true);
   const count = (role: number) => tally[role] ?? 0;
   return {
     points: [],
@@ -103,7 +104,7 @@ export function pointsOf(
 }
 
 /** Where a curve is evaluated: evenly along the axis, a little past the data at each end. */
-export function gridOf({ xRange: { min, max }, positiveMin, logX }: Scatter, size = 241): Float64Array {
+export function gridOf({ xRange: { min, max }, positiveMin, logX }: Scatter, size: number): Float64Array {
   const [from, to] = logX ? [Math.log(min > 0 ? min : positiveMin / 10), Math.log(max)] : [min, max];
   const margin = 0.02 * (to - from);
   // Curves of positive x have no value left of 0.

@@ -1,5 +1,6 @@
 import type { Engine } from '../engine';
 import type { Table } from '../engine/table-types';
+import { traitsOf } from '../settings/models';
 import { deviationName, findPredictions, heldOutLabels, isHeldOut, trainingLabel, weightName } from './names';
 import { References } from './references';
 import { labelOf, labelsOf } from './source';
@@ -80,9 +81,10 @@ export function select(engine: Engine, table: Table, summary: TableSummary, opti
   const [observed, predicted] = [numeric[names.observed ?? -1], numeric[names.predicted ?? -1]];
   const model = options.model ?? (names.isSure && chosenX.length === 0 ? 'predictions' : 'polynomial');
   const isGiven = model === 'predictions';
+  const { hasSlopePerPredictor: takesAll, hasFormula } = traitsOf(model);
 
   const yCandidates = [
-    isGiven ? observed : model === 'multiple' ? measurements.at(-1) : null,
+    isGiven ? observed : takesAll ? measurements.at(-1) : null,
     likelyY,
     ...measurements,
     likelyX,
@@ -98,8 +100,8 @@ export function select(engine: Engine, table: Table, summary: TableSummary, opti
   const lastResort = numeric.length === 2 && (isGiven || y !== likelyY) ? numeric : [];
   const xCandidates = [isGiven ? predicted : null, likelyX, ...others, ...lastResort];
   const firstX = xCandidates.find((index) => isColumn(index) && index !== y) ?? rowNumber;
-  const allX = chosenX.length > 0 ? chosenX : model === 'multiple' && others.length > 0 ? others : [firstX];
-  const x = model === 'multiple' ? allX : allX.slice(0, 1);
+  const allX = chosenX.length > 0 ? chosenX : takesAll && others.length > 0 ? others : [firstX];
+  const x = takesAll || hasFormula ? allX : allX.slice(0, 1);
 
   const spare = numeric.filter((index) => index !== y && !x.includes(index));
   // Given predictions are scored as they are, though the sweep of degrees fits even then.
@@ -113,6 +115,7 @@ export function select(engine: Engine, table: Table, summary: TableSummary, opti
 
   return {
     model,
+    hasOneX: !isGiven && !takesAll && x.length === 1,
     x,
     y,
     weighting,

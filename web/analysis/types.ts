@@ -6,15 +6,17 @@ import type {
   Fit,
   Inference,
   Inversion,
-  Model,
   Regression,
   Score,
   Sweep,
 } from '../engine/fit-types';
+import type { FormulaReading, Model } from '../engine/model-types';
 import type { Column, Table } from '../engine/table-types';
+import type { TimeUnit } from '../format/dates';
 import type { Printable } from '../format/equation';
 import type { Scale } from '../format/values';
-import type { columnKeys, ModelName, Settings } from '../settings';
+import type { columnKeys, Settings } from '../settings';
+import type { ModelChoice, ModelName } from '../settings/models';
 
 /** What the worker is told on each change; the text goes only when it is new. */
 export type Options = Omit<Settings, 'data'>;
@@ -57,6 +59,8 @@ export const rowNumber = -1;
 /** The settings' choices, with all that they left open decided. Columns are indices. */
 export interface Selection {
   model: ModelName;
+  /** Whether the model has one x, and so a curve to draw over it. */
+  hasOneX: boolean;
   x: number[];
   y: number;
   weighting: Settings['weights'];
@@ -111,11 +115,34 @@ export interface Curve {
   y: Float64Array;
 }
 
+/** The right-hand side of y = …, in each notation. */
+export interface Written {
+  /** What the text calls each predictor. */
+  symbols: string[];
+  /** The day that x counts from, where it is dates. */
+  start: number;
+  /** With the parameters' names in place of their values. */
+  form: string;
+  text: string;
+  latex: string;
+  /** With `{0}`, `{1}`… for the predictors' cells. */
+  spreadsheet: string;
+}
+
+/** How a formula counts dates or times: its x is (value − origin)/unit. */
+export interface Counting {
+  origin: number;
+  unit: number;
+  /** `leading` is whatever stands before the colon of an a:bb. */
+  name: TimeUnit | 'leading';
+}
+
 /** A fit with its curve as it is printed. */
 export interface Printed {
   model: Model;
   summary: Fit;
   equation: Printable;
+  written: Written;
   /** Whether x appears only as (x − origin), so that it may simply be counted from the origin. */
   isShifted: boolean;
 }
@@ -137,7 +164,8 @@ export interface Scores {
 }
 
 export interface Panel extends Printed {
-  curve: Curve;
+  /** Null for several predictors. */
+  curve: Curve | null;
 }
 
 export interface Report {
@@ -165,8 +193,12 @@ export interface Analysis {
   scatter?: Scatter;
   fit?: Fitted;
   scores?: Scores;
-  /** Each group fitted on its own; of many, the dozen around the one on show. */
-  groups?: { level: string; points: Point[]; panel: Panel | null }[];
+  /** The fit on show, among the other groups' where there are any. A refused fit has no panel. */
+  fits?: { label: string; points: Point[]; panel: Panel | null }[];
+  /** What was understood of a typed formula. */
+  formula?: FormulaReading & { latex: string; counting: Counting | null };
+  /** Models that do fit, beside the refusal of one that does not. */
+  offers?: { choice: ModelChoice; r2: number }[];
   yourLine?: Score;
   degrees?: { sweep: Sweep; panels: (Panel & { degree: number; place: number })[]; truth: Curve | null };
   /** The scores after the reader has shifted and stretched the predictions about `pivot`. */

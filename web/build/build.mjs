@@ -2,7 +2,7 @@ import { compileModule } from '../../cpp/toolchain/compile.mjs';
 import { installPackages } from './packages.mjs';
 
 installPackages();
-compileModule();
+await compileModule();
 // Imported late: it needs the packages that were just installed.
 const { writeDist } = await import('./dist.mjs');
 await writeDist();

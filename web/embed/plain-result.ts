@@ -1,3 +1,4 @@
+import { traitsOf } from '../settings/models';
 import { pinChoices } from '../state/pin';
 import type { Result } from '../state/store';
 
@@ -10,7 +11,7 @@ export function plainResult(result: Result) {
   return structuredClone({
     view: settings.view,
     model,
-    degree: model === 'polynomial' ? settings.degree : null,
+    degree: traitsOf(model).hasDegree ? settings.degree : null,
     x,
     y,
     problem: problem ?? null,

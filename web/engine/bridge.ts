@@ -1,6 +1,7 @@
 // What cpp/wasm binds. It trusts its arguments, so check them first. Its results are plain data.
 import { type Problem, R2Error } from './error.js';
 import type * as Types from './fit-types.js';
+import type { FormulaReading, ModelTraits, Notation } from './model-types.js';
 import type { Format, Table, TextOverrides } from './table-types.js';
 
 export type Reply<Result> = Result | { problem: Problem };
@@ -27,6 +28,12 @@ export interface ModelOptions {
   degree?: number;
   intercept?: boolean;
   logMethod?: boolean;
+  formula?: string;
+  variables?: readonly string[];
+  fixed?: Record<string, number>;
+  start?: Record<string, number>;
+  origin?: number;
+  unit?: number;
 }
 
 export interface BoundModel extends ModelOptions {
@@ -53,7 +60,14 @@ export interface BoundTable extends Omit<Table, 'columns' | 'formats'> {
 export interface Bridge {
   Regression: new (rows: BoundRows) => BoundRegression;
   memoryBytes(): number;
-  modelKinds(): string[];
+  models(): ModelTraits[];
+  parameterNames(model: BoundModel, predictors: number): string[];
+  readFormula(model: ModelOptions, predictors: number): Reply<FormulaReading>;
+  printCurve(
+    model: BoundModel,
+    predictors: number,
+    spelling: { notation: Notation; variables: readonly string[]; values: string[]; origin: string },
+  ): Reply<string>;
   score(rows: BoundRows): Reply<Types.Score>;
   scoreRows(rows: BoundRows): Reply<Types.RowScores>;
   sweep(rows: BoundRows, highest: ModelOptions, folding: Types.CrossValidationOptions): Reply<Types.Sweep>;

@@ -24,6 +24,14 @@ function describe(problem: Problem): string {
       return `y[${problem.row}] is ${problem.value}; the log method needs y above 0.`;
     case 'no_convergence':
       return 'The fit did not converge; the data may not have the shape of this curve.';
+    case 'bad_formula':
+      return `The formula cannot be read at position ${problem.position}: ${problem.reason.replaceAll('_', ' ')}.`;
+    case 'redundant_parameters':
+      return `The data cannot settle ${problem.names.join(' and ')}; fix or remove one.`;
+    case 'unknown_parameter':
+      return `The formula has no parameter ${problem.names.join(' or ')}.`;
+    case 'undefined_formula':
+      return `The formula has no value in row ${problem.row}, where x is ${problem.value}.`;
     case 'out_of_range':
       return 'The result is too large or too small for a double; change the units.';
     case 'no_data':

@@ -1,24 +1,10 @@
+import type { FormulaProblem, Model } from './model-types.js';
+
 /** NaN (or null) is a missing value. */
 export type Values = ArrayLike<number | null>;
 
 /** An undefined statistic is null, and a note says why. */
 export type Statistic = number | null;
-
-export type Model =
-  /** b₀ + b₁x + …; without an intercept the coefficients start at b₁. */
-  | { kind: 'polynomial'; degree: number; intercept?: boolean }
-  /** b₀ + b₁x₁ + … */
-  | { kind: 'multiple'; intercept?: boolean }
-  /** a + b ln x */
-  | { kind: 'logarithmic' }
-  /** a·e^(b(x − origin)) and a·x^b. `log` fits a straight line to ln y, as spreadsheets do. */
-  | { kind: 'exponential' | 'power'; method?: 'direct' | 'log' }
-  /** a·x/(b + x) */
-  | { kind: 'saturation' }
-  /** a/(1 + e^(−b(x − c))) */
-  | { kind: 'logistic' }
-  /** d + (a − d)/(1 + (x/c)^b), with b > 0 */
-  | { kind: 'dose-response' };
 
 export type WeightRule = '1/x' | '1/x2' | '1/y' | '1/y2';
 
@@ -36,7 +22,7 @@ export interface Rows {
 }
 
 export interface FitRequest extends Rows {
-  /** One column, or for `multiple` an array of columns. */
+  /** One column, or for `multiple` and `formula` an array of columns. */
   x: Values | readonly Values[];
   model: Model;
 }
@@ -84,7 +70,9 @@ export type FitProblem =
   /** This predictor, from 0, is constant or a combination of those before it. */
   | { code: 'collinear_predictors'; column: number; constant: boolean }
   | { code: 'non_positive_x' | 'non_positive_y'; row: number; value: number; count: number }
-  | { code: 'no_convergence' }
+  /** The best curve lies at infinity: y is flat, the curve becomes a step between rows, or a parameter has no bound. */
+  | { code: 'no_convergence'; reason: 'flat' | 'step' | 'unbounded' }
+  | FormulaProblem
   /** The answer does not fit in a double. */
   | { code: 'out_of_range' };
 
@@ -112,6 +100,12 @@ export interface Variation {
 }
 
 export interface Fit extends Variation {
+  /** Linear least squares on y with an intercept, for which SST = SSR + SSE and R² = r². */
+  isOrdinary: boolean;
+  /** How many parameters were fitted. Fixed ones do not count. */
+  k: number;
+  /** Of the coefficients. */
+  names: string[];
   coefficients: number[];
   origin: number;
   standardErrors: Statistic[];

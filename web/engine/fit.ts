@@ -9,7 +9,7 @@ import { lendRegression } from './regression.js';
 const trueCurves: Types.SimulationRequest['curve'][] = ['line', 'quadratic', 'cubic', 'sine'];
 
 function onePredictor(columns: NamedColumn[]): NamedColumn[] {
-  if (columns.length > 1) throw check.invalid('x', 'one column, except for the multiple model');
+  if (columns.length > 1) throw check.invalid('x', 'one column, except for the multiple and formula models');
   return columns;
 }
 
@@ -20,14 +20,19 @@ function scoredRows(request: Types.ScoreRequest, roles?: Types.Rows['roles']): B
 }
 
 export function fitCalls(bridge: Bridge): Types.FitCalls {
-  const modelKinds = bridge.modelKinds();
+  const models = bridge.models();
 
   function withRegression<T>(request: Types.FitRequest, use: (regression: Types.Regression) => T): T {
-    const model = modelOf(check.object(request, 'request').model, modelKinds);
+    const model = modelOf(check.object(request, 'request').model, models);
     const x = predictorColumns(request.x, 'x');
     const y = column(request.y, 'y');
     if (typeof use !== 'function') throw check.invalid('use', 'a function');
-    return lendRegression(bridge, rowsOf(model.kind === 'multiple' ? x : onePredictor(x), y, request), model, use);
+    return lendRegression(
+      bridge,
+      rowsOf(model.hasSlopePerPredictor || model.hasFormula ? x : onePredictor(x), y, request),
+      model,
+      use,
+    );
   }
 
   return {

@@ -27,3 +27,7 @@ export function clockTime(seconds: number, wantsSeconds: boolean): string {
   const rest = fraction ? `:${whole}.${fraction}` : wantsSeconds || whole !== '00' ? `:${whole}` : '';
   return `${seconds < 0 && time > 0 ? '-' : ''}${Math.floor(time / 3_600_000)}:${minutes}${rest}`;
 }
+
+export const secondsInUnit = { second: 1, minute: 60, hour: 3600, day: secondsPerDay, year: 365.25 * secondsPerDay };
+
+export type TimeUnit = keyof typeof secondsInUnit;

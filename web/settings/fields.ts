@@ -52,3 +52,18 @@ export function list<T>(item: Field<T>, fallback: readonly T[] = []): Field<read
     print: (items) => items.map(item.print).join(','),
   };
 }
+
+export type Assignment = readonly [name: string, value: number];
+
+/** `tau=5.8`. */
+export function assignment(): Field<Assignment> {
+  return {
+    fallback: ['', 0],
+    parse(written) {
+      const [, name, number = ''] = /^([^=\s]+)\s*=(.*)$/.exec(written) ?? [];
+      const value = real(0).parse(number);
+      return name && value !== undefined ? [name, value] : undefined;
+    },
+    print: ([name, value]) => `${name}=${value}`,
+  };
+}

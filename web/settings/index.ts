@@ -1,6 +1,7 @@
 import { limits as fitLimits, maxFolds } from '../engine/arguments';
 import { tableLimits } from '../engine/table-input';
-import { choice, type Field, flag, integer, list, optional, real, text } from './fields';
+import { assignment, choice, type Field, flag, integer, list, optional, real, text } from './fields';
+import { models } from './models';
 
 export const views = ['fit', 'variation', 'degrees', 'correlation', 'report'] as const;
 export const controls = ['model', 'degree', 'columns', 'options', 'tools', 'examples', 'language'] as const;
@@ -9,31 +10,12 @@ export const separators = ['comma', 'tab', 'semicolon', 'pipe', 'space'] as cons
 export const weightings = ['none', '1/x', '1/x2', '1/y', '1/y2', 'column', 'sd'] as const;
 export const trueCurves = ['line', 'quadratic', 'cubic', 'sine'] as const;
 export const deviations = ['all', 'total', 'explained', 'residual'] as const;
-/** `predictions` fits nothing: x is a column of predicted values. */
-export const models = [
-  'polynomial',
-  'multiple',
-  'logarithmic',
-  'exponential',
-  'power',
-  'saturation',
-  'logistic',
-  'dose-response',
-  'predictions',
-] as const;
 
 export const maxDegree = fitLimits.degree;
 export const maxBytes = tableLimits.bytes;
 
 /** A text box takes seconds to lay out much more than this. */
 export const isLarge = (text: string) => text.length > 200_000;
-
-/** Whether a model has one x, and so a curve to draw over it. */
-export const hasOneX = (model: ModelName) => model !== 'multiple' && model !== 'predictions';
-
-/** Whether a model can be fitted both directly and as a line on logs. */
-export const hasMethods = (model: ModelName | undefined): model is 'exponential' | 'power' =>
-  model === 'exponential' || model === 'power';
 
 /** What an author decides about a figure, apart from its data and its fit. */
 export const authorKeys = [
@@ -92,6 +74,9 @@ const fields = {
   degree: integer(1, 1),
   intercept: flag(true),
   method: choice(['direct', 'log'], 'direct'),
+  formula: text(),
+  fixed: list(assignment()),
+  start: list(assignment()),
   weights: choice(weightings, 'none'),
   weightColumn: text(),
   folds: optional(integer(5, 2, maxFolds)),
@@ -136,7 +121,6 @@ export type Settings = { readonly [Key in keyof typeof fields]: (typeof fields)[
 export type View = Settings['view'];
 export type Control = (typeof controls)[number];
 export type Language = (typeof languages)[number];
-export type ModelName = (typeof models)[number];
 
 const entries = Object.entries(fields).map(([key, field]) => ({
   key: key as keyof Settings,

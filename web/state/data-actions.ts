@@ -15,11 +15,13 @@ function isRefused(store: Store, size: number): boolean {
 
 /** The example's own settings, which should not shape the fit of the reader's data, go back to their defaults. */
 function leaveExample(settings: Work): Partial<Work> {
-  const keys = settingKeys.filter((key) => key !== 'view' && settings.fromExample?.[key] === settings[key]);
+  // A formula that the reader has changed is theirs, and the model goes with it.
+  const kept = settings.formula === (settings.fromExample?.formula ?? '') ? ['view'] : ['view', 'model'];
+  const keys = settingKeys.filter((key) => !kept.includes(key) && settings.fromExample?.[key] === settings[key]);
   return { ...pick(defaults, keys), fromExample: null };
 }
 
-const fitOptions = ['intercept', 'weights', 'split', 'folds'] as const;
+const fitOptions = ['intercept', 'weights', 'split', 'folds', 'fixed', 'start'] as const;
 
 /** Options chosen for one table suit the next run under the same header, but not a table about something else. */
 function isOtherSubject(settings: Work, data: string): boolean {

@@ -1,7 +1,7 @@
 import { Client } from '../analysis/client';
-import type { Analysis, PageProblem } from '../analysis/types';
+import type { Analysis, Fitted, PageProblem } from '../analysis/types';
 import type { FileText } from '../engine/table-types';
-import { defaults, type Settings } from '../settings';
+import { defaults, type Settings, settingKeys } from '../settings';
 import { openingData } from './examples';
 import { History } from './history';
 
@@ -23,6 +23,8 @@ export interface Work extends Settings {
 /** An analysis with the settings that gave it, so that a view never mixes the two. */
 export interface Result extends Analysis {
   settings: Work;
+  /** Where a change of formula has left no fit, the last one that there was. */
+  lastFit?: Fitted;
 }
 
 export interface State {
@@ -42,6 +44,15 @@ export interface State {
 }
 
 const fresh = (settings: Settings): Work => ({ ...settings, file: null, fromExample: null, loaded: null });
+
+const formulaKeys = ['formula', 'fixed', 'start', 'view'];
+
+function lastFitOf(before: Result | null, after: Result): Fitted | undefined {
+  const isSameWork = settingKeys.every(
+    (key) => formulaKeys.includes(key) || before?.settings[key] === after.settings[key],
+  );
+  return isSameWork && !after.fit ? (before?.fit ?? before?.lastFit) : undefined;
+}
 
 /** The state of one element. It keeps `result` up to date with `settings`, and knows nothing of the DOM. */
 export class Store {
@@ -133,7 +144,8 @@ export class Store {
     while (this.state.busy) {
       const { settings } = this.state;
       const analysis = await this.client.analyse(settings);
-      const result = this.forgotten ? null : { ...analysis, settings };
+      const next = { ...analysis, settings };
+      const result = this.forgotten ? null : { ...next, lastFit: lastFitOf(this.state.result, next) };
       this.forgotten = false;
       this.update({ result, busy: settings !== this.state.settings });
     }

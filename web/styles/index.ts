@@ -3,6 +3,7 @@ import charts from './charts.css?inline';
 import controls from './controls.css?inline';
 import data from './data.css?inline';
 import embed from './embed.css?inline';
+import formula from './formula.css?inline';
 import layout from './layout.css?inline';
 import print from './print.css?inline';
 import progress from './progress.css?inline';
@@ -16,6 +17,7 @@ export const styles = [
   controls,
   layout,
   workspace,
+  formula,
   progress,
   data,
   charts,

@@ -1,8 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import type { PageProblem } from '../analysis/types';
+import { score } from '../format/numbers';
 import type { Messages } from '../i18n';
 import { maxDegree } from '../settings';
+import { settingsOf, traitsOf } from '../settings/models';
 import { type ExampleName, exampleOnShow } from '../state/examples';
+import { chooseModel } from '../state/model-actions';
 import { pinChoices } from '../state/pin';
 import { leaveOut } from '../state/point-actions';
 import type { Result } from '../state/store';
@@ -20,14 +23,18 @@ export function problemText(problem: PageProblem, result: Result | null, t: Mess
     : typeof culprit === 'number'
       ? columnName(result, culprit, t)
       : t.model.weightings[result.settings.weights];
-  return (t.problems.sentences[problem.code] as (details: object) => string)({ ...problem, name });
+  return (t.problems.sentences[problem.code] as (details: object) => string)({
+    ...problem,
+    name,
+    levelsOff: traitsOf(result?.selection?.model).levelsOff,
+  });
 }
 
 function remediesFor(problem: PageProblem, result: Result, { store, t }: Page): Remedy[] {
   const { settings, selection } = result;
   const { remedies } = t.problems;
   const degree = (value: number | undefined): Remedy[] =>
-    selection?.model === 'polynomial' && value && value > 0 && value < settings.degree
+    traitsOf(selection?.model).hasDegree && value && value > 0 && value < settings.degree
       ? [[remedies.useDegree(value), () => store.set({ degree: value })]]
       : [];
   const keys = problem.rowKeys ?? [];
@@ -42,6 +49,12 @@ function remediesFor(problem: PageProblem, result: Result, { store, t }: Page): 
       : [];
   const direct: Remedy[] = isOnLogs(result) ? [[remedies.fitDirectly, () => store.set({ method: 'direct' })]] : [];
   const unweighted: Remedy = [remedies.noWeights, () => store.set({ weights: 'none' })];
+  const offers = (result.offers ?? []).map(
+    ({ choice, r2 }): Remedy => [
+      remedies.useModel(t.model.names[choice], score(r2)),
+      () => chooseModel(store, settingsOf(choice)),
+    ],
+  );
   switch (problem.code) {
     case 'too_few_distinct_x':
       return degree(problem.maxDegree);
@@ -54,8 +67,13 @@ function remediesFor(problem: PageProblem, result: Result, { store, t }: Page): 
       const name = columnName(result, selection?.x[problem.column] ?? 0, t);
       return x.length > 0 ? [[remedies.dropColumn(name), () => store.set({ ...pinChoices(result), x })]] : [];
     }
-    case 'non_positive_x':
-      return [...dropRows, ...(problem.value === 0 ? direct : [])];
+    case 'non_positive_x': {
+      // Leaving out most of the table is no way out.
+      const isMost = 2 * problem.count > (result.scatter?.counts.training ?? 0);
+      return isMost ? offers : [...dropRows, ...(problem.value === 0 ? direct : [])];
+    }
+    case 'undefined_formula':
+      return dropRows;
     case 'non_positive_y':
       return [...direct, ...dropRows];
     case 'invalid_input':
@@ -63,10 +81,7 @@ function remediesFor(problem: PageProblem, result: Result, { store, t }: Page): 
     case 'no_weight_column':
       return [unweighted];
     case 'no_convergence':
-      return [
-        ...(selection?.model === 'logistic' && result.scatter?.canLogX ? (['dose-response'] as const) : []),
-        'polynomial' as const,
-      ].map((model) => [remedies.useModel(t.model.names[model]), () => store.set({ model })]);
+      return offers;
     case 'engine_failed':
       return [[remedies.tryAgain, () => store.set({})]];
     default:
@@ -107,7 +122,9 @@ function Pointer({ result: { settings } }: { result: Result }) {
 export function Notices() {
   const page = usePage();
   const { store, result, refusal, t } = page;
-  const problem = result?.settings.data.length === 0 ? undefined : result?.problem;
+  // A mistake in a formula is marked beside its box.
+  const isMarked = result?.problem?.code === 'bad_formula' && !result.settings.compact;
+  const problem = result?.settings.data.length === 0 || isMarked ? undefined : result?.problem;
   return (
     <Steady class="notices">
       {refusal && (

@@ -5,7 +5,7 @@ import type { TableNote } from '../engine/table-types';
 import { plainScale } from '../format/values';
 import type { Messages } from '../i18n';
 import type { Control, Language } from '../settings';
-import { hasMethods, hasOneX } from '../settings';
+import { traitsOf } from '../settings/models';
 import type { Result, State, Store } from '../state/store';
 
 /** What every part of the page can see. `settings` are the newest; a result carries those that gave it. */
@@ -47,16 +47,20 @@ export const scaleIn = ({ table }: Pick<Result, 'table'>, column: number | undef
   table?.columns[column ?? -1]?.scale ?? plainScale;
 
 /** Whether there is one x, and so a curve to draw over it. */
-export const hasCurve = ({ selection, settings }: Drawn) => settings.view === 'degrees' || hasOneX(selection.model);
+export const hasCurve = ({ selection, settings }: Drawn) => settings.view === 'degrees' || selection.hasOneX;
 
 /** Whether the fit is a straight line on ln y. */
-export const isOnLogs = ({ selection, settings }: Result) => hasMethods(selection?.model) && settings.method === 'log';
+export const isOnLogs = ({ selection, settings }: Result) =>
+  traitsOf(selection?.model).hasLogMethod === true && settings.method === 'log';
 
 export const isWeighted = ({ selection }: Result) => selection !== undefined && selection.weighting !== 'none';
 
 /** Whether the fit is linear least squares on y with an intercept, for which the textbook identities hold. */
-export const isOrdinary = ({ selection: { model }, settings }: Drawn) =>
-  model === 'logarithmic' || ((model === 'polynomial' || model === 'multiple') && settings.intercept);
+export const isOrdinary = ({ fit }: Result) => fit?.summary.isOrdinary === true;
+
+/** Whether the model is the straight line, with or without an intercept. */
+export const isLine = ({ selection, settings }: Result) =>
+  traitsOf(selection?.model).hasDegree === true && settings.degree === 1;
 
 /** Whether a note is about the table as a whole or a column that the fit uses. */
 export const isInUse = (note: TableNote, { selection }: Result) =>

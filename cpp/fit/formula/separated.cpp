@@ -39,30 +39,23 @@ Formula parse_typed(const ModelOptions& options, int predictors) {
 
 Outcome<SeparatedFormula> SeparatedFormula::of(const ModelOptions& options, int predictors) {
   SeparatedFormula parts{.formula = parse_typed(options, predictors), .origin = options.origin, .unit = options.unit};
-  if (const std::optional<Mistake>& mistake = parts.formula.mistake) {
-    return Problem{
-        "bad_formula",
-        {{"reason", mistake->reason}, {"position", mistake->span.position}, {"length", mistake->span.length}}};
-  }
+  if (const std::optional<Mistake> mistake = parts.formula.mistake) return bad_formula(*mistake);
   Graph& graph = parts.formula.graph;
   Id& root = parts.formula.root;
   const std::vector<std::string>& names = parts.formula.parameters;
-  const auto index_of = [&](const NamedValue& named) {
-    return static_cast<int>(std::ranges::find(names, named.name) - names.begin());
-  };
-
   parts.given.resize(names.size(), missing);
-  for (const auto* list : {&options.start, &options.fixed}) {
-    for (const NamedValue& named : *list) {
-      if (index_of(named) == count_of(names)) return Problem{"unknown_parameter", {{"names", std::vector{named.name}}}};
-      parts.given[index_of(named)] = named.value;
+  for (const NamedValues* list : {&options.start, &options.fixed}) {
+    for (const auto& [name, value] : *list) {
+      const auto parameter = static_cast<int>(std::ranges::find(names, name) - names.begin());
+      if (parameter == count_of(names)) return Problem{"unknown_parameter", {{"names", std::vector{name}}}};
+      parts.given[parameter] = value;
+      if (list == &options.fixed) root = substitute(graph, root, parameter, value);
     }
   }
-  for (const NamedValue& named : options.fixed) root = substitute(graph, root, index_of(named), named.value);
 
   parts.offset = root;
   for (int parameter = 0; parameter < count_of(names); ++parameter) {
-    if (std::ranges::count(options.fixed, parameter, index_of) > 0) continue;
+    if (options.fixed.contains(names[parameter])) continue;
     parts.amplitudes.push_back(parameter);
     if (is_linear_in(graph, root, parts.amplitudes)) {
       parts.terms.push_back(differentiate(graph, root, Op::parameter, parameter));

@@ -38,6 +38,6 @@ Form form(const ModelOptions& /*options*/, int /*predictors*/, bool /*is_shifted
 
 }  // namespace
 
-extern const ModelKind dose_response{"dose-response", {.levels_off = true}, form, prepare};
+extern const ModelKind dose_response{"dose-response", {.levels_off = true, .suits_log_x = true}, form, prepare};
 
 }  // namespace r2lab

@@ -71,6 +71,7 @@ export const examples = {
     outlier: 'One square is larger than all the others together. Drag that point, or click it and leave it out.',
     negativeTest: 'The curve passes through every training point and misses the test points badly. Try a lower degree.',
     origin: 'The line slopes the wrong way, yet R and Excel print 0.93 for it. The Report tab shows why.',
+    cooling: 'C is the room’s temperature, and tau the time constant. Lock C at 20 to see what a wrong guess costs.',
     growth: 'Tools fit this curve in two ways and print different R² values. The Report tab lists them.',
   },
   entries: {
@@ -83,6 +84,8 @@ export const examples = {
     cars: { name: 'Speed and stopping distance', credit: 'Example: stopping distances, Ezekiel (1930).' },
     co2: { name: 'CO₂ at Mauna Loa (dates)', credit: 'Example: monthly CO₂ in ppm, Keeling and Whorf.' },
     growth: { name: 'Exponential growth', credit: madeUp },
+    cooling: { name: 'A cooling cup of tea', credit: madeUp },
+    spring: { name: 'A mass on a spring', credit: madeUp },
     puromycin: { name: 'Enzyme kinetics', credit: 'Example: Treloar (1974), in Bates and Watts (1988).' },
     calibration: { name: 'Calibration standards', credit: madeUp },
     longley: { name: 'Six predictors, 16 rows (Longley)', credit: 'Example: US employment, Longley (1967).' },

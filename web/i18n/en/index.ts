@@ -1,4 +1,5 @@
 import { data, examples } from './data';
+import { formula } from './formula';
 import { correlation, degrees, variation } from './lessons';
 import { chart, fit, model, page, stats } from './page';
 import { problems } from './problems';
@@ -13,6 +14,7 @@ export const en = {
   data,
   examples,
   model,
+  formula,
   chart,
   stats,
   fit,

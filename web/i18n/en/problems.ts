@@ -1,5 +1,6 @@
 import { count, quantity } from '../../format/numbers';
 import type { ProblemSentences } from '../types';
+import { formula } from './formula';
 
 const others = (total: number) => (total > 1 ? ` Rows like it: ${count(total)} in all.` : '');
 
@@ -24,7 +25,23 @@ const sentences: ProblemSentences = {
   non_positive_y: ({ line, value, count }) =>
     `Line ${line} has y = ${quantity(value, 6)}; a line on logs needs y above 0.${others(count)}`,
   no_weight_column: () => 'The table has no spare column of numbers to take the weights from.',
-  no_convergence: () => 'The fit did not converge: no curve of this kind is best for this data.',
+  no_convergence: ({ reason, levelsOff }) =>
+    ({
+      flat: 'Every y is the same, so the data says nothing about the shape of this curve.',
+      step: 'The closest curve jumps between two rows, with too few points on the jump to tell how steep it is.',
+      unbounded: levelsOff
+        ? 'The data has not reached a plateau yet, so nothing tells where this curve would level off.'
+        : 'The data does not settle this curve: it fits ever more closely as a parameter grows without limit.',
+    })[reason],
+  bad_formula: ({ reason, position }) =>
+    `The formula has a mistake at character ${position + 1}. ${formula.mistakes[reason]}`,
+  redundant_parameters: ({ names }) =>
+    names.length > 1
+      ? `The data cannot tell ${new Intl.ListFormat('en-GB').format(names)} apart: a change in one can be made up by another. Fix one with its lock, or remove it.`
+      : `${names[0]} has no effect on the curve over this data. Fix it with its lock, or remove it.`,
+  unknown_parameter: ({ names }) => `The formula has no parameter ${names[0]}.`,
+  undefined_formula: ({ line, value, count }) =>
+    `The formula has no value on line ${line}, where x = ${quantity(value, 6)}.${others(count)}`,
   out_of_range: () => 'The numbers are too large or too small to fit. Try other units.',
   invalid_input: ({ line, argument, name }) =>
     line
@@ -58,7 +75,7 @@ export const problems = {
     dropColumn: (name: string) => `Drop ${name}`,
     fitDirectly: 'Fit directly',
     noWeights: 'Use no weights',
-    useModel: (name: string) => `Try: ${name}`,
+    useModel: (name: string, r2: string) => `Try: ${name} (R² ${r2})`,
     chooseColumn: 'Choose a column…',
     tryAgain: 'Try again',
   },

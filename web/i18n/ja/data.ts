@@ -73,6 +73,7 @@ export const examples: typeof en.examples = {
       '1 つの正方形が、ほかのすべての合計より大きくなっています。その点をドラッグするか、クリックして除外してみましょう。',
     negativeTest: '曲線はトレーニングデータをすべて通りますが、テストデータを大きく外します。次数を下げてみましょう。',
     origin: '直線の傾きが逆向きなのに、R や Excel は 0.93 と表示します。理由は「レポート」で確認できます。',
+    cooling: 'C は室温、tau は時定数です。C を 20 に固定して、当てはまりがどう変わるか見てみましょう。',
     growth: 'この曲線には 2 通りの当てはめ方があり、ソフトによって R² が異なります。「レポート」に一覧があります。',
   },
   entries: {
@@ -85,6 +86,8 @@ export const examples: typeof en.examples = {
     cars: { name: '車の速度と停止距離', credit: '例：車の停止距離。Ezekiel (1930) より。' },
     co2: { name: 'マウナロアの CO₂ 濃度（日付）', credit: '例：CO₂ 濃度の月平均（ppm）。Keeling と Whorf による。' },
     growth: { name: '指数的な増殖', credit: madeUp },
+    cooling: { name: '冷めていくお茶', credit: madeUp },
+    spring: { name: 'ばね振り子の減衰振動', credit: madeUp },
     puromycin: { name: '酵素の反応速度', credit: '例：Treloar (1974)。Bates and Watts (1988) 所収。' },
     calibration: { name: '検量線', credit: madeUp },
     longley: { name: '16 行に説明変数 6 個（Longley）', credit: '例：米国の雇用者数。Longley (1967) より。' },

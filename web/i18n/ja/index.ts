@@ -1,4 +1,5 @@
 import { data, examples } from './data';
+import { formula } from './formula';
 import { correlation, degrees, variation } from './lessons';
 import { chart, fit, model, page, stats } from './page';
 import { problems } from './problems';
@@ -12,6 +13,7 @@ export const ja = {
   data,
   examples,
   model,
+  formula,
   chart,
   stats,
   fit,

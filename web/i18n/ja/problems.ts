@@ -1,5 +1,6 @@
 import { count, quantity } from '../../format/numbers';
 import type * as en from '../en/problems';
+import { formula } from './formula';
 
 const others = (total: number) => (total > 1 ? `同じような行は全部で ${count(total)} 行あります。` : '');
 
@@ -24,7 +25,22 @@ export const problems: typeof en.problems = {
     non_positive_y: ({ line, value, count }) =>
       `${line} 行目の y は ${quantity(value, 6)} です。対数をとるには y が正である必要があります。${others(count)}`,
     no_weight_column: () => '重みに使える数値の列が表にありません。',
-    no_convergence: () => '計算が収束しませんでした。このデータには、この形の曲線で最適なものがありません。',
+    no_convergence: ({ reason, levelsOff }) =>
+      ({
+        flat: 'y がすべて同じ値なので、曲線の形を決められません。',
+        step: 'いちばん近い曲線は 2 つの行の間で急に変わります。その途中の点が足りないため、傾きを決められません。',
+        unbounded: levelsOff
+          ? 'データがまだ頭打ちになっていないため、曲線がどこで平らになるかを決められません。'
+          : 'このデータでは曲線が 1 つに決まりません。パラメータを大きくするほど、際限なく当てはまりがよくなります。',
+      })[reason],
+    bad_formula: ({ reason, position }) => `数式の ${position + 1} 文字目に誤りがあります。${formula.mistakes[reason]}`,
+    redundant_parameters: ({ names }) =>
+      names.length > 1
+        ? `${names.join('、')} は互いに打ち消し合えるため、データから区別できません。どれかを鍵のボタンで固定するか、数式から除いてください。`
+        : `${names[0]} は、このデータの範囲では曲線に影響しません。鍵のボタンで固定するか、数式から除いてください。`,
+    unknown_parameter: ({ names }) => `数式にパラメータ ${names[0]} はありません。`,
+    undefined_formula: ({ line, value, count }) =>
+      `${line} 行目（x = ${quantity(value, 6)}）では、数式の値が定まりません。${others(count)}`,
     out_of_range: () => '値が大きすぎるか小さすぎるため、当てはめられません。単位を変えてください。',
     invalid_input: ({ line, argument, name }) =>
       line
@@ -55,7 +71,7 @@ export const problems: typeof en.problems = {
     dropColumn: (name) => `${name} を外す`,
     fitDirectly: '直接当てはめる',
     noWeights: '重みを使わない',
-    useModel: (name) => `「${name}」を試す`,
+    useModel: (name, r2) => `「${name}」を試す（R² ${r2}）`,
     chooseColumn: '列を選ぶ…',
     tryAgain: 'もう一度試す',
   },

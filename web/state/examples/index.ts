@@ -1,9 +1,11 @@
 import { defaults, type Settings } from '../../settings';
+import { readyMade } from '../../settings/models';
 import anscombe from './anscombe.csv?raw';
 import biased from './biased.csv?raw';
 import calibration from './calibration.csv?raw';
 import cars from './cars.csv?raw';
 import co2 from './co2-monthly.csv?raw';
+import cooling from './cooling.csv?raw';
 import growth from './growth.csv?raw';
 import longley from './longley.csv?raw';
 import negativeTest from './negative-test.csv?raw';
@@ -11,6 +13,7 @@ import noisyQuadratic from './noisy-quadratic.csv?raw';
 import origin from './origin.csv?raw';
 import outlier from './outlier.csv?raw';
 import puromycin from './puromycin.csv?raw';
+import spring from './spring.csv?raw';
 
 /** What the page shows before it is given any data. */
 export const openingData = cars;
@@ -29,6 +32,8 @@ export const examples = {
     cars: { data: cars },
     co2: { data: co2, degree: 2 },
     growth: { data: growth, model: 'exponential' },
+    cooling: { data: cooling, model: 'formula', formula: readyMade.offsetExponential },
+    spring: { data: spring, model: 'formula', formula: readyMade.dampedSine },
     puromycin: { data: puromycin, model: 'saturation', groups: 'state' },
     calibration: { data: calibration, view: 'report' },
     longley: {
@@ -52,7 +57,7 @@ export const exampleSettings: Record<ExampleName, Partial<Settings>> = { ...exam
 export function exampleOnShow(settings: Settings): ExampleName | undefined {
   const name = exampleWith(settings.data);
   const chosen = name && { ...defaults, ...exampleSettings[name] };
-  const isAsChosen = (['view', 'model', 'degree', 'intercept', 'groups', 'weights'] as const).every(
+  const isAsChosen = (['view', 'model', 'formula', 'degree', 'intercept', 'groups', 'weights'] as const).every(
     (key) => chosen?.[key] === settings[key],
   );
   return isAsChosen && settings.exclude.length === 0 && settings.yourLine.length === 0 ? name : undefined;

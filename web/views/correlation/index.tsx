@@ -2,7 +2,8 @@ import { axisFor, type ChartSpec, diagonal } from '../../charts/spec';
 import { Role, type Score } from '../../engine/fit-types';
 import { score, typeset } from '../../format/numbers';
 import type { Messages } from '../../i18n';
-import { columnName, isOrdinary, isWeighted, usePage, type With } from '../page';
+import { traitsOf } from '../../settings/models';
+import { columnName, isLine, isOrdinary, isWeighted, usePage, type With } from '../page';
 import { type Bar, Bars } from '../parts/bars';
 import { Check, Slider } from '../parts/controls';
 import { Figure } from '../parts/figure';
@@ -140,7 +141,7 @@ function Sliders() {
 
 export function CorrelationView({ result }: { result: Adjusted }) {
   const { store, settings, t, shows } = usePage();
-  const { shift, stretch, compact, degree } = result.settings;
+  const { shift, stretch, compact } = result.settings;
   const isMoved = shift !== 0 || stretch !== 1;
   const shown: Scored = isMoved ? { ...result, scores: result.adjusted, fit: undefined } : result;
   const main = mainScore(shown);
@@ -149,7 +150,7 @@ export function CorrelationView({ result }: { result: Adjusted }) {
   const canStandardize =
     isOrdinary(result) &&
     main.r2 !== null &&
-    ((model === 'polynomial' && degree === 1) || (model === 'multiple' && x.length === 1));
+    (isLine(result) || (traitsOf(model).hasSlopePerPredictor && x.length === 1));
   const standardized = canStandardize && !isMoved ? result.xAgainstY : undefined;
   const test = shown.scores.training && shown.scores.test;
   const lead =

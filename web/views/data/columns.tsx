@@ -44,7 +44,7 @@ export function ColumnPickers({ result }: { result: With<'table' | 'selection'> 
     );
 
   const yPicker = picker('y', isGiven ? t.data.observed : 'y', selection.y, numeric, chooseY);
-  if (selection.model !== 'multiple') {
+  if (selection.hasOneX || isGiven) {
     const xPicker = picker('x', isGiven ? t.data.predicted : 'x', x, [...numeric, rowNumber], chooseX);
     return (
       <div class={isGiven ? 'pickers roles' : 'pickers'}>

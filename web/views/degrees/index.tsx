@@ -2,6 +2,7 @@ import { curveMarks, type Series } from '../../charts/spec';
 import type { Sweep } from '../../engine/fit-types';
 import { score } from '../../format/numbers';
 import type { Messages } from '../../i18n';
+import { traitsOf } from '../../settings/models';
 import { pinChoices } from '../../state/pin';
 import { type Drawn, usePage, type With } from '../page';
 import { Disclosure, Select } from '../parts/controls';
@@ -87,7 +88,7 @@ export function DegreesView({ result }: { result: Swept }) {
   const { store, settings, t, shows } = usePage();
   const { sweep, panels, truth } = result.degrees;
   const { compact } = result.settings;
-  const current = result.selection.model === 'polynomial' ? result.settings.degree : 0;
+  const current = traitsOf(result.selection.model).hasDegree ? result.settings.degree : 0;
   const choose = (degree: number) =>
     store.set({
       ...pinChoices(result),
@@ -127,13 +128,13 @@ export function DegreesView({ result }: { result: Swept }) {
       result,
       t,
       result.scatter.points,
-      panels.map(({ curve }) => curve.y),
+      panels.map(({ curve }) => curve?.y ?? []),
     ),
   ];
   const behind: Series[] = truth
     ? [{ kind: 'line', label: t.degrees.trueCurve, tone: 'total', width: 1.5, dash: [5, 4], marks: curveMarks(truth) }]
     : [];
-  const isOtherModel = result.selection.model !== 'polynomial';
+  const isOtherModel = !traitsOf(result.selection.model).hasDegree;
   const lead = t.sentences(isOtherModel ? t.degrees.ownModels(x.title) : '', leadOf(sweep, t));
   return (
     <div class="view roomy">

@@ -5,9 +5,9 @@ import { xAxisOf, yAxisOf } from '../parts/scatter';
 import { SmallFit } from '../parts/small-fit';
 
 /** Each group's own fit, on shared axes. A click puts that group on the main chart. */
-export function Groups({ result }: { result: Drawn & With<'groups'> }) {
+export function Groups({ result }: { result: Drawn & With<'fits'> }) {
   const { store, t } = usePage();
-  const all = result.groups.flatMap(({ points }) => points);
+  const all = result.fits.flatMap(({ points }) => points);
   const xs = all.map((point) => point.x);
   const xRange = extentOf(xs);
   const positiveMin = extentOf(xs.filter((value) => value > 0)).min;
@@ -16,7 +16,7 @@ export function Groups({ result }: { result: Drawn & With<'groups'> }) {
   const levels = result.selection.groups?.levels ?? [];
   return (
     <>
-      {levels.length > result.groups.length && (
+      {levels.length > result.fits.length && (
         <div class="control-row">
           <Select
             label={t.model.group}
@@ -24,11 +24,11 @@ export function Groups({ result }: { result: Drawn & With<'groups'> }) {
             options={levels.map((level) => [level, level])}
             onChange={(group) => store.set({ group })}
           />
-          <span class="hint">{t.model.someGroups(result.groups.length, levels.length)}</span>
+          <span class="hint">{t.model.someGroups(result.fits.length, levels.length)}</span>
         </div>
       )}
       <div class="small-fits">
-        {result.groups.map(({ level, points, panel }) => {
+        {result.fits.map(({ label: level, points, panel }) => {
           const isCurrent = level === result.selection.groups?.level;
           const pick = () => store.set({ group: level });
           const heading = (

@@ -98,6 +98,7 @@ export function FitView({ result }: { result: Drawn }) {
   const base = baseScatter(result, t, store, bands);
   const { frame, series, add } = base;
   const scored = has(result, 'scores') ? result : null;
+  const hasGroups = result.selection.groups !== null && result.selection.hasOneX && result.settings.view === 'fit';
   const summary = t.chart.scatterSummary(
     count(result.scatter.points.length),
     frame.y.title,
@@ -120,9 +121,9 @@ export function FitView({ result }: { result: Drawn }) {
           {!compact && <NextStep result={scored} />}
         </div>
       )}
-      {((scored && !compact) || result.groups) && (
+      {((scored && !compact) || hasGroups) && (
         <div class="below">
-          {has(result, 'groups') && <Groups result={result} />}
+          {hasGroups && has(result, 'fits') && <Groups result={result} />}
           {scored && !compact && <Residuals result={scored} base={base} />}
         </div>
       )}

@@ -1,6 +1,6 @@
 import { percent } from '../../format/numbers';
 import type { Messages } from '../../i18n';
-import { hasMethods } from '../../settings';
+import { readyMadeWith, traitsOf } from '../../settings/models';
 import type { Result } from '../../state/store';
 import { columnName, type Drawn, isWeighted } from '../page';
 
@@ -12,9 +12,7 @@ export function activeOptions(result: Result, t: Messages): string[] {
   const isFitted = model !== 'predictions';
   const rule = weights === null ? t.model.weightings[settings.weights] : columnName(result, weights, t);
   const options = [
-    !settings.intercept &&
-      (model === 'polynomial' || model === 'multiple' || settings.view === 'degrees') &&
-      t.model.throughOrigin,
+    !settings.intercept && (traitsOf(model).hasInterceptOption || settings.view === 'degrees') && t.model.throughOrigin,
     isWeighted(result) && t.model.weighted(rule),
     groups && `${columnName(result, groups.column, t)} = ${groups.level}`,
     split.kind === 'random' && t.model.heldOut(percent(settings.testShare, 0)),
@@ -26,8 +24,10 @@ export function activeOptions(result: Result, t: Messages): string[] {
 
 export function describeModel(result: Drawn, t: Messages): string {
   const { model } = result.selection;
-  const { degree, method } = result.settings;
-  const name = model === 'polynomial' ? t.model.polynomialOf(degree) : t.model.names[model];
-  const how = hasMethods(model) ? [t.model.methods[method]] : [];
+  const { degree, method, formula } = result.settings;
+  const { hasDegree, hasFormula, hasLogMethod } = traitsOf(model);
+  const typed = readyMadeWith(formula) ?? 'formula';
+  const name = hasDegree ? t.model.polynomialOf(degree) : t.model.names[hasFormula ? typed : model];
+  const how = hasLogMethod ? [t.model.methods[method]] : hasFormula ? [result.fit?.written.form ?? formula] : [];
   return t.list([name, ...how, ...activeOptions(result, t)]);
 }

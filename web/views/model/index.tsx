@@ -1,10 +1,12 @@
 import { useState } from 'preact/hooks';
 import { Role } from '../../engine/fit-types';
-import { hasMethods, hasOneX, type ModelName, maxDegree, models } from '../../settings';
-import { pinChoices } from '../../state/pin';
+import { maxDegree } from '../../settings';
+import { traitsOf } from '../../settings/models';
 import { usePage } from '../page';
-import { Expander, Segmented, Select, Slider } from '../parts/controls';
+import { Expander, Segmented, Slider } from '../parts/controls';
 import { activeOptions } from './describe';
+import { FormulaEditor } from './formula-editor';
+import { useModelMenu } from './menu';
 import { MoreOptions } from './options';
 import { Simulator } from './simulator';
 
@@ -17,13 +19,9 @@ export function ModelControls() {
   const isSweep = settings.view === 'degrees';
   const active = result ? activeOptions(result, t) : [];
 
-  function chooseModel(next: ModelName) {
-    // Several predictors and given predictions each have their own sensible columns; curves share theirs.
-    const keepsColumns = hasOneX(next);
-    const { x = [], y = '' } =
-      result && keepsColumns ? pinChoices(result) : { y: next === 'multiple' ? settings.y : '' };
-    store.set({ model: next, x: x.slice(0, 1), y, shift: 0, stretch: 1, atX: [] });
-  }
+  const { hasDegree, hasLogMethod, hasFormula } = traitsOf(model);
+  const { menu, choice } = useModelMenu(model);
+  const showsFormula = hasFormula && !isSweep && !settings.compact;
 
   const showsSimulator = isSweep && (wantsSimulator ?? settings.trueCurve !== null);
   // A compact figure has no room for a refusal, so its slider ends where the data does.
@@ -32,16 +30,8 @@ export function ModelControls() {
     : 0;
   const highestDegree = distinct > 1 ? Math.min(Math.max(distinct - 1, settings.degree), maxDegree) : maxDegree;
   const parts = [
-    shows('model') && !isSweep && (
-      <Select
-        key="model"
-        label={t.model.model}
-        value={model}
-        options={models.map((name) => [name, t.model.names[name]])}
-        onChange={chooseModel}
-      />
-    ),
-    shows('model') && !isSweep && hasMethods(model) && (
+    shows('model') && !isSweep && menu,
+    shows('model') && !isSweep && hasLogMethod && (
       <Segmented
         key="method"
         label={t.model.method}
@@ -50,7 +40,7 @@ export function ModelControls() {
         onChange={(method) => store.set({ method })}
       />
     ),
-    shows('degree') && !isSweep && model === 'polynomial' && (
+    shows('degree') && !isSweep && hasDegree && (choice === model || !shows('model')) && (
       <Slider
         key="degree"
         label={t.model.degree}
@@ -80,11 +70,12 @@ export function ModelControls() {
       </span>
     )),
   ];
-  if (!parts.some(Boolean) && !showsSimulator) return null;
+  if (!parts.some(Boolean) && !showsSimulator && !showsFormula) return null;
   return (
     <div class="model">
       <div class="control-row">{parts}</div>
       {isOpen && shows('options') && result && <MoreOptions result={result} model={isSweep ? 'polynomial' : model} />}
+      {showsFormula && <FormulaEditor />}
       {showsSimulator && <Simulator />}
     </div>
   );

@@ -1,6 +1,8 @@
 import type { ColumnSummary } from '../../analysis/types';
 import { percent } from '../../format/numbers';
-import { hasOneX, type ModelName, weightings } from '../../settings';
+import { weightings } from '../../settings';
+import { type ModelName, traitsOf } from '../../settings/models';
+import { pinChoices } from '../../state/pin';
 import type { Result } from '../../state/store';
 import { columnName, usePage } from '../page';
 import { Check, Select, Slider } from '../parts/controls';
@@ -19,11 +21,19 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
   const splits = (['none', 'random', 'column'] as const).filter((kind) => kind !== 'column' || labelColumns.length > 0);
   const isFitted = model !== 'predictions';
   const foldCounts = [...new Set([5, 10, settings.folds ?? 5])];
+  const spare = choices(
+    ({ kind, ref }) => kind !== 'text' && ![selection?.y, ...(selection?.x ?? [])].map(refOf).includes(ref),
+  );
+  function takeSeveral(isOn: boolean) {
+    const { x = [], y } = pinChoices(result);
+    store.set({ x: isOn ? [...x, ...spare.slice(0, 1).map(([ref]) => ref)] : x.slice(0, 1), y, atX: [] });
+  }
   function groupBy(groups: string) {
     // Within a group the column has one value, so it gives up its place on an axis.
     const isOnAxis = selection && [selection.y, ...selection.x].some((column) => refOf(column) === groups);
     const others = selection?.x.map(refOf).filter((ref) => ref !== groups) ?? [];
-    const columns = model === 'multiple' && refOf(selection?.y) !== groups ? { x: others } : { x: [], y: '' };
+    const columns =
+      selection?.hasOneX === false && isFitted && refOf(selection?.y) !== groups ? { x: others } : { x: [], y: '' };
     store.set({ groups, group: '', ...(isOnAxis && groups && { ...columns, yourLine: [], atX: [], atY: null }) });
   }
   return (
@@ -31,7 +41,7 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
       {isFitted && (
         <fieldset>
           <legend>{t.model.fitting}</legend>
-          {(model === 'polynomial' || model === 'multiple') && (
+          {traitsOf(model).hasInterceptOption && (
             <Check
               label={t.model.throughOrigin}
               value={!settings.intercept}
@@ -52,7 +62,10 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
               onChange={(weightColumn) => store.set({ weightColumn })}
             />
           )}
-          {hasOneX(model) && (
+          {traitsOf(model).hasFormula && selection && (spare.length > 0 || !selection.hasOneX) && (
+            <Check label={t.formula.severalX} value={!selection.hasOneX} onChange={takeSeveral} />
+          )}
+          {selection?.hasOneX && (
             <Check label={t.model.bands} value={settings.bands} onChange={(bands) => store.set({ bands })} />
           )}
           {scatter?.canLogX && (

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 
-type Options<Value> = readonly (readonly [value: Value, label: string])[];
+type Options<Value> = readonly (readonly [value: Value, label: string, group?: string])[];
 
 interface Props<Value> {
   label: string;
@@ -16,6 +16,14 @@ export function Select<Value extends string | number | null>({
   onChange,
 }: Props<Value> & { options: Options<Value> }) {
   const id = useId();
+  const optionsIn = (group?: string) =>
+    options
+      .filter((option) => option[2] === group)
+      .map(([option, text]) => (
+        <option key={option} value={option ?? ''}>
+          {text}
+        </option>
+      ));
   return (
     <div class="field">
       <label for={id}>{label}</label>
@@ -24,11 +32,15 @@ export function Select<Value extends string | number | null>({
         value={value ?? ''}
         onChange={({ currentTarget }) => onChange((options[currentTarget.selectedIndex] ?? [value])[0])}
       >
-        {options.map(([option, text]) => (
-          <option key={option} value={option ?? ''}>
-            {text}
-          </option>
-        ))}
+        {[...new Set(options.map(([, , group]) => group))].map((group) =>
+          group ? (
+            <optgroup key={group} label={group}>
+              {optionsIn(group)}
+            </optgroup>
+          ) : (
+            optionsIn(group)
+          ),
+        )}
       </select>
     </div>
   );

@@ -1,15 +1,13 @@
-import { type Printed, rowNumber } from '../../analysis/types';
-import { isoDate, secondsPerDay } from '../../format/dates';
-import { atFullPrecision, latexNotation, spreadsheetNotation, textNotation, writeCurve } from '../../format/equation';
+import { type Counting, type Printed, rowNumber } from '../../analysis/types';
+import { isoDate, secondsInUnit, secondsPerDay, type TimeUnit } from '../../format/dates';
 import { quantity } from '../../format/numbers';
 import { addressOf, fromCell, rowNumberFormula, type SheetColumn, toCell } from '../../format/sheet-formula';
 import { printTime, type Scale, secondsIn } from '../../format/values';
 import type { Messages } from '../../i18n';
+import type { Result } from '../../state/store';
 import { columnName, type Drawn, scaleIn, type With } from '../page';
 
 export type FittedResult = Drawn & With<'fit' | 'scores'>;
-
-const subscript = (index: number) => String(index).replace(/./g, (digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)] ?? '');
 
 /** A list or a print has no place in a sheet, and counts as columns under one row of names. */
 function sheetColumn(result: Drawn, column: number): SheetColumn {
@@ -28,14 +26,16 @@ function meaningOf(scale: Scale, start: number, t: Messages): string {
   return secondsIn(scale) === 0 ? '' : t.fit.sinceZero[scale.unit === ':s' ? 'seconds' : 'leading'];
 }
 
-const secondsInUnit = { second: 1, minute: 60, hour: 3600, day: secondsPerDay, year: 365.25 * secondsPerDay };
+/** What a formula's x is, over dates or times. */
+export const countedAs = (result: Result, { origin, name }: Counting, t: Messages) =>
+  t.formula.since[name](printTime(scaleIn(result, result.selection?.x[0]), origin));
 
 /** A line's slope over time, in the largest unit that the data spans twice over, and in the next one down. */
 function slopeOverTime({ scatter }: Drawn, scale: Scale, slope: number, t: Messages): string[] {
   // An a:bb may as well be minutes and seconds.
   if (secondsIn(scale) === 0 || scale.unit === ':') return [];
   const span = (scatter.xRange.max - scatter.xRange.min) * secondsIn(scale);
-  const units = Object.entries(secondsInUnit) as [keyof typeof secondsInUnit, number][];
+  const units = Object.entries(secondsInUnit) as [TimeUnit, number][];
   const isDaily = scale.kind === 'date' && scatter.points.every(({ x }) => Number.isInteger(x));
   const least = isDaily ? secondsPerDay : 1;
   const spanned = units
@@ -48,47 +48,49 @@ function slopeOverTime({ scatter }: Drawn, scale: Scale, slope: number, t: Messa
 
 /** The fitted curve as text, LaTeX and a spreadsheet formula, with the sentences that say what its symbols are. */
 export function equationOf(result: Drawn, fit: Printed, t: Messages) {
-  const { model } = fit;
-  const isSingle = model.kind !== 'multiple';
+  const { symbols, start, ...written } = fit.written;
   const { y } = result.selection;
-  const x = result.selection.x.slice(0, isSingle ? 1 : undefined);
+  const x = result.selection.x.slice(0, symbols.length);
   const xScale = scaleIn(result, x[0]);
-  const start = isSingle && xScale.kind === 'date' && fit.isShifted ? fit.equation.origin : 0;
-  const printed = { ...fit.equation, origin: fit.equation.origin - start };
+  const counting = 'formula' in fit.model ? result.formula?.counting : null;
 
-  const symbols = x.map((_, index) => (isSingle ? 'x' : `x${subscript(index + 1)}`));
-  const meanings = x.map((column) => meaningOf(scaleIn(result, column), start, t));
+  const meanings = x.map((column, index) =>
+    counting && index === 0 ? countedAs(result, counting, t) : meaningOf(scaleIn(result, column), start, t),
+  );
   const legend = x.map((column, index) => `${symbols[index]} = ${meanings[index] || columnName(result, column, t)}`);
   const yMeaning = meaningOf(scaleIn(result, y), 0, t);
-  const slope = model.kind === 'polynomial' && model.degree === 1 ? fit.summary.coefficients.at(-1) : undefined;
+  const slope = 'degree' in fit.model && fit.model.degree === 1 ? fit.summary.coefficients.at(-1) : undefined;
   const notes = [
-    ...(meanings[0] || !isSingle ? [legend.join(', ')] : []),
+    ...(meanings[0] || symbols[0] !== 'x' ? [legend.join(', ')] : []),
     ...(yMeaning ? [`y = ${yMeaning}`] : []),
     ...(slope === undefined ? [] : slopeOverTime(result, xScale, slope, t)),
   ];
 
   const hasCommas = result.table.layout.decimal === 'comma';
+  function cellOf(index: number) {
+    const column = x[index] ?? rowNumber;
+    if (column === rowNumber) return rowNumberFormula(sheetColumn(result, y));
+    const from = (day: number) => fromCell(sheetColumn(result, column), day, hasCommas ? ';' : ',');
+    if (!counting || index > 0) return from(start);
+    const day = xScale.kind === 'date' ? Math.floor(counting.origin) : 0;
+    const since = counting.origin === day ? from(day) : `(${from(day)}-${counting.origin - day})`;
+    return counting.unit === 1
+      ? since
+      : `(${since}${counting.unit > 1 ? `/${counting.unit}` : `*${Math.round(1 / counting.unit)}`})`;
+  }
   function spreadsheet() {
-    const cells = x.map((column) =>
-      column === rowNumber
-        ? rowNumberFormula(sheetColumn(result, y))
-        : fromCell(sheetColumn(result, column), start, hasCommas ? ';' : ','),
-    );
-    const formula = toCell(
-      sheetColumn(result, y),
-      writeCurve(model, atFullPrecision(printed), cells, spreadsheetNotation),
-    );
+    const curve = written.spreadsheet.replace(/\{(\d+)\}/g, (_, index) => cellOf(Number(index)));
+    const formula = toCell(sheetColumn(result, y), curve);
     return `=${hasCommas ? formula.replaceAll('.', ',') : formula}`;
   }
 
-  const text = `y = ${writeCurve(model, printed, symbols, textNotation)}`;
+  const text = `y = ${written.text}`;
   const [first = rowNumber] = x;
   return {
     text,
     notes,
     lines: [text, ...notes],
-    latex: () =>
-      `y = ${writeCurve(model, printed, isSingle ? ['x'] : symbols.map((_, index) => `x_{${index + 1}}`), latexNotation)}`,
+    latex: () => `y = ${written.latex}`,
     spreadsheet,
     /** The cell that the formula reads or, where x is the row number, stands beside. */
     firstCell: {

@@ -1,20 +1,31 @@
 import { type ComponentChild, h } from 'preact';
 import { quantity, score } from '../../format/numbers';
 
-const token = /\\num\{[^}]*\}|\\[a-z]+|[A-Za-z]+|\d+(?:\.\d+)?|\S/g;
+const token = /\\(?:num|mathrm)\{[^}]*\}|\\(?:left|right).|\\[a-z]+|\\,|[A-Za-z]+|\d*\.?\d+|\S/gu;
+
+/** Commands that stand for a sign or a letter. Any other is the name of a function. */
+const symbols: Record<string, string> = Object.fromEntries(
+  'cdot· times× alphaα betaβ gammaγ deltaδ epsilonε zetaζ etaη thetaθ kappaκ lambdaλ muμ nuν xiξ piπ rhoρ sigmaσ tauτ phiφ chiχ psiψ omegaω'
+    .split(' ')
+    .map((pair) => [`\\${pair.slice(0, -1)}`, pair.slice(-1)]),
+);
 
 /** Set in the italic of a text font, since the mathematical italics need a font that few devices have. */
 const name = (text: string) =>
   h('mi', { mathvariant: 'normal', class: text.length === 1 ? 'letter' : undefined }, text);
 
-/** MathML for a small part of TeX: \frac, \sqrt, \bar, \hat, \sum, ^, _, braces, and \num{…} for a typeset number. */
+/** MathML for the small part of TeX that the lessons and the engine's printer use, and \num{…} for a typeset number. */
 function toMathML(tex: string): ComponentChild[] {
   const tokens = tex.match(token) ?? [];
   // A precomposed letter, because without a maths font a hat over y looks like a bar.
   const accent = (mark: string) => name(`${tokens.shift()}${mark}`.normalize());
 
   function atom(): ComponentChild {
-    const next = tokens.shift() ?? '';
+    const taken = tokens.shift() ?? '';
+    const next = symbols[taken] ?? taken;
+    if (next.startsWith('\\left'))
+      return h('mrow', { class: next.endsWith('|') ? 'between-bars' : 'in-brackets' }, ...sequence());
+    if (next === '\\,') return h('mspace', { width: '0.17em' });
     if (next === '{') return h('mrow', null, ...sequence());
     if (next === '\\frac') return h('mfrac', null, atom(), atom());
     if (next === '\\sqrt') return h('mrow', null, h('mi', null, '√'), h('mrow', { class: 'radicand' }, atom()));
@@ -22,7 +33,9 @@ function toMathML(tex: string): ComponentChild[] {
     if (next === '\\hat') return accent('\u0302');
     if (next === '\\sum') return h('mi', { mathvariant: 'normal', class: 'sum' }, 'Σ');
     if (next.startsWith('\\num')) return h('mn', null, next.slice(5, -1));
-    if (/^\d/.test(next)) return h('mn', null, next);
+    if (next.startsWith('\\mathrm')) return h('mi', { mathvariant: 'normal' }, next.slice(8, -1));
+    if (/^\\[a-z]/.test(next)) return name(next.slice(1));
+    if (/^\.?\d/.test(next)) return h('mn', null, next);
     if (/^\p{L}/u.test(next)) return name(next);
     if ('()|/'.includes(next)) return h('mo', { stretchy: 'false', lspace: '0', rspace: '0' }, next);
     return h('mo', { form: 'infix' }, next === '-' ? '−' : next);
@@ -30,7 +43,7 @@ function toMathML(tex: string): ComponentChild[] {
 
   function sequence(): ComponentChild[] {
     const items: ComponentChild[] = [];
-    while (tokens.length > 0 && tokens[0] !== '}') {
+    while (tokens.length > 0 && !/^(}|\\right)/.test(tokens[0] ?? '')) {
       const base = atom();
       const [below, above] = ['_', '^'].map((mark) => tokens[0] === mark && tokens.shift() && atom());
       const scripts = [below, above].filter(Boolean);

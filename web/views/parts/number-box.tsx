@@ -10,6 +10,8 @@ interface Props {
   disabled?: boolean;
   accepts?(value: number): boolean;
   onChange(value: number): void;
+  /** With this, the box may be left empty. */
+  onClear?(): void;
 }
 
 export const isWhole =
@@ -21,7 +23,7 @@ export const isWhole =
  * Reports each value as it is typed, read as the table's cells are. Text that is no value stays in the box, with a word
  * on what is wanted.
  */
-export function NumberBox({ label, value, scale: own, disabled, accepts = Number.isFinite, onChange }: Props) {
+export function NumberBox({ label, value, scale: own, disabled, accepts = Number.isFinite, onChange, onClear }: Props) {
   const id = useId();
   const { store, result, t } = usePage();
   const scale = own ?? { ...plainScale, decimal: result?.table?.layout.decimal ?? 'point' };
@@ -32,7 +34,9 @@ export function NumberBox({ label, value, scale: own, disabled, accepts = Number
   async function read(text: string) {
     const parsed = await store.client.ask((engine) => engine.call('readValue', text, scale, scale.middle));
     const isValue = parsed !== null && Number.isFinite(parsed) && accepts(parsed);
-    setInvalid(!isValue);
+    const isCleared = onClear !== undefined && text.trim() === '';
+    setInvalid(!isValue && !isCleared);
+    if (isCleared) onClear();
     if (isValue) onChange(inYearsOf(scale, parsed));
     return isValue || text === '';
   }

@@ -158,10 +158,14 @@ export function baseScatter(result: Drawn, t: Messages, store: Store, showsBands
   };
   const add = canAddPoints(result) && movesX ? (at: Position) => void addPoint(store, snapped(at)) : undefined;
 
+  const last = result.lastFit?.curve;
+  const dimmed: Series[] = last
+    ? [{ kind: 'line', label: t.formula.lastCurve, tone: 'muted', width: 1.5, dash: [3, 5], marks: curveMarks(last) }]
+    : [];
   const curves: Series[] = curve
     ? [...(showsBands ? bandSeries(curve, settings.confidence, t) : []), curveSeries(curve, t.chart.fit)]
     : isOverX
-      ? []
+      ? dimmed
       : [{ kind: 'line', label: t.chart.diagonal, tone: 'fit', marks: diagonal(x) }];
   const points = pointSeries(
     scatter.points,
@@ -174,7 +178,7 @@ export function baseScatter(result: Drawn, t: Messages, store: Store, showsBands
     x,
     y,
     gutter: gutterFor(y),
-    legend: test + excluded > 0 || bands.length > 0 || !isOverX,
+    legend: test + excluded > 0 || bands.length + dimmed.length > 0 || !isOverX,
   };
   return { frame, series: [...curves, ...points], across, add };
 }

@@ -33,7 +33,7 @@ export function SmallFit({ result, name, heading, x, y, points, panel, behind = 
   const dots = pointSeries(drawn, t, (point) => ({ x: point.x, y: point.y, row: undefined }), {
     radius: drawn.length > 100 ? 1.5 : 2.6,
   });
-  const series = [...behind, ...dots, ...(panel ? [curveSeries(panel.curve, t.chart.fit)] : [])];
+  const series = [...behind, ...dots, ...(panel?.curve ? [curveSeries(panel.curve, t.chart.fit)] : [])];
   const scores = [
     `R² ${score(panel?.summary.r2 ?? null)}`,
     `${t.stats.adjustedShort} ${score(panel?.summary.adjustedR2 ?? null)}`,

@@ -2,7 +2,7 @@ import { Role } from '../../engine/fit-types';
 import { extentOf } from '../../format/extent';
 import { quantity, signedPercent } from '../../format/numbers';
 import type { Messages } from '../../i18n';
-import { usePage } from '../page';
+import { isLine, usePage } from '../page';
 import type { FittedResult } from './equation-text';
 
 /** The error that bioanalytical guidelines commonly allow a calibration standard. */
@@ -37,8 +37,8 @@ export function standardsOf({ scatter, fit, settings }: FittedResult, t: Message
 /** Beside the R² of a straight calibration line, the error that R² hides. */
 export function WorstStandard({ result }: { result: FittedResult }) {
   const { store, t, shows } = usePage();
-  const { selection, settings } = result;
-  const standards = selection.model === 'polynomial' && settings.degree === 1 ? standardsOf(result, t) : null;
+  const { settings } = result;
+  const standards = isLine(result) ? standardsOf(result, t) : null;
   if (!standards?.looksLikeCalibration) return null;
   if (!standards.wantsWeights) return settings.weights === 'none' ? null : <p class="aside">{standards.sentence}</p>;
   return (

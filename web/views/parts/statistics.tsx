@@ -30,7 +30,7 @@ function define(result: Scored, main: Score): Record<StatName, [Statistic | unde
   const { n, sse, sst, rmse, mae, correlation } = main;
   const w = isWeighted(result) ? 'w ' : '';
   const mean = (term: string) => `\\frac{\\sum ${w}${term}}{${w ? '\\sum w' : 'n'}}`;
-  const k = fit?.summary.coefficients.length ?? 0;
+  const k = fit?.summary.k ?? 0;
   const oneLess = (top: string, bottom: string) => `1 - \\frac{${top}}{${bottom}}`;
   return {
     r2: [main.r2, [`R^2 = ${oneLess('SSE', 'SST')}`, `= ${oneLess(num(sse), num(sst))}`]],

@@ -8,7 +8,7 @@ import { type Reported, Section } from './section';
 export function Chance({ result }: { result: Reported }) {
   const { t } = usePage();
   const { chance } = result.report.inference;
-  const { n, r2, coefficients } = result.fit.summary;
+  const { n, r2, k } = result.fit.summary;
   if (!chance || r2 === null) return null;
   const marks = curveMarks({ x: chance.r2, y: chance.density }).filter(({ y }) => Number.isFinite(y));
   // With one predictor the density has no bound near 0; the axis follows the rest of it.
@@ -39,7 +39,7 @@ export function Chance({ result }: { result: Reported }) {
   const small = (value: number) => (value < 0.001 ? quantity(value, 2) : score(value));
   const sentence = t.report.chanceGives({
     n: count(n),
-    terms: coefficients.length - 1,
+    terms: k - 1,
     mean: small(chance.mean),
     high: small(chance.percentile95),
     r2: score(r2),

@@ -1,7 +1,8 @@
-import type { Model, Statistic } from '../../engine/fit-types';
+import type { Statistic } from '../../engine/fit-types';
 import { percent, probability, quantity, superscript } from '../../format/numbers';
 import { plainScale, printerWithin, secondsIn } from '../../format/values';
 import type { Messages } from '../../i18n';
+import { type ModelName, traitsOf } from '../../settings/models';
 import { columnName, isOnLogs, scaleIn, usePage } from '../page';
 import { equationOf } from '../parts/equation-text';
 import { reasonFor } from '../parts/statistics';
@@ -17,30 +18,18 @@ function variableOf(result: Reported): string {
   return `(x ${equation.origin < 0 ? '+' : '−'} ${quantity(Math.abs(equation.origin), 15)})`;
 }
 
-/** Where each letter of the table stands in the curve. */
-function formOf(result: Reported): string | undefined {
-  const { model, equation } = result.fit;
-  const forms: Partial<Record<Model['kind'], string>> = {
-    logarithmic: 'y = a + b·ln(x)',
-    exponential: `y = a·exp(b${variableOf(result)})`,
-    power: equation.origin === 0 ? 'y = a·x^b' : `y = a·(x/${quantity(equation.origin, 15)})^b`,
-    saturation: 'y = ax/(x + b)',
-    logistic: 'y = a/(1 + exp(−b(x − c)))',
-    'dose-response': 'y = d + (a − d)/(1 + (x/c)^b)',
-  };
-  return forms[model.kind];
-}
-
+/** A sum of terms names its coefficients by those. Any other curve does by letters, which its form shows. */
 function termsOf(result: Reported, t: Messages): string[] {
-  const { model } = result.fit;
-  if (model.kind !== 'polynomial' && model.kind !== 'multiple') return t.report.parameters[model.kind];
+  const { model, summary } = result.fit;
+  const described: Partial<Record<ModelName, string[]>> = t.report.parameters;
+  if (!('intercept' in model)) return described[model.kind] ?? summary.names;
   const terms =
-    model.kind === 'multiple'
-      ? result.selection.x.map((column) => columnName(result, column, t))
-      : Array.from(
+    'degree' in model
+      ? Array.from(
           { length: model.degree },
           (_, index) => variableOf(result) + (index === 0 ? '' : superscript(index + 1)),
-        );
+        )
+      : result.selection.x.map((column) => columnName(result, column, t));
   return model.intercept === false ? terms : [t.report.intercept, ...terms];
 }
 
@@ -94,7 +83,7 @@ export function Coefficients({ result }: { result: Reported }) {
     ...(vif ? [t.report.standardized, 'VIF'] : []),
   ];
   const remarks = [
-    formOf(result),
+    !traitsOf(result.fit.model.kind).hasInterceptOption && `y = ${result.fit.written.form}`,
     result.selection.x.some((column) => secondsIn(scaleIn(result, column)) > 0) &&
       equationOf(result, result.fit, t).notes[0],
     isOnLogs(result) ? t.report.fromLogs : !inference.anova && t.report.fromJacobian,

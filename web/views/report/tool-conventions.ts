@@ -1,6 +1,7 @@
 import type { Fitted } from '../../analysis/types';
 import type { Statistic } from '../../engine/fit-types';
 import type { Messages } from '../../i18n';
+import { traitsOf } from '../../settings/models';
 
 export type Tool = keyof Messages['tools']['names'];
 export type Definition = keyof Messages['tools']['definitions'];
@@ -9,7 +10,9 @@ export type Definition = keyof Messages['tools']['definitions'];
 const weighing: Tool[] = ['r', 'statsmodels', 'sklearn', 'scipy', 'rOnLogs', 'pythonOnLogs'];
 
 function conventionsOf({ model, summary, otherMethod }: Fitted): [Definition, Statistic | undefined, Tool[]][] {
-  if (model.kind === 'exponential' || model.kind === 'power') {
+  const { isLinear, hasSlopePerPredictor } = traitsOf(model.kind);
+  const degree = 'degree' in model ? model.degree : 0;
+  if ('method' in model) {
     const [log, direct] = model.method === 'log' ? [summary, otherMethod] : [otherMethod, summary];
     return [
       ['direct', direct?.r2, ['scipy', 'desmos']],
@@ -18,16 +21,14 @@ function conventionsOf({ model, summary, otherMethod }: Fitted): [Definition, St
       ['logOnY', log?.r2, ['geogebra']],
     ];
   }
-  if (model.kind !== 'polynomial' && model.kind !== 'multiple' && model.kind !== 'logarithmic')
-    return [['r2', summary.r2, ['scipy', 'desmos']]];
+  if (!isLinear) return [['r2', summary.r2, ['scipy', 'desmos']]];
 
   // Excel's chart stops at degree 6, and no chart takes several predictors.
-  const charts = (...tools: Tool[]) =>
-    model.kind === 'multiple' || (model.kind === 'polynomial' && model.degree > 6) ? [] : tools;
-  if (model.kind === 'logarithmic' || model.intercept !== false) {
+  const charts = (...tools: Tool[]) => (hasSlopePerPredictor || degree > 6 ? [] : tools);
+  if (summary.isOrdinary) {
     return [['r2', summary.r2, ['r', 'statsmodels', 'sklearn', 'linest', ...charts('excel', 'geogebra', 'desmos')]]];
   }
-  const isLine = model.kind === 'polynomial' && model.degree === 1;
+  const isLine = degree === 1;
   return [
     ['r2', summary.r2, ['sklearn', ...charts('oldExcel', 'geogebra')]],
     ['uncentered', summary.uncenteredR2, ['r', 'statsmodels', 'linest', ...(isLine ? charts('newExcel') : [])]],

@@ -1,5 +1,6 @@
 import type { Score } from '../../engine/fit-types';
 import { partOf, score } from '../../format/numbers';
+import { traitsOf } from '../../settings/models';
 import { isOnLogs, usePage } from '../page';
 import { type Bar, Bars } from '../parts/bars';
 import { Formula, num, scoreNum } from '../parts/formula';
@@ -8,7 +9,7 @@ import { mainScore, type Scored, Statistics, shownScore } from '../parts/statist
 function causeOfRemainder(result: Scored) {
   const { model } = result.selection;
   if (model === 'predictions') return 'predictions';
-  if (model === 'polynomial' || model === 'multiple') return 'origin';
+  if (traitsOf(model).hasInterceptOption) return 'origin';
   return isOnLogs(result) ? 'log' : 'curve';
 }
 

@@ -1,0 +1,37 @@
+import type { Engine } from '../engine';
+import type { Model } from '../engine/model-types';
+import { curves, type ModelChoice, readyMadeNames, settingsOf } from '../settings/models';
+import { attempt } from './attempt';
+import { modelOf } from './plan';
+import { type Rows, requestOf } from './rows';
+import type { Analysis, Options, Selection } from './types';
+
+const mostOffers = 3;
+/** Above this, trying every curve would keep the refusal waiting. */
+const mostRows = 20_000;
+
+/** The models that fit these rows best, of those with no more parameters than the one that was refused. */
+export function offersFor(
+  engine: Engine,
+  rows: Rows,
+  selection: Selection,
+  options: Options,
+  refused: Model,
+): Analysis['offers'] {
+  const most = engine.parameterNames(refused).length;
+  const others = rows.y.length > mostRows ? [] : [...curves, ...readyMadeNames];
+  const tried = (['line', ...others] satisfies ModelChoice[]).flatMap((choice) => {
+    const change = settingsOf(choice);
+    const model = modelOf(engine, rows.table, { ...selection, model: change.model }, { ...options, ...change });
+    const isSimple = model && engine.parameterNames(model).length <= most;
+    const fit = isSimple ? attempt(() => engine.fit(requestOf(rows, model))) : null;
+    return fit && fit.r2 !== null ? [{ choice, r2: fit.r2, merit: fit.adjustedR2 ?? 0 }] : [];
+  });
+  // a·b^x is the exponential again.
+  const distinct = tried.filter(
+    ({ r2 }, index) => tried.findIndex((other) => Math.abs(other.r2 - r2) < 1e-10) === index,
+  );
+  distinct.sort((a, b) => b.merit - a.merit);
+  const best = distinct[0]?.merit ?? 0;
+  return distinct.filter(({ merit }) => merit > Math.max(best - 0.1, 0.5)).slice(0, mostOffers);
+}

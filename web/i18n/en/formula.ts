@@ -1,0 +1,45 @@
+import type { FormulaMistake } from '../../engine/model-types';
+
+const mistakes: Record<FormulaMistake, string> = {
+  empty: 'Type a formula after the = sign.',
+  unexpected: 'This does not belong here. Is a sign or a value missing before it?',
+  unknown_character: 'A formula cannot hold this character.',
+  missing_value: 'Something must follow this.',
+  unclosed_bracket: 'This bracket is never closed.',
+  unopened_bracket: 'This bracket was never opened.',
+  needs_brackets: 'Put what follows this function in brackets, as in sin(x).',
+  unknown_function: 'There is no function of this name. To multiply, put * before the bracket.',
+  unknown_column: 'No x column has this name.',
+  bad_number: 'This number cannot be read.',
+  left_side: 'Only y may stand before the = sign. Solve the formula for y.',
+  no_variable: 'The formula needs x, or the name of the x column.',
+  too_long: 'A formula can have at most 500 characters.',
+  too_many_parameters: 'A formula can have at most 20 parameters.',
+  too_deep: 'Brackets and powers can go at most 50 deep.',
+};
+
+export const formula = {
+  yours: 'Your formula…',
+  formula: 'Formula',
+  hint: 'Write it in x. Every other name is a parameter, and needs no starting value.',
+  mistakes,
+  logIsTen: 'log is base 10, as in spreadsheets.',
+  useLn: 'Use ln instead',
+  severalX: 'Several x columns',
+  parameters: 'Parameters',
+  fix: (name: string) => `Fix ${name}`,
+  fixedAt: (value: string) => `${value} (fixed)`,
+  stray: (name: string) => `${name} is fixed, but this formula has no ${name}.`,
+  starts: 'Starting values',
+  startOf: (name: string) => `Start ${name} at`,
+  aboutStarts: 'These are optional. Give them to find the best fit near your values, rather than the best of all.',
+  lastCurve: 'Earlier formula',
+  since: {
+    second: (start: string) => `seconds since ${start}`,
+    minute: (start: string) => `minutes since ${start}`,
+    hour: (start: string) => `hours since ${start}`,
+    day: (start: string) => `days since ${start}`,
+    year: (start: string) => `years of 365.25 days since ${start}`,
+    leading: (start: string) => `hours since ${start} (minutes, if the times are minutes and seconds)`,
+  },
+};

@@ -1,0 +1,97 @@
+import { useEffect, useId, useRef } from 'preact/hooks';
+import type { Span } from '../../engine/model-types';
+import type { Result } from '../../state/store';
+import { columnName, usePage } from '../page';
+import { countedAs } from '../parts/equation-text';
+import { Formula } from '../parts/formula';
+import { Parameters } from './parameters';
+
+/** The formula again, with the place of its mistake marked. A long one is cut to the part around it. */
+function Marked({ text, position, length }: { text: string } & Span) {
+  const [from, end] = [Math.max(position - 40, 0), position + length];
+  return (
+    <code>
+      {(from > 0 ? '…' : '') + text.slice(from, position)}
+      <mark>{text.slice(position, end)}</mark>
+      {text.slice(end, end + 40) + (text.length > end + 40 ? '…' : '')}
+    </code>
+  );
+}
+
+/** What each variable stands for, where its name does not say. */
+function Variables({ result }: { result: Result }) {
+  const { t } = usePage();
+  const { selection, formula } = result;
+  if (!selection || (selection.hasOneX && !formula?.counting)) return null;
+  const meanings = selection.x.map((column, index) => {
+    const counted = index === 0 && formula?.counting && countedAs(result, formula.counting, t);
+    return `${formula?.variables[index] || `x${index + 1}`} = ${counted || columnName(result, column, t)}`;
+  });
+  return <p class="hint">{t.list(meanings)}</p>;
+}
+
+function LogSwitch({ result: { formula, settings } }: { result: Result }) {
+  const { store, t } = usePage();
+  if (!formula?.logs.length) return null;
+  const natural = formula.logs.reduceRight(
+    (text, { position, length }) => `${text.slice(0, position)}ln${text.slice(position + length)}`,
+    settings.formula,
+  );
+  return (
+    <p class="hint">
+      {t.formula.logIsTen}{' '}
+      <button type="button" class="link" onClick={() => store.set({ formula: natural })}>
+        {t.formula.useLn}
+      </button>
+    </p>
+  );
+}
+
+/** The box for a formula, what was understood of it, and its parameters. Without the model control it only shows. */
+export function FormulaEditor() {
+  const { store, settings, result, t, shows } = usePage();
+  const id = useId();
+  const box = useRef<HTMLInputElement>(null);
+  const mistake = result?.problem?.code === 'bad_formula' ? result.problem : null;
+  const isEmpty = settings.formula.trim() === '';
+  const isMistaken = mistake !== null && !isEmpty;
+  // Straight after "Your formula…" is chosen from the menu, the box is ready for typing.
+  useEffect(() => {
+    if (isEmpty && box.current?.closest('.model')?.matches(':focus-within')) box.current.focus();
+  }, []);
+  return (
+    <div class="formula-editor">
+      {shows('model') && (
+        <div class="field">
+          <label for={id}>{t.formula.formula}</label>
+          <input
+            ref={box}
+            id={id}
+            type="text"
+            value={settings.formula}
+            placeholder="A*exp(-x/tau) + C"
+            autocomplete="off"
+            autocapitalize="off"
+            autocorrect="off"
+            spellcheck={false}
+            aria-invalid={isMistaken}
+            aria-describedby={`${id}-read`}
+            onInput={({ currentTarget }) => store.set({ formula: currentTarget.value })}
+          />
+        </div>
+      )}
+      <div id={`${id}-read`} class="understood">
+        {result?.formula && <Formula parts={`y = ${result.formula.latex}`} />}
+        {isEmpty && <p class="hint">{t.formula.hint}</p>}
+        {isMistaken && result && (
+          <p class="mistake">
+            <Marked text={result.settings.formula} {...mistake} /> {t.formula.mistakes[mistake.reason]}
+          </p>
+        )}
+      </div>
+      {result && <Variables result={result} />}
+      {result && shows('model') && <LogSwitch result={result} />}
+      {result && !isEmpty && <Parameters result={result} />}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { useState } from 'preact/hooks';
+import type { Fit } from '../../engine/fit-types';
+import { digitsFor, noValue, quantity } from '../../format/numbers';
+import { assign } from '../../state/model-actions';
+import type { Result } from '../../state/store';
+import { usePage } from '../page';
+import { Expander } from '../parts/controls';
+import { IconButton } from '../parts/icon';
+import { NumberBox } from '../parts/number-box';
+
+/** The error to two digits, and the value to the same place. */
+function estimateOf(name: string, fit: Fit | undefined) {
+  const index = fit?.names.indexOf(name) ?? -1;
+  const value = fit?.coefficients[index];
+  if (!fit || value === undefined) return null;
+  const error = fit.isExact ? null : fit.standardErrors[index];
+  const digits = error ? Math.min(digitsFor(value, error / 10, 2), 15) : 6;
+  const text = error ? `${quantity(value, digits)} ± ${quantity(error, 2)}` : quantity(value, digits);
+  return { text, rounded: Number(value.toPrecision(digits)) };
+}
+
+function Parameter({ name, fit, showsStart }: { name: string; fit?: Fit; showsStart: boolean }) {
+  const { store, settings, t, shows } = usePage();
+  const [fixed, start] = [settings.fixed, settings.start].map((values) => new Map(values).get(name) ?? null);
+  const estimate = estimateOf(name, fit);
+  const isFixed = typeof fixed === 'number';
+  const toggle = () => assign(store, 'fixed', name, isFixed ? null : (estimate?.rounded ?? start ?? 1));
+  return (
+    <li class={isFixed ? 'fixed' : undefined}>
+      {isFixed && shows('model') ? (
+        <NumberBox label={`${name} =`} value={fixed} onChange={(value) => assign(store, 'fixed', name, value)} />
+      ) : (
+        <span data-parameter={name}>
+          {name} = {isFixed ? t.formula.fixedAt(quantity(fixed, 15)) : (estimate?.text ?? noValue)}
+        </span>
+      )}
+      {shows('model') && (
+        <IconButton
+          icon={isFixed ? 'locked' : 'unlocked'}
+          label={t.formula.fix(name)}
+          pressed={isFixed}
+          onClick={toggle}
+        />
+      )}
+      {showsStart && !isFixed && (
+        <NumberBox
+          label={t.formula.startOf(name)}
+          value={start ?? null}
+          onChange={(value) => assign(store, 'start', name, value)}
+          onClear={() => assign(store, 'start', name, null)}
+        />
+      )}
+    </li>
+  );
+}
+
+/** While the formula has a mistake its last parameters stay, without values, so that the page keeps still. */
+export function Parameters({ result }: { result: Result }) {
+  const { store, settings, t, shows } = usePage();
+  const [wantsStarts, setWantsStarts] = useState<boolean | null>(null);
+  const names = result.formula?.names ?? result.lastFit?.summary.names ?? [];
+  const showsStarts = shows('model') && (wantsStarts ?? settings.start.some(([name]) => names.includes(name)));
+  const strays = result.formula ? result.settings.fixed.filter(([name]) => !names.includes(name)) : [];
+  return (
+    <>
+      <div class="parameters">
+        <ul aria-label={t.formula.parameters}>
+          {names.map((name) => (
+            <Parameter key={name} name={name} fit={result.fit?.summary} showsStart={showsStarts} />
+          ))}
+        </ul>
+        {shows('model') && names.length > 0 && (
+          <Expander label={t.formula.starts} isOpen={showsStarts} onChange={setWantsStarts} />
+        )}
+      </div>
+      {showsStarts && <p class="hint">{t.formula.aboutStarts}</p>}
+      {strays.map(([name]) => (
+        <p key={name} class="hint">
+          {t.formula.stray(name)}{' '}
+          <button type="button" class="link" onClick={() => assign(store, 'fixed', name, null)}>
+            {t.page.dismiss}
+          </button>
+        </p>
+      ))}
+    </>
+  );
+}
