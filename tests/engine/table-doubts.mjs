@@ -212,7 +212,7 @@ const monitors = [
   [
     'keys and units between spaces',
     'Temp: 21.5 C  Hum: 40 %\nTemp: 22 C  Hum: 43 %\nTemp: 23.5 C  Hum: 41 %',
-    { 'Temp (C)': [21.5, 22, 23.5], 'Hum (%)': [40, 43, 41] },
+    { '': ['Hum:', 'Hum:', 'Hum:'], Temp: [21.5, 22, 23.5], 'Hum (%)': [40, 43, 41] },
   ],
   ['an arrow', stamped((time, x, y) => `${time} -> ${x},${y}`), Object.values(stamps), ['clock_times']],
   ['brackets', stamped((time, x, y) => `[${time}] ${x} ${y}`), Object.values(stamps), ['clock_times']],

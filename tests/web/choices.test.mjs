@@ -61,6 +61,11 @@ describe('a column that a setting names', () => {
     expect(await shown({ data, ...settings })).toMatchObject({ problem: { code, setting }, r2: null, y: null });
   });
 
+  test('is found under the unit that the first release gave to times', async () => {
+    const times = 'Zeit;T\n22 Uhr;5\n23 Uhr;4\n0 Uhr;1';
+    expect(await shown({ data: times, x: ['Zeit (Uhr)'] })).toMatchObject({ x: ['Zeit'], problem: null });
+  });
+
   test('is found without its unit, and ignored where it is not read', async () => {
     expect(await shown({ data, x: ['length'], y: 'mass', weightColumn: 'sd' })).toMatchObject({
       y: 'mass (g)',

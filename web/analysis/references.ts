@@ -1,3 +1,4 @@
+import { secondsIn } from '../format/values';
 import { rowNumberRef } from '../settings';
 import { withoutUnit } from './names';
 import { type ColumnProblem, type ColumnSetting, type ColumnSummary, type Options, rowNumber } from './types';
@@ -11,6 +12,8 @@ function find(columns: ColumnSummary[], ref: string): number | undefined {
     columns.filter(({ name }) => withoutUnit(name) === ref).length === 1
       ? columns.findIndex(({ name }) => withoutUnit(name) === ref)
       : -1,
+    // The first release read "22 Uhr" as a number, and added its unit to the name.
+    columns.findIndex(({ name, scale }) => secondsIn(scale) > 0 && name === withoutUnit(ref)),
   ];
   return places.find((place) => columns[place]);
 }

@@ -25,6 +25,12 @@ void add_unit_to_name(Column& column) {
     column.name.append(" (").append(unit).append(")");
 }
 
+/// The "Temp" of a text column that says "Temp:" on every row, which names the column after it. Otherwise nothing.
+std::string key_in(const Column& column) {
+  if (column.labels.size() != 1 || !column.labels[0].ends_with(':')) return {};
+  return label_of(column.labels[0].substr(0, column.labels[0].size() - 1));
+}
+
 void fill_text(const Records& records, Survey& survey, Column& column) {
   for (size_t i = 0; i < survey.codes.size(); ++i) {
     if (survey.codes[i] == Survey::kPlain)
@@ -120,6 +126,7 @@ void read_columns(const Records& records, const Body& body, const Overrides& ove
     if (survey.blanks == records.rows.size() && body.names[source].empty()) continue;
     Column& column = table.columns[index];
     column.name = body.names[source];
+    if (column.name.empty() && index > 0) column.name = key_in(table.columns[index - 1]);
     column.source = source;
     column.format = chooser.choose(survey, index, table.notes);
     column.format.power = records.power;

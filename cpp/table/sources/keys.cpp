@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "table/sources/words.hpp"
 #include "table/values/cell.hpp"
 
 namespace r2lab::table {
@@ -22,25 +21,11 @@ std::optional<Pair> pair_of(Text cell) {
   return is_name && !pair.value.empty() ? std::optional(pair) : std::nullopt;
 }
 
-/// Takes the next cell, or the words of "Temp: 21.5 C" as one.
-Text take_cell(Cells& cells) {
-  size_t count = 1;
-  const auto goes_on = [&] { return count < cells.size() && are_close(cells[count - 1], cells[count]); };
-  if (cells[0].ends_with(':') && goes_on()) {
-    ++count;
-    if (goes_on() && !has_digit(cells[2]) && is_value(spanning(cells[1], cells[2]))) ++count;
-  }
-  const Text cell = count == 1 ? cells[0] : spanning(cells[0], cells[count - 1]);
-  cells = cells.subspan(count);
-  return cell;
-}
-
 /// Adds a line's values and their keys, if every cell but a leading time is a pair, and some hold values.
 bool take_pairs(Cells cells, Records& groups, std::vector<Text>& keys) {
   const size_t first = keys.size();
   bool has_value = false;
-  for (Cells rest = cells.first(used_count(cells)); !rest.empty();) {
-    const Text cell = take_cell(rest);
+  for (const Text cell : cells.first(used_count(cells))) {
     std::optional<Pair> pair = pair_of(cell);
     has_value = has_value || (pair && is_value(pair->value));
     if (!pair && keys.size() == first && contains(cell, ':') && is_value(cell)) pair = {{}, cell};
