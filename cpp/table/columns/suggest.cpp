@@ -258,7 +258,7 @@ void suggest_columns(Table& table) {
     // With nothing to tell them apart, x comes first. A lone measurement is y, and so is one after an index.
     y = best({});
     x = best(y);
-    const bool are_alike = x && uses[*x] == uses[*y];
+    const bool are_alike = x && y && uses[*x] == uses[*y];
     const bool is_counted = x && x > y &&
                             (uses[*x] == Use::sparse || (uses[*x] == Use::index && may_name_a_count(columns[*x].name) &&
                                                          !names_a_count(columns[*x].name)));
@@ -266,9 +266,9 @@ void suggest_columns(Table& table) {
   }
   if (!y) y = best(x);
   if (!x) x = best(y);
-  if (x && y && is_clock(columns[*y]) && !is_named(columns[*y].name, "y|")) {
-    y = first(x, [&](size_t i) { return uses[i] == Use::measurement && !is_clock(columns[i]); }).value_or(*y);
-  }
+  const std::optional<size_t> plain =
+      first(x, [&](size_t i) { return uses[i] == Use::measurement && !is_clock(columns[i]); });
+  if (y && is_clock(columns[*y]) && plain && !is_named(columns[*y].name, "y|")) y = plain;
   if (!y) std::swap(x, y);
   if (x && y && uses[*y] >= Use::index && uses[*x] < uses[*y]) {
     // As the second of two columns, a 1, 2, 3 that is not named as a count may be what was measured.
