@@ -30,7 +30,8 @@ if(EMSCRIPTEN)
   # The module is part of a web page, so it is compiled for size, but for the files that loop over every row or cell.
   target_compile_options(r2lab PUBLIC -Oz -flto)
   file(GLOB hot_sources CONFIGURE_DEPENDS
-    cpp/fit/linear/*.cpp cpp/fit/nonlinear/*.cpp cpp/expression/evaluate.cpp cpp/fit/formula/linear_formula.cpp
+    cpp/fit/linear/*.cpp cpp/fit/nonlinear/triangle.cpp cpp/fit/nonlinear/scanned_curve.cpp cpp/fit/nonlinear/sigmoid.cpp
+    cpp/expression/evaluate.cpp
     cpp/fit/rows.cpp cpp/fit/sample.cpp
     cpp/fit/models/exponential.cpp cpp/fit/models/saturation.cpp cpp/metrics/cross_validation.cpp
     cpp/table/values/plain.cpp cpp/table/sources/split.cpp

@@ -92,7 +92,7 @@ describe('each lesson shows what its name says', () => {
     expect((await open('overfitting')).degrees.sweep).toMatchObject({ bestDegree: 2, bestAdjustedDegree: 7 });
   });
   test('Anscombe', async () => {
-    expect((await open('anscombe')).groups.map(({ panel }) => panel.summary.r2.toFixed(2))).toEqual(
+    expect((await open('anscombe')).fits.map(({ panel }) => panel.summary.r2.toFixed(2))).toEqual(
       Array(4).fill('0.67'),
     );
   });
@@ -143,9 +143,9 @@ test('weights that are not used leave no row out', async () => {
 
 test('a group that cannot be fitted leaves the others on show', async () => {
   const data = 'g,x,y\na,1,1\na,2,4\na,3,9\nb,1,2\nb,2,3';
-  const { problem, groups } = await resultFor({ data, x: ['x'], y: 'y', groups: 'g', group: 'b', degree: 2 });
+  const { problem, fits } = await resultFor({ data, x: ['x'], y: 'y', groups: 'g', group: 'b', degree: 2 });
   expect(problem.code).toBe('too_few_distinct_x');
-  expect(groups.map(({ panel }) => panel?.summary.r2)).toEqual([1, undefined]);
+  expect(fits.map(({ panel }) => panel?.summary.r2)).toEqual([1, undefined]);
 });
 
 test('test rows that cannot be scored are a refusal where there are no others', async () => {

@@ -90,9 +90,9 @@ describe('groups', () => {
   });
 
   test('any of many is fitted alone, and drawn with its dozen', async () => {
-    const { fit, groups } = await resultFor({ data: data(30), groups: 'g', group: '27' });
+    const { fit, fits } = await resultFor({ data: data(30), groups: 'g', group: '27' });
     expect(fit.summary.coefficients[1]).toBeCloseTo(27, 12);
-    expect(groups.map(({ level }) => level)).toEqual(['25', '26', '27', '28', '29', '30']);
+    expect(fits.map(({ label }) => label)).toEqual(['25', '26', '27', '28', '29', '30']);
   });
 
   test('too many are refused', async () => {
@@ -174,7 +174,7 @@ test('Share writes down each reading that could have gone another way', async ()
 
 const figures = new URL('../../../shared/cases/figures.json', import.meta.url);
 const sharedCases = existsSync(figures)
-  ? JSON.parse(readFileSync(figures, 'utf8')).filter(({ id }) => id.startsWith('choices/'))
+  ? JSON.parse(readFileSync(figures, 'utf8')).filter(({ id }) => /^(choices|formula)\//.test(id))
   : [{}];
 
 /** Numbers to six digits. */

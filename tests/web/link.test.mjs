@@ -3,8 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parsePublicAddress } from '../../web/embed/address';
 import { pinAll } from '../../web/embed/share/pins';
-import { controls, defaults, models, settingKeys, settingNames, views } from '../../web/settings';
+import { controls, defaults, settingKeys, settingNames, views } from '../../web/settings';
 import { markOwnData, readLink, writeLink } from '../../web/settings/link';
+import { models } from '../../web/settings/models';
 import { resultFor } from './support.mjs';
 
 const runs = { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 1500) };
@@ -22,6 +23,8 @@ const whole = (min, max = 2 ** 31 - 1) => fc.integer({ min, max });
 const oneOf = fc.constantFrom;
 const column = text.filter((name) => /^[^,\s]([^,]*[^,\s])?$/.test(name));
 
+const assignments = fc.array(fc.tuple(oneOf('a', 'V_0', 'τ', '時定数'), number), { maxLength: 3 });
+
 const values = {
   ...Object.fromEntries(
     settingKeys.flatMap((key) => {
@@ -36,6 +39,8 @@ const values = {
   dateOrder: oneOf('dmy', 'mdy', 'ymd'),
   strayMark: oneOf('decimal', 'thousands'),
   shortTimes: oneOf('hours', 'minutes'),
+  fixed: assignments,
+  start: assignments,
   keepCodes: fc.boolean(),
   runOn: fc.boolean(),
   leapYear: fc.boolean(),

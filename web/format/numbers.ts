@@ -32,6 +32,24 @@ export function digitsFor(value: number, resolution: number, least = 4): number 
   return Number.isFinite(digits) ? Math.min(Math.max(digits, least), 17) : least;
 }
 
+/** The error to two digits, and the value to the same place: 8.05 ± 0.10, or (6.02 ± 0.13)×10²³. */
+export function withError(value: number, error: number): string {
+  const powerOf = (number: number) => Number(number.toExponential(1).split('e')[1]);
+  const size = powerOf(Math.max(Math.abs(value), error));
+  const shared = size < -3 || size > 6 ? size : 0;
+  const place = Math.max(powerOf(error) - 1, size - 14) - shared;
+  const print = (number: number) => {
+    const scaled = number / 10 ** shared;
+    return typeset(
+      (place > 0 ? Math.round(scaled / 10 ** place) * 10 ** place : scaled)
+        .toFixed(Math.max(-place, 0))
+        .replace(/^-(?=[0.]+$)/, ''),
+    );
+  };
+  const pair = `${print(value)} ± ${print(error)}`;
+  return shared === 0 ? pair : `(${pair})×10${superscript(shared)}`;
+}
+
 /** Prints the parts of a sum to the place of the whole's fifth digit, so that they are seen to add up. */
 export const partOf = (whole: number) => (value: number) => quantity(value, digitsFor(value, Math.abs(whole) / 1e4, 2));
 

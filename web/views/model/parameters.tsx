@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Fit } from '../../engine/fit-types';
-import { digitsFor, noValue, quantity } from '../../format/numbers';
+import { digitsFor, noValue, quantity, withError } from '../../format/numbers';
 import { assign } from '../../state/model-actions';
 import type { Result } from '../../state/store';
 import { usePage } from '../page';
@@ -8,15 +8,15 @@ import { Expander } from '../parts/controls';
 import { IconButton } from '../parts/icon';
 import { NumberBox } from '../parts/number-box';
 
-/** The error to two digits, and the value to the same place. */
 function estimateOf(name: string, fit: Fit | undefined) {
   const index = fit?.names.indexOf(name) ?? -1;
   const value = fit?.coefficients[index];
   if (!fit || value === undefined) return null;
   const error = fit.isExact ? null : fit.standardErrors[index];
-  const digits = error ? Math.min(digitsFor(value, error / 10, 2), 15) : 6;
-  const text = error ? `${quantity(value, digits)} ± ${quantity(error, 2)}` : quantity(value, digits);
-  return { text, rounded: Number(value.toPrecision(digits)) };
+  return {
+    text: error ? withError(value, error) : quantity(value, 6),
+    rounded: Number(value.toPrecision(error ? digitsFor(value, error / 10, 2) : 6)),
+  };
 }
 
 function Parameter({ name, fit, showsStart }: { name: string; fit?: Fit; showsStart: boolean }) {
@@ -64,7 +64,7 @@ export function Parameters({ result }: { result: Result }) {
   return (
     <>
       <div class="parameters">
-        <ul aria-label={t.formula.parameters}>
+        <ul class={showsStarts ? 'with-starts' : undefined} aria-label={t.formula.parameters}>
           {names.map((name) => (
             <Parameter key={name} name={name} fit={result.fit?.summary} showsStart={showsStarts} />
           ))}
