@@ -3,7 +3,7 @@ import { regressionPoly } from 'd3-regression';
 import MultivariateLinearRegression from 'ml-regression-multivariate-linear';
 import { linearRegression } from 'simple-statistics';
 import { createEngine } from '../../dist/engine.js';
-import { digitsOf, sharedFitCases } from '../reference.mjs';
+import { digitsOf, sharedCases } from '../reference.mjs';
 
 const engine = await createEngine();
 const pairsOf = ({ x, y }) => x.map((value, i) => [value, y[i]]);
@@ -31,7 +31,7 @@ const fitters = {
 const worst = (actual, expected) =>
   Math.max(0, Math.min(15, ...expected.map((value, i) => digitsOf(actual[i], value)))).toFixed(1);
 
-const sets = sharedFitCases().filter(({ id }) => id.startsWith('accuracy/'));
+const sets = sharedCases('fits').filter(({ id }) => id.startsWith('accuracy/'));
 if (sets.length === 0) console.log('\n../shared is not there, so the NIST digits are skipped.');
 else
   console.log(

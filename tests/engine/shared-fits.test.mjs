@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { sharedFitCases } from '../reference.mjs';
+import { sharedCases } from '../reference.mjs';
 import { engine, expectDigits, refusal } from './support.mjs';
 
-const cases = sharedFitCases();
+const cases = sharedCases('fits');
 if (cases.length === 0) test.skip('the cases of ../shared/cases/fits.json');
 
 for (const { id, call, request, digits, expect: expected } of cases) {

@@ -42,6 +42,21 @@ const cases = [
   ['a parabola', ['0.5', '1', '2', '3'], ['-0.25', '-1', '-4', '-9'], { degree: 2 }],
   ['an exponential', ['1', '2', '3', '4'], ['0.5', '0.25', '0.125', '0.0625'], { model: 'exponential' }],
   ['a logarithm', ['1', '10', '100', '1000'], ['0.5', '1.5', '2.5', '3.5'], { model: 'logarithmic' }],
+  ...[
+    ['a typed formula', ['1', '2', '3', '4']],
+    ['a formula over dates', ['2024-02-27', '2024-02-29', '2024-03-02', '2024-03-04']],
+    [
+      'a formula over dates with times',
+      ['2024-02-27 22:00', '2024-02-28 01:00', '2024-02-28 04:00', '2024-02-28 07:00'],
+    ],
+    ['a formula over times', ['23:56:00', '23:58:00', '0:00:00', '0:02:00']],
+  ].map(([title, x]) => [title, x, ['8.5', '4.5', '2.5', '1.5'], { model: 'formula', formula: 'A*exp(-x/tau) + C' }]),
+  [
+    'functions and signs',
+    ['1', '4', '9', '16'],
+    ['0.5', '-12.5', '-75.5', '-248.5'],
+    { model: 'formula', formula: '-x^2 + a*sqrt(x) + b*cos(2pi*x)' },
+  ],
   ['the row number', ['a', 'b', 'c', 'd'], ['0.5', '1.5', '2.5', '3.5'], { x: ['@row'] }],
 ];
 
