@@ -3,13 +3,14 @@ import { dataBox, expect, expectAccessible, r2, test } from './hosts.mjs';
 import { Lab, pageAddress } from './page.mjs';
 
 const degree = (page) => page.getByRole('slider', { name: 'Degree' });
+const model = (page) => page.getByRole('combobox', { name: 'Model' });
 const secret = 'secret,b\n1,1\n2,3\n3,2';
 
 test('opens each fragment as it is typed, and dresses the document to match', async ({ page }) => {
   await page.goto(`${pageAddress}#${plainLink}`);
   await expect(r2(page)).toHaveText('0.6000');
   expect(page.workers(), 'the engine runs off the main thread').toHaveLength(1);
-  await degree(page).fill('2');
+  await model(page).selectOption('Quadratic');
   await expect(page).toHaveURL(/degree=2/);
   await page.goto(`${pageAddress}#${packedLink}`);
   await expect(r2(page)).toHaveText('0.9987');
@@ -42,7 +43,8 @@ for (const [fragment, message, theme] of [
 
 test('a reload keeps the last change, and Reset still returns to the author’s state', async ({ page }) => {
   await page.goto(`${pageAddress}#${plainLink}`);
-  await degree(page).fill('3');
+  await model(page).selectOption('Polynomial');
+  await expect(degree(page)).toHaveValue('3');
   // The last change comes too soon after the one before it to have been saved.
   await dataBox(page).evaluate(async (box, table) => {
     const enter = (control, value) => Object.assign(control, { value }).dispatchEvent(new Event('input'));
@@ -60,7 +62,7 @@ test('a reload keeps the last change, and Reset still returns to the author’s 
 
 test('the address follows the settings, but never holds the reader’s own data', async ({ page, context }) => {
   await page.goto(`${pageAddress}#${plainLink}`);
-  await degree(page).fill('2');
+  await model(page).selectOption('Quadratic');
   await expect(page).toHaveURL(/degree=2/);
   const other = await context.newPage();
   await other.goto(page.url());
@@ -75,6 +77,7 @@ test('the address follows the settings, but never holds the reader’s own data'
 
 test('a stream of changes stays within the browsers’ limit on history writes', async ({ page }) => {
   await page.goto(pageAddress);
+  await model(page).selectOption('Polynomial');
   const times = await degree(page).evaluate(async (slider) => {
     const written = [];
     const { replaceState } = history;

@@ -33,7 +33,7 @@ test('keeps the reader’s work through a move, a removal and a new title, until
 }) => {
   await visit(`${site.script}${element()}<aside></aside>`);
   const lab = page.locator('r2-lab');
-  await lab.getByRole('slider', { name: 'Degree' }).fill('2');
+  await lab.getByRole('combobox', { name: 'Model' }).selectOption('Quadratic');
   await lab.evaluate(async (host) => {
     document.querySelector('aside').append(host);
     host.remove();

@@ -10,6 +10,8 @@ test('a paste replaces the example, and the degree slider refits', async ({ lab,
   await lab.paste(noisyQuadratic.replaceAll(',', '\t'));
   await expect(lab.stat('r2')).toHaveText('0.9170');
   await expect(lab.stat('adjustedR2')).toHaveText('0.9152');
+  await expect(lab.field('Degree')).toHaveCount(0);
+  await lab.field('Model').selectOption('Polynomial');
   await lab.field('Degree').fill('2');
   await expect(lab.stat('r2')).toHaveText('0.9496');
   await expect(lab.stat('adjustedR2')).toHaveText('0.9475');
@@ -95,7 +97,7 @@ test('a worker that dies comes back with the data intact', async ({ lab, page })
       throw new WebAssembly.RuntimeError('unreachable');
     };
   });
-  await lab.field('Degree').fill('2');
+  await lab.field('Model').selectOption('Quadratic');
   await replaced;
   await expect(lab.stat('r2')).toHaveText('0.9496');
 });

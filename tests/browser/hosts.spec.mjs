@@ -10,7 +10,7 @@ test('runs in a frame that allows only scripts, with WordPress’s secret', asyn
   );
   const frame = page.frameLocator('iframe');
   await expect(r2(frame)).toHaveText('0.6000');
-  await frame.getByRole('slider', { name: 'Degree' }).fill('2');
+  await frame.getByRole('combobox', { name: 'Model' }).selectOption('Quadratic');
   await expect(r2(frame)).toHaveText('0.7905');
   await frame.getByRole('button', { name: 'Share' }).click();
   await frame.getByRole('dialog').getByRole('button', { name: 'Copy', exact: true }).last().click();

@@ -96,6 +96,7 @@ test('the author’s options shape the preview', async ({ page }) => {
 
 test('a link spells out an ambiguous reading, and follows the figure each time Share opens', async ({ page }) => {
   await page.goto(`${pageAddress}#${new URLSearchParams({ data: 'x\ty\n1\t1,234\n2\t2,345\n3\t4,567\n4\t5,120' })}`);
+  await page.getByRole('combobox', { name: 'Model' }).selectOption('Polynomial');
   for (const degree of ['2', '3']) {
     await page.getByRole('slider', { name: 'Degree' }).fill(degree);
     await page.getByRole('button', { name: 'Share' }).click();
