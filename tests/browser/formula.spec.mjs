@@ -158,9 +158,7 @@ async function expectTidy(lab, width) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
 }
 
-const long = `${decay} + b*log(x + 1) + ${steps(6, 1)
-  .map((power) => `c${power}*x^${power}`)
-  .join(' + ')}`;
+const long = `${decay} + b*log(x + 1) + c1*x + c2*x^2 + c3*x^3 + c4*x^4 + c5*x^5 + c6*x^6`;
 
 for (const [theme, lang, width] of [
   ['light', 'en', 1280],
