@@ -4,6 +4,7 @@
 #include <fast_float/fast_float.h>
 
 #include <algorithm>
+#include <array>
 #include <numbers>
 
 namespace r2lab::expression {
@@ -75,6 +76,7 @@ class Parser {
     const bool is_words =
         std::all_of(tokens_.begin(), equals, [](const Token& token) { return token.kind == Token::name; });
     if (!is_call && !is_words && (count != 1 || !is_name(0))) fail("left_side", {0, equals->span.position});
+    if (count == 1 || is_call) formula_.left_side = peek().text;
     next_ = count + 1;
   }
 
@@ -133,9 +135,12 @@ class Parser {
   /// Names that touch stay together, as in e^-kx and 2^kx. After a number they do only over e: x^2y is x²·y.
   Id exponent(bool of_euler) {
     const bool is_negative = signs();
+    const bool is_bracketed = peek().is("(");
     const bool joins = peek().kind == Token::name || (of_euler && peek().kind == Token::number);
     Id result = power();
     while (joins && peek().kind == Token::name && is_touching()) result = node(Op::multiply, result, power());
+    // By the rules e^-t/tau is (e^-t)/tau, and on paper it never is.
+    if (of_euler && !is_bracketed && peek().is("/") && peek(1).kind == Token::name) fail("unclear_power", peek().span);
     return is_negative ? node(Op::negate, result) : result;
   }
 
@@ -170,10 +175,8 @@ class Parser {
   }
 
   Id column(const Token& token) {
-    const auto found = std::ranges::find_if(columns_, [&](const std::string& name) {
-      return !name.empty() && (name == token.text || without_unit(name) == token.text ||
-                               name == '[' + token.text + ']' || without_unit(name) == '[' + token.text + ']');
-    });
+    const auto found =
+        std::ranges::find_if(columns_, [&](const std::string& name) { return names_column(token.text, name); });
     if (found == columns_.end()) return fail("unknown_column", token.span);
     return variable(static_cast<int>(found - columns_.begin()), '[' + token.text + ']');
   }
@@ -181,8 +184,11 @@ class Parser {
   Id name(const Token& token) {
     const std::string& text = token.text;
     if (const int column = column_called(text); column >= 0) return variable(column, text);
-    if (text == "pi" || text == "PI" || text == "Pi")
+    if (text == "pi" || text == "PI" || text == "Pi") {
+      // A spreadsheet writes PI().
+      if (peek().is("(") && peek(1).is(")")) next_ += 2;
       return formula_.graph.add({.op = Op::pi, .value = std::numbers::pi});
+    }
     const bool is_word = text.size() > 2 && std::ranges::all_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
     if (is_word && peek().is("(") && is_touching()) return fail("unknown_function", token.span);
     std::vector<std::string>& names = formula_.parameters;
@@ -225,10 +231,18 @@ std::vector<std::vector<Alias>> namings(std::span<const std::string> columns) {
     aliases.push_back({without_unit(columns[column]), column});
   for (int column = 0; column < std::ssize(columns); ++column)
     aliases.push_back({'x' + std::to_string(column + 1), column});
+  aliases.push_back({"x", 0});
   return {aliases};
 }
 
 }  // namespace
+
+bool names_column(std::string_view name, const std::string& column) {
+  const std::string bracketed = '[' + std::string(name) + ']';
+  const std::array spellings{column, without_unit(column)};
+  return !name.empty() &&
+         std::ranges::any_of(spellings, [&](const auto& own) { return own == name || own == bracketed; });
+}
 
 Formula parse(std::string_view text, std::span<const std::string> columns, Limits limits) {
   const int length = length_of(text.substr(0, 4 * (static_cast<std::size_t>(limits.length) + 1)));

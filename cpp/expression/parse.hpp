@@ -21,6 +21,8 @@ struct Limits {
 struct Formula {
   Graph graph;
   Id root = none;
+  /// The name before the = sign, if there is one.
+  std::string left_side;
   /// In order of first appearance.
   std::vector<std::string> parameters;
   /// What the formula calls each column; empty for one that it leaves out.
@@ -31,8 +33,11 @@ struct Formula {
   std::optional<Mistake> mistake;
 };
 
+/// Whether a formula's name, with or without square brackets, is that of a column.
+bool names_column(std::string_view name, const std::string& column);
+
 /// Reads a formula over columns with these names, which may be empty. One column is `x` or else its own name, and
-/// several are also `x1`, `x2`… Every other name is a parameter.
+/// several are also `x1` (or `x`), `x2`… Every other name is a parameter.
 Formula parse(std::string_view text, std::span<const std::string> columns, Limits limits = {});
 
 }  // namespace r2lab::expression

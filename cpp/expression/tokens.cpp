@@ -115,7 +115,14 @@ Token first_name(Characters rest, const std::function<bool(std::string_view)>& i
   const bool is_capitalized = rest[0].code < 'a' && code_at(rest, 1) >= 'a';
   if (is_product && (!function || is_capitalized)) return token_of(Token::name, rest.first(factor));
   if (function) return {Token::function, whole.text, whole.span, *function};
-  return whole;
+  // lnx is a function that lacks its brackets, and no parameter.
+  const std::optional<Op> unbracketed = function_named(text(0, length - 1));
+  if (unbracketed && is_variable(text(length - 1, length)))
+    return {Token::function, whole.text, whole.span, *unbracketed};
+  // ab^x is a·b^x.
+  const bool is_raised_to_variable =
+      code_at(rest, length) == '^' && length + 1 < rest.size() && is_variable(text(length + 1, length + 2));
+  return length == 2 && factor == 1 && is_raised_to_variable ? token_of(Token::name, rest.first(1)) : whole;
 }
 
 /// The next token, which is not raised.

@@ -25,7 +25,23 @@ void describe(Fields& put, const expression::Span& span) {
   put("length", span.length);
 }
 
-void describe(Fields& put, const expression::Formula& formula) {
+/// A formula, and which of a table's columns its other names stand for.
+struct Reading {
+  expression::Formula formula;
+  std::vector<std::string> columns;
+
+  [[nodiscard]] int column_called(const std::string& name) const {
+    const auto found =
+        std::ranges::find_if(columns, [&](const auto& column) { return expression::names_column(name, column); });
+    return found == columns.end() ? -1 : static_cast<int>(found - columns.begin());
+  }
+};
+
+void describe(Fields& put, const Reading& reading) {
+  const expression::Formula& formula = reading.formula;
+  put("leftColumn", reading.column_called(formula.left_side));
+  put("namesakes",
+      formula.parameters | std::views::transform([&](const auto& name) { return reading.column_called(name); }));
   put("names", formula.parameters);
   put("variables", formula.variables);
   put("logs", formula.logs);
@@ -37,9 +53,11 @@ val models() { return to_js(model_kinds()); }
 
 val parameter_names(const val& model, int predictors) { return to_js(model_of(model).form(predictors).names); }
 
-val read_formula(const val& model, int predictors) {
-  const expression::Formula formula = parse_typed(options_of(model), predictors);
-  return formula.mistake ? refusal(bad_formula(*formula.mistake)) : to_js(formula);
+val read_formula(const val& model, int predictors, const val& columns) {
+  Reading reading{parse_typed(options_of(model), predictors)};
+  read(columns, reading.columns);
+  const std::optional<expression::Mistake>& mistake = reading.formula.mistake;
+  return mistake ? refusal(bad_formula(*mistake)) : to_js(reading);
 }
 
 val curve_of(const val& model, int predictors, const val& given) {

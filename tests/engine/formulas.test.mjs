@@ -22,6 +22,7 @@ describe('exact data gives back its parameters, in their plain form', () => {
     ['A*sin(w*x + p) + c', [2, 7, -2.5, -1], (t) => 2 * Math.sin(7 * t - 2.5) - 1],
     ['A*cos(2*pi*x/T + p)', [3, 0.7, 3], (t) => -3 * Math.cos((2 * Math.PI * t) / 0.7 + 3 - Math.PI)],
     ['A*exp(-((x - m)/s)^2)', [-2, 4, 1.5], (t) => -2 * Math.exp(-(((t - 4) / 1.5) ** 2))],
+    ['Bottom + (Top - Bottom)/(1 + 10^((c - x)*h))', [5, 95, 4, -1], (t) => 5 + 90 / (1 + 10 ** (t - 4))],
     ['a*b^x', [3, 0.8], (t) => 3 * 0.8 ** t],
     ['P*(1 + r)^x', [100, 0.05], (t) => 100 * 1.05 ** t],
     ['a*x^b', [2, 1.5], (t) => 2 * t ** 1.5],
@@ -153,6 +154,11 @@ test.each([
   ['a*sqrt(5 - x)^b', { code: 'undefined_formula', row: 21, count: 19 }],
 ])('%s is refused', (formula, problem) => {
   expect(refusal(() => engine.fit({ x, y: decay, model: typed(formula) })).problem).toMatchObject(problem);
+});
+
+test('a least error at the very end of a formula is refused as a corner', () => {
+  const y = x.map((t) => (t === 0 ? -0.02 : 2 * Math.sqrt(t) - 0.01));
+  expect(refusal(() => engine.fit({ x, y, model: typed('a*sqrt(x - c)') })).reason).toBe('corner');
 });
 
 test('a lock on a name that the formula lacks is refused', () => {

@@ -81,3 +81,16 @@ test.each([
   [6.0221e23, 1.3e22, '(6.02 ± 0.13)×10²³'],
   [1.991e-5, 9.97e-7, '(1.99 ± 0.10)×10⁻⁵'],
 ])('%d with an error of %d is %s', (value, error, text) => expect(withError(value, error)).toBe(text));
+
+test('a left side that names another column is refused, and a namesake is known', async () => {
+  const settings = { data: 't,V,I (mA)\n0,5,9\n1,3,4\n2,2,2\n3,1,1', x: ['t'], y: 'V', model: 'formula' };
+  expect((await resultFor({ ...settings, formula: 'I = a*t + b' })).problem).toEqual({ code: 'other_y', column: 2 });
+  const { problem, formula } = await resultFor({ ...settings, formula: 'V = a*t + I' });
+  expect([problem, formula.namesakes]).toEqual([undefined, [-1, 2]]);
+});
+
+test('a centred equation has the standard errors of its own coefficients', async () => {
+  // With x = 0, 1, 2 and SSE = 1.5, the intercept's is √(1.5 × 5/6), and the slope's √(1.5/2).
+  const { report } = await resultFor({ data: 'day,y\n2024-03-01,1\n2024-03-02,3\n2024-03-03,2', view: 'report' });
+  expect(report.uncertainty.standardErrors).toEqual([expect.closeTo(1.25 ** 0.5, 9), expect.closeTo(0.75 ** 0.5, 9)]);
+});

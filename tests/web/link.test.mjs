@@ -39,6 +39,7 @@ const values = {
   dateOrder: oneOf('dmy', 'mdy', 'ymd'),
   strayMark: oneOf('decimal', 'thousands'),
   shortTimes: oneOf('hours', 'minutes'),
+  timeUnit: oneOf('second', 'minute', 'hour', 'day', 'year'),
   fixed: assignments,
   start: assignments,
   keepCodes: fc.boolean(),

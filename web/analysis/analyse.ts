@@ -65,12 +65,18 @@ function describeFits({ engine, selection, rows, scatter, options }: Job, shown:
 }
 
 /** What the engine understood of a typed formula, whether or not it can be fitted. */
-function describeFormula({ engine, selection, rows: { table }, options: { formula } }: Job): Analysis['formula'] {
+function describeFormula({ engine, selection, rows: { table }, options }: Job): Analysis['formula'] {
+  const { formula } = options;
+  // A plain `y =` means the y column, whatever the others are called, and so does a name that it shares with another.
+  const stem = (name = '') => name.split(/\s*[([/（]/)[0];
+  const ofY = ['y', stem(table.columns[selection.y]?.name)];
+  const columns = table.columns.map(({ name, kind }) => (kind === 'text' || ofY.includes(stem(name)) ? '' : name));
   const variables = variablesOf(table, selection);
-  const reading = traitsOf(selection.model).hasFormula && attempt(() => engine.readFormula(formula, variables));
+  const reading =
+    traitsOf(selection.model).hasFormula && attempt(() => engine.readFormula(formula, variables, columns));
   if (!reading) return undefined;
   const latex = engine.printCurve({ kind: 'formula', formula, variables }, { notation: 'latex' });
-  return { ...reading, latex, counting: countingOf(table, selection) };
+  return { ...reading, latex, counting: countingOf(table, selection, options) };
 }
 
 function describeView(job: Job): Analysis {
@@ -129,10 +135,12 @@ function locate(problem: Problem, { table, x, y, roles }: Rows): PageProblem {
   return { ...problem, line: table.sourceLines[problem.row], rowKeys };
 }
 
-function describeOrRefuse(job: Job): Analysis {
+function describeOrRefuse(job: Job, formula: Analysis['formula']): Analysis {
   const { engine, selection, rows, scatter, options } = job;
   const refuse = (problem: PageProblem) => ({ scatter: { ...scatter, points: pointsOf(rows, scatter) }, problem });
   if (selection.weighting !== 'none' && !rows.weights) return refuse({ code: 'no_weight_column' });
+  const left = formula?.leftColumn ?? -1;
+  if (left >= 0 && options.view !== 'degrees') return refuse({ code: 'other_y', column: left });
   try {
     return describeView(job);
   } catch (error) {
@@ -154,7 +162,8 @@ export function analyse(engine: Engine, reading: Reading, options: Options): Ana
   const rows = selectRows(engine, reading.table, selection, options);
   const scatter = survey(rows, selection, options);
   const job = { engine, selection, rows, scatter, options };
-  const shown = describeOrRefuse(job);
+  const formula = describeFormula(job);
+  const shown = describeOrRefuse(job, formula);
   // The other groups stay on show, and in reach, beside one that cannot be fitted.
-  return { table, selection, formula: describeFormula(job), ...shown, fits: describeFits(job, shown) };
+  return { table, selection, formula, ...shown, fits: describeFits(job, shown) };
 }

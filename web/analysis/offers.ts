@@ -33,5 +33,5 @@ export function offersFor(
   );
   distinct.sort((a, b) => b.merit - a.merit);
   const best = distinct[0]?.merit ?? 0;
-  return distinct.filter(({ merit }) => merit > Math.max(best - 0.1, 0.5)).slice(0, mostOffers);
+  return distinct.filter(({ merit }) => merit > Math.max(best - 0.01, 0.5)).slice(0, mostOffers);
 }

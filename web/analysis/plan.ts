@@ -2,7 +2,7 @@
 import type { Engine } from '../engine';
 import type { FormulaModel, Model } from '../engine/model-types';
 import type { Table } from '../engine/table-types';
-import { secondsInUnit, type TimeUnit } from '../format/dates';
+import { secondsInUnit, timeUnits } from '../format/dates';
 import { plainScale, secondsIn } from '../format/values';
 import type { Assignment } from '../settings/fields';
 import { traitsOf } from '../settings/models';
@@ -29,8 +29,12 @@ export function plannedFits(selection: Selection): PlannedFit[] {
   }));
 }
 
-/** A formula over dates or times counts from the earliest, in the largest unit that they span three times over. */
-export function countingOf(table: Table, { model, x: [column = -1] }: Selection): Counting | null {
+/** A formula over dates or times counts from the earliest, by default in the largest unit that they span three times over. */
+export function countingOf(
+  table: Table,
+  { model, x: [column = -1] }: Selection,
+  { timeUnit }: Options,
+): Counting | null {
   const format = table.formats[column] ?? plainScale;
   const seconds = secondsIn(format);
   if (!traitsOf(model).hasFormula || seconds === 0) return null;
@@ -38,8 +42,8 @@ export function countingOf(table: Table, { model, x: [column = -1] }: Selection)
   if (!Number.isFinite(min)) return null;
   // An a:bb may as well be minutes and seconds.
   if (format.unit === ':') return { origin: min, unit: 1, name: 'leading' };
-  const units = Object.keys(secondsInUnit) as TimeUnit[];
-  const name = units.filter((unit) => 3 * secondsInUnit[unit] <= (max - min) * seconds).at(-1) ?? 'second';
+  const name =
+    timeUnit ?? timeUnits.filter((unit) => 3 * secondsInUnit[unit] <= (max - min) * seconds).at(-1) ?? 'second';
   return { origin: min, unit: secondsInUnit[name] / seconds, name };
 }
 
@@ -52,7 +56,7 @@ function formulaModel(engine: Engine, table: Table, selection: Selection, option
   const names = attempt(() => engine.readFormula(formula, variables))?.names ?? [];
   const present = (values: readonly Assignment[]) =>
     Object.fromEntries(values.filter(([name]) => names.includes(name)));
-  const { origin, unit } = countingOf(table, selection) ?? {};
+  const { origin, unit } = countingOf(table, selection, options) ?? {};
   return {
     kind: 'formula',
     formula,

@@ -43,7 +43,7 @@ export function describeReport(
   // The same fit, with x counted from the equation's origin and the weights that the original x gave.
   const shifted = () => ({
     ...rows,
-    x: alongLine(rows.x, equation.origin, 0, 1),
+    predictors: [alongLine(rows.x, equation.origin, 0, 1)],
     weights: regression.weights() ?? undefined,
   });
   const invert = (y: number) => regression.invert(y, intervalOptions(options));

@@ -31,7 +31,12 @@ export interface ColumnProblem {
 }
 
 /** A problem that names a row also has its line, and the keys that leave out every row like it. */
-export type PageProblem = (Problem | ColumnProblem | { code: 'no_numbers' | 'no_weight_column' | 'engine_failed' }) & {
+export type PageProblem = (
+  | Problem
+  | ColumnProblem
+  | { code: 'other_y'; column: number }
+  | { code: 'no_numbers' | 'no_weight_column' | 'engine_failed' }
+) & {
   line?: number;
   rowKeys?: string[];
 };

@@ -62,7 +62,7 @@ export interface Bridge {
   memoryBytes(): number;
   models(): ModelTraits[];
   parameterNames(model: BoundModel, predictors: number): string[];
-  readFormula(model: ModelOptions, predictors: number): Reply<FormulaReading>;
+  readFormula(model: ModelOptions, predictors: number, columns: string[]): Reply<FormulaReading>;
   printCurve(
     model: BoundModel,
     predictors: number,

@@ -70,8 +70,8 @@ export type FitProblem =
   /** This predictor, from 0, is constant or a combination of those before it. */
   | { code: 'collinear_predictors'; column: number; constant: boolean }
   | { code: 'non_positive_x' | 'non_positive_y'; row: number; value: number; count: number }
-  /** The best curve lies at infinity: y is flat, the curve becomes a step between rows, or a parameter has no bound. */
-  | { code: 'no_convergence'; reason: 'flat' | 'step' | 'unbounded' }
+  /** y is flat, the least error is at a corner, the curve becomes a step between rows, or a parameter has no bound. */
+  | { code: 'no_convergence'; reason: 'flat' | 'corner' | 'step' | 'unbounded' }
   | FormulaProblem
   /** The answer does not fit in a double. */
   | { code: 'out_of_range' };

@@ -63,6 +63,7 @@ export type FormulaMistake =
   | 'unclosed_bracket'
   | 'unopened_bracket'
   | 'needs_brackets'
+  | 'unclear_power'
   | 'unknown_function'
   | 'unknown_column'
   | 'bad_number'
@@ -88,6 +89,9 @@ export interface FormulaReading {
   variables: string[];
   /** Each `log`, which is read as base 10. */
   logs: Span[];
+  /** The place among `columns` of the one that the left side names, and of each parameter's namesake; −1 for none. */
+  leftColumn: number;
+  namesakes: number[];
 }
 
 export type Notation = 'text' | 'latex' | 'spreadsheet';
@@ -107,8 +111,8 @@ export interface ModelCalls {
   models(): ModelTraits[];
   /** In the order of the coefficients. There is one predictor by default. */
   parameterNames(model: Model, predictors?: number): string[];
-  /** Reads a formula without fitting it, over predictors with these names; one by default. */
-  readFormula(formula: string, variables?: readonly string[]): FormulaReading;
+  /** Reads a formula without fitting it, over predictors with these names; one by default. `columns` are a table's. */
+  readFormula(formula: string, variables?: readonly string[], columns?: readonly string[]): FormulaReading;
   /** The right-hand side of y = … */
   printCurve(model: Model, options?: PrintOptions): string;
 }

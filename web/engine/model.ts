@@ -7,7 +7,6 @@ const notations: Notation[] = ['text', 'latex', 'spreadsheet'];
 function words(given: unknown, argument: string): string[] {
   if (!Array.isArray(given) || given.some((word) => typeof word !== 'string'))
     throw check.invalid(argument, 'an array of strings');
-  check.checkLimit('predictors', given.length);
   return given;
 }
 
@@ -73,13 +72,20 @@ export function modelCalls(bridge: Bridge): ModelCalls {
       return bridge.parameterNames(modelOf(model, models), predictors);
     },
 
-    readFormula: (formula, variables = []) =>
-      answer(bridge.readFormula(formulaOptions({ formula, variables }), Math.max(variables.length, 1))),
+    readFormula: (formula, variables = [], columns = []) =>
+      answer(
+        bridge.readFormula(
+          formulaOptions({ formula, variables }),
+          Math.max(variables.length, 1),
+          words(columns, 'columns'),
+        ),
+      ),
 
     printCurve(given, options = {}) {
       const model = modelOf(given, models);
       const { notation = 'text', variables = [], coefficients = [], origin = 0 } = check.object(options, 'options');
       const predictors = words(variables, 'variables').length || model.variables?.length || 1;
+      check.checkLimit('predictors', predictors);
       return answer(
         bridge.printCurve(model, predictors, {
           notation: check.choice(notation, 'notation', notations),

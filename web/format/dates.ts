@@ -31,3 +31,5 @@ export function clockTime(seconds: number, wantsSeconds: boolean): string {
 export const secondsInUnit = { second: 1, minute: 60, hour: 3600, day: secondsPerDay, year: 365.25 * secondsPerDay };
 
 export type TimeUnit = keyof typeof secondsInUnit;
+
+export const timeUnits = Object.keys(secondsInUnit) as TimeUnit[];

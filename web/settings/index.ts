@@ -1,5 +1,6 @@
 import { limits as fitLimits, maxFolds } from '../engine/arguments';
 import { tableLimits } from '../engine/table-input';
+import { timeUnits } from '../format/dates';
 import { assignment, choice, type Field, flag, integer, list, optional, real, text } from './fields';
 import { models } from './models';
 
@@ -77,6 +78,8 @@ const fields = {
   formula: text(),
   fixed: list(assignment()),
   start: list(assignment()),
+  /** What a formula counts dates or times in. */
+  timeUnit: optional(choice(timeUnits, 'day')),
   weights: choice(weightings, 'none'),
   weightColumn: text(),
   folds: optional(integer(5, 2, maxFolds)),

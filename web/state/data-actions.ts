@@ -21,7 +21,7 @@ function leaveExample(settings: Work): Partial<Work> {
   return { ...pick(defaults, keys), fromExample: null };
 }
 
-const fitOptions = ['intercept', 'weights', 'split', 'folds', 'fixed', 'start'] as const;
+const fitOptions = ['intercept', 'weights', 'split', 'folds', 'fixed', 'start', 'timeUnit'] as const;
 
 /** Options chosen for one table suit the next run under the same header, but not a table about something else. */
 function isOtherSubject(settings: Work, data: string): boolean {

@@ -1,6 +1,6 @@
 import type { Settings } from '../settings';
 import type { Assignment } from '../settings/fields';
-import { type ModelName, traitsOf } from '../settings/models';
+import { type ModelName, readyMadeWith, traitsOf } from '../settings/models';
 import { pinChoices } from './pin';
 import type { Store } from './store';
 
@@ -10,11 +10,18 @@ export function chooseModel(store: Store, change: Partial<Settings> & { model: M
   // Several predictors and given predictions each have their own sensible columns; curves share theirs.
   const { x = [], y = '' } =
     result && kind && !hasSlopePerPredictor ? pinChoices(result) : { y: kind ? settings.y : '' };
-  store.set({ ...change, x: x.slice(0, 1), y, shift: 0, stretch: 1, atX: [] });
+  const all = { ...change, x: x.slice(0, 1), y, shift: 0, stretch: 1, atX: [] };
+  // A formula that the reader typed is work, so replacing it is a step to undo.
+  const isReplaced =
+    (change.formula ?? settings.formula) !== settings.formula && settings.formula && !readyMadeWith(settings.formula);
+  if (isReplaced) store.edit(all);
+  else store.set(all);
 }
 
-/** Fixes a parameter or gives it a start. Null takes that away. */
+/** Fixes a parameter or gives it a start. Null takes that away. The unit of time is settled with it. */
 export function assign(store: Store, key: 'fixed' | 'start', name: string, value: number | null) {
-  const others = store.state.settings[key].filter(([other]) => other !== name);
-  store.set({ [key]: value === null ? others : [...others, [name, value] satisfies Assignment] });
+  const { settings, result } = store.state;
+  const { timeUnit = settings.timeUnit } = result ? pinChoices(result) : {};
+  const others = settings[key].filter(([other]) => other !== name);
+  store.set({ timeUnit, [key]: value === null ? others : [...others, [name, value] satisfies Assignment] });
 }

@@ -6,7 +6,7 @@ export const refOf = (table: TableSummary, column: number) =>
   column === rowNumber ? rowNumberRef : (table.columns[column]?.ref ?? '');
 
 /** Spells out the choices that the page made for the reader, so that an edit or a later release cannot alter them. */
-export function pinChoices({ table, selection }: Result): Partial<Settings> {
+export function pinChoices({ table, selection, formula }: Result): Partial<Settings> {
   if (!table || !selection || selection.problem) return {};
   const { model, x, y, weights, groups, split } = selection;
   return {
@@ -14,6 +14,7 @@ export function pinChoices({ table, selection }: Result): Partial<Settings> {
     x: x.map((column) => refOf(table, column)),
     y: refOf(table, y),
     split: split.kind,
+    ...(formula?.counting && formula.counting.name !== 'leading' && { timeUnit: formula.counting.name }),
     ...(split.kind === 'column' && { splitColumn: refOf(table, split.column), testLabel: split.testLabel }),
     ...(weights !== null && { weightColumn: refOf(table, weights) }),
     ...(groups && { group: groups.level }),

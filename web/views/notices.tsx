@@ -4,6 +4,7 @@ import { score } from '../format/numbers';
 import type { Messages } from '../i18n';
 import { maxDegree } from '../settings';
 import { settingsOf, traitsOf } from '../settings/models';
+import { chooseY } from '../state/column-actions';
 import { type ExampleName, exampleOnShow } from '../state/examples';
 import { chooseModel } from '../state/model-actions';
 import { pinChoices } from '../state/pin';
@@ -17,7 +18,7 @@ import { Steady } from './parts/steady';
 export function problemText(problem: PageProblem, result: Result | null, t: Messages): string {
   const column = problem.code === 'collinear_predictors' ? result?.selection?.x[problem.column] : undefined;
   const weights = result?.selection?.weights;
-  const culprit = problem.code === 'invalid_input' ? weights : column;
+  const culprit = problem.code === 'invalid_input' ? weights : problem.code === 'other_y' ? problem.column : column;
   const name = !result
     ? ''
     : typeof culprit === 'number'
@@ -72,6 +73,8 @@ function remediesFor(problem: PageProblem, result: Result, { store, t }: Page): 
       const isMost = 2 * problem.count > (result.scatter?.counts.training ?? 0);
       return isMost ? offers : [...dropRows, ...(problem.value === 0 ? direct : [])];
     }
+    case 'other_y':
+      return [[remedies.useAsY(columnName(result, problem.column, t)), () => chooseY(store, result, problem.column)]];
     case 'undefined_formula':
       return dropRows;
     case 'non_positive_y':

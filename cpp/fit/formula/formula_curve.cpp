@@ -66,7 +66,11 @@ void FormulaCurve::find_roles(Id id) {
     add(bases, places_in(node.left), node.left);
   } else if (node.op == Op::sin || node.op == Op::cos || node.op == Op::tan) {
     const Id rate = differentiate(graph, node.left, Op::variable, variables[0]);
-    add(frequencies, places_in(rate), rate);
+    const std::vector<int> tuners = places_in(rate);
+    for (int i = 0; i < count_of(tuners); ++i) {
+      add(frequencies, {tuners[i]}, rate);
+      if (count_of(tuners) > 1) frequencies.back().share = i / (count_of(tuners) - 1.0);
+    }
     for (const int place : places_in(node.left)) {
       const Id shift = differentiate(graph, node.left, Op::parameter, parts.shape[place]);
       if (is_steady(shift)) add(phases, {place}, shift);

@@ -13,6 +13,8 @@ struct Role {
   /// The variable that the part is about.
   int variable;
   mutable expression::Evaluator part;
+  /// For a frequency that has several parameters, as a chirp's does: how far along x this one sets it, from 0 to 1.
+  std::optional<double> share;
 };
 
 /// A typed formula that has a shape.

@@ -11,14 +11,27 @@ double quarter_turn(const FormulaCurve& curve, const Role& phase, const Vector& 
   return std::numbers::pi / 2 / std::abs(curve.value_of(phase, shape, curve.middle));
 }
 
-/// A negative width or frequency counts most, then a negative amplitude, then the size of a phase.
+/// The amplitude whose name holds one of these words, or NaN.
+double amplitude_called(const FormulaCurve& curve, const Trial& trial, std::initializer_list<std::string_view> words) {
+  for (int j = 0; j < curve.term_count; ++j) {
+    const std::string& name = curve.parts.formula.parameters[curve.parts.amplitudes[j]];
+    if (std::ranges::any_of(words, [&](auto word) { return name.find(word) != name.npos; })) return trial.amplitudes[j];
+  }
+  return missing;
+}
+
+/// A Top below its Bottom is worst. Then a negative width or frequency counts, then a negative amplitude, then the size
+/// of a phase.
 double oddness(const FormulaCurve& curve, const Trial& trial) {
   Eigen::ArrayXd costs = 2 * (trial.shape.array() < 0).cast<double>();
   for (const Role& phase : curve.phases) {
     costs[phase.place] = 0.1 * std::atan(std::abs(trial.shape[phase.place]) / quarter_turn(curve, phase, trial.shape));
   }
   const int floors = curve.has_floor ? 1 : 0;
-  return costs.sum() + (trial.amplitudes.tail(curve.term_count - floors).array() < 0).cast<double>().sum();
+  const bool is_upside_down = amplitude_called(curve, trial, {"top", "Top", "max", "Max"}) <
+                              amplitude_called(curve, trial, {"bottom", "Bottom", "min", "Min"});
+  return (is_upside_down ? 10 : 0) + costs.sum() +
+         (trial.amplitudes.tail(curve.term_count - floors).array() < 0).cast<double>().sum();
 }
 
 /// The shape itself, and with each phase brought within half a turn of 0 and then moved by quarter turns.
@@ -36,11 +49,13 @@ void add_turns(const FormulaCurve& curve, const Vector& shape, std::vector<Vecto
 std::vector<Vector> neighbours(const FormulaCurve& curve, const Vector& shape) {
   std::vector<Vector> shapes;
   add_turns(curve, shape, shapes);
-  for (int negative = 0; negative < shape.size(); ++negative) {
-    for (int other = 0; other < shape.size() && shape[negative] < 0; ++other) {
+  for (int first = 0; first < shape.size(); ++first) {
+    for (int second = 0; second < shape.size(); ++second) {
+      // A second sign changes only along with one that is negative.
+      if (second != first && shape[first] > 0) continue;
       Vector flipped = shape;
-      flipped[negative] = -shape[negative];
-      flipped[other] = -shape[other];
+      flipped[first] = -shape[first];
+      flipped[second] = -shape[second];
       add_turns(curve, flipped, shapes);
     }
   }

@@ -90,6 +90,21 @@ double Starts::frequency(int variable) {
   return peaks[pick(1 + pick(count_of(peaks)))] / (pick(5) == 0 ? 2 : 1);
 }
 
+/// One for each role. Two sines that are multiplied swing at the sum and the difference of their frequencies, so now
+/// and then two roles share out the two strongest peaks in that way.
+Numbers Starts::frequencies() {
+  const std::vector<Role>& roles = curve_.frequencies;
+  Numbers drawn;
+  for (const Role& role : roles) drawn.push_back(frequency(role.variable));
+  if (count_of(roles) < 2 || pick(4) > 0) return drawn;
+  const int first = pick(count_of(roles) - 1);
+  const Numbers& peaks = data_frequencies_[roles[first].variable];
+  if (count_of(peaks) < 2) return drawn;
+  drawn[first] = (peaks[0] + peaks[1]) / 2;
+  drawn[first + 1] = std::abs(peaks[0] - peaks[1]) / 2;
+  return drawn;
+}
+
 /// Moves the role's parameter, by Newton's method, until its part has this value. It stays as it is if none does.
 void Starts::solve(const Role& role, Column point, double target, Vector& shape) const {
   Vector moved = shape;
@@ -129,8 +144,17 @@ Vector Starts::redraw(Vector shape, std::vector<int> places) {
   for (const Role& role : curve_.bases) {
     if (is_drawn(role)) solve(role, curve_.middle, std::exp((pick(2) == 0 ? 1 : -1) / length(role.variable)), shape);
   }
-  for (const Role& role : curve_.frequencies) {
-    if (is_drawn(role)) tune(role, frequency(role.variable), shape);
+  const Numbers drawn = frequencies();
+  for (int i = 0; i < count_of(drawn); ++i) {
+    const Role& role = curve_.frequencies[i];
+    if (!is_drawn(role)) continue;
+    Numbers point = curve_.middle;
+    point[role.variable] = curve_.ranges[role.variable].at(role.share.value_or(0.5));
+    if (role.share) {
+      solve(role, point, drawn[i] * between(0.6, 1.6), shape);
+    } else {
+      tune(role, drawn[i], shape);
+    }
   }
   // Not every sum is 0 near the data: K + x never is.
   for (const Role& role : curve_.anchors) {

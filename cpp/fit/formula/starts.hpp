@@ -28,6 +28,7 @@ class Starts {
   double length(int variable);
   Numbers place();
   double frequency(int variable);
+  Numbers frequencies();
   void solve(const Role& role, Column point, double target, Vector& shape) const;
   void tune(const Role& role, double frequency, Vector& shape) const;
   void listen(const Eigen::ArrayXd& y, std::vector<Numbers>& found) const;

@@ -3,10 +3,11 @@
 namespace r2lab {
 namespace {
 
-/// Why the best curve lies at infinity: y is `flat`; the curve has become a `step` that no more than two x values
-/// feel; or it is `unbounded`, as when the data shows only the start of a curve that levels off.
+/// Why there is no smooth minimum: y is `flat`; the error has a `corner`; the curve has become a `step` that no more
+/// than two x values feel; or it is `unbounded`, as when the data shows only the start of a curve that levels off.
 Problem no_convergence(const Curve& curve, const Sample& sample, const Points& points, const Trial& end) {
   if (sample.y_range.is_constant()) return {"no_convergence", {{"reason", "flat"}}};
+  if (end.is_stuck) return {"no_convergence", {{"reason", "corner"}}};
   bool is_step = false;
   if (std::isfinite(end.sse)) {
     const Grid slopes = columns_of(curve, points, end).middleCols(curve.term_count, curve.shape_size()).abs();

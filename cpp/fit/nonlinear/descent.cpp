@@ -170,6 +170,7 @@ Trial descend(const Curve& curve, const Points& points, const Vector& start, Eff
       damping = std::max({4 * damping, slope.weakest / 2, slope.weakest * 2 * overreach});
     }
   }
+  current.is_stuck = !current.converged && slope.is_identifiable && damping > 1e3;
   return current;
 }
 

@@ -34,6 +34,8 @@ struct Trial {
   /// Powers of two that bring each term and slope near 1.
   Vector column_scales;
   bool converged = false;
+  /// Whether even tiny steps down the slope failed, as they do at a corner or where the curve's domain ends.
+  bool is_stuck = false;
 };
 
 /// Solves for the amplitudes at this shape.

@@ -28,6 +28,8 @@ const sentences: ProblemSentences = {
   no_convergence: ({ reason, levelsOff }) =>
     ({
       flat: 'Every y is the same, so the data says nothing about the shape of this curve.',
+      corner:
+        'The closest curve has a corner, or its very end, exactly on a data point, where no errors can be worked out. Fix the parameter that places it.',
       step: 'The closest curve jumps between two rows, with too few points on the jump to tell how steep it is.',
       unbounded: levelsOff
         ? 'The data has not reached a plateau yet, so nothing tells where this curve would level off.'
@@ -39,6 +41,7 @@ const sentences: ProblemSentences = {
     names.length > 1
       ? `The data cannot tell ${new Intl.ListFormat('en-GB').format(names)} apart: a change in one can be made up by another. Fix one with its lock, or remove it.`
       : `${names[0]} has no effect on the curve over this data. Fix it with its lock, or remove it.`,
+  other_y: ({ name }) => `The formula is for ${name}, which is not the y column, so nothing has been fitted.`,
   unknown_parameter: ({ names }) => `The formula has no parameter ${names[0]}.`,
   undefined_formula: ({ line, value, count }) =>
     `The formula has no value on line ${line}, where x = ${quantity(value, 6)}.${others(count)}`,
@@ -73,6 +76,7 @@ export const problems = {
     leaveOutLine: (line: number) => `Leave out line ${line}`,
     leaveOutRows: (rows: number) => `Leave out these ${rows} rows`,
     dropColumn: (name: string) => `Drop ${name}`,
+    useAsY: (name: string) => `Use ${name} as y`,
     fitDirectly: 'Fit directly',
     noWeights: 'Use no weights',
     useModel: (name: string, r2: string) => `Try: ${name} (R² ${r2})`,

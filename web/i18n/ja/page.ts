@@ -133,7 +133,7 @@ export const stats: typeof en.stats = {
     adjustedR2: {
       symbol: '調整済み R²',
       words: '自由度調整済み決定係数',
-      about: 'n は行数、k はパラメーターの数です。項を増やしても偶然以上の改善がなければ下がります。',
+      about: 'n は行数、k はパラメータの数です。項を増やしても偶然以上の改善がなければ下がります。',
     },
     pearsonR: {
       symbol: 'r',
@@ -188,7 +188,7 @@ export const stats: typeof en.stats = {
     constant_x: 'x がすべて同じ値のため定義できません。',
     constant_y: 'y がすべて同じ値で、説明する変動がないため定義できません。',
     constant_predictions: '予測値がすべて同じ値のため定義できません。',
-    no_residual_freedom: 'パラメーターの数が行数と同じため定義できません。',
+    no_residual_freedom: 'パラメータの数が行数と同じため定義できません。',
     leverage_one: 'ある 1 行を抜くと曲線が決まらないため定義できません。',
     perfect_fit: '曲線がすべての点を通るため、検定の基準になる誤差がありません。',
     refit_failed: '一部の行を抜くと当てはめに失敗するため定義できません。',

@@ -28,6 +28,8 @@ export const problems: typeof en.problems = {
     no_convergence: ({ reason, levelsOff }) =>
       ({
         flat: 'y がすべて同じ値なので、曲線の形を決められません。',
+        corner:
+          'いちばん近い曲線は、折れ目か端がちょうどデータ点に重なるため、誤差を計算できません。その位置を決めるパラメータを固定してください。',
         step: 'いちばん近い曲線は 2 つの行の間で急に変わります。その途中の点が足りないため、傾きを決められません。',
         unbounded: levelsOff
           ? 'データがまだ頭打ちになっていないため、曲線がどこで平らになるかを決められません。'
@@ -38,6 +40,7 @@ export const problems: typeof en.problems = {
       names.length > 1
         ? `${names.join('、')} は互いに打ち消し合えるため、データから区別できません。どれかを鍵のボタンで固定するか、数式から除いてください。`
         : `${names[0]} は、このデータの範囲では曲線に影響しません。鍵のボタンで固定するか、数式から除いてください。`,
+    other_y: ({ name }) => `この数式は ${name} の式ですが、y の列は ${name} ではないため、当てはめていません。`,
     unknown_parameter: ({ names }) => `数式にパラメータ ${names[0]} はありません。`,
     undefined_formula: ({ line, value, count }) =>
       `${line} 行目（x = ${quantity(value, 6)}）では、数式の値が定まりません。${others(count)}`,
@@ -69,6 +72,7 @@ export const problems: typeof en.problems = {
     leaveOutLine: (line) => `${line} 行目を除外する`,
     leaveOutRows: (rows) => `この ${rows} 行を除外する`,
     dropColumn: (name) => `${name} を外す`,
+    useAsY: (name) => `${name} を y にする`,
     fitDirectly: '直接当てはめる',
     noWeights: '重みを使わない',
     useModel: (name, r2) => `「${name}」を試す（R² ${r2}）`,

@@ -78,7 +78,7 @@ export const report: typeof en.report = {
   uncentered: '原点を通るモデルでは、R と同じく、平方和と F を平均ではなく 0 のまわりで求めています。',
   anovaOnLogs: '平方和は ln y についての値です。AIC と BIC は、ほかのモデルと比べられるよう y の尺度に換算しています。',
   noAnova:
-    'F 検定は、パラメーターについて線形なモデルでしか使えません。同じ行と重みでモデルを比べるときは、AIC や BIC の小さいほうを選びます。',
+    'F 検定は、パラメータについて線形なモデルでしか使えません。同じ行と重みでモデルを比べるときは、AIC や BIC の小さいほうを選びます。',
 
   chance: '偶然だけで得られる決定係数',
   chanceGives: ({ n, terms, mean, high, r2 }) =>

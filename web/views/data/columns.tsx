@@ -1,7 +1,6 @@
 import { rowNumber } from '../../analysis/types';
 import { noValue } from '../../format/numbers';
-import type { Settings } from '../../settings';
-import { pinChoices, refOf } from '../../state/pin';
+import { chooseColumns, chooseX, chooseY } from '../../state/column-actions';
 import { columnName, usePage, type With } from '../page';
 import { Check, Select } from '../parts/controls';
 
@@ -31,21 +30,13 @@ export function ColumnPickers({ result }: { result: With<'table' | 'selection'> 
   const [x = rowNumber] = selection.x;
   const isGiven = selection.model === 'predictions';
 
-  function choose(xs: number[], y: number) {
-    const columns: Partial<Settings> = { x: xs.map((column) => refOf(table, column)), y: refOf(table, y) };
-    store.set({ ...pinChoices(result), ...columns, yourLine: [], atX: [], atY: null });
-  }
-  // Choosing the other axis's column swaps the two.
-  const chooseX = (column: number) => choose([column], column === selection.y && x !== rowNumber ? x : selection.y);
-  const chooseY = (column: number) =>
-    choose(
-      selection.x.map((other) => (other === column ? selection.y : other)),
-      column,
-    );
-
-  const yPicker = picker('y', isGiven ? t.data.observed : 'y', selection.y, numeric, chooseY);
+  const yPicker = picker('y', isGiven ? t.data.observed : 'y', selection.y, numeric, (column) =>
+    chooseY(store, result, column),
+  );
   if (selection.hasOneX || isGiven) {
-    const xPicker = picker('x', isGiven ? t.data.predicted : 'x', x, [...numeric, rowNumber], chooseX);
+    const xPicker = picker('x', isGiven ? t.data.predicted : 'x', x, [...numeric, rowNumber], (column) =>
+      chooseX(store, result, column),
+    );
     return (
       <div class={isGiven ? 'pickers roles' : 'pickers'}>
         {isGiven ? yPicker : xPicker}
@@ -55,7 +46,7 @@ export function ColumnPickers({ result }: { result: With<'table' | 'selection'> 
   }
   const toggle = (column: number, on: boolean) => {
     const xs = numeric.filter((other) => (other === column ? on : selection.x.includes(other)));
-    choose(xs.length > 0 ? xs : selection.x, selection.y);
+    chooseColumns(store, result, xs.length > 0 ? xs : selection.x, selection.y);
   };
   return (
     <div class="pickers">

@@ -1,9 +1,8 @@
 import { useEffect, useId, useRef } from 'preact/hooks';
 import type { Span } from '../../engine/model-types';
-import type { Result } from '../../state/store';
-import { columnName, usePage } from '../page';
-import { countedAs } from '../parts/equation-text';
+import { usePage } from '../page';
 import { Formula } from '../parts/formula';
+import { FormulaNotes } from './formula-notes';
 import { Parameters } from './parameters';
 
 /** The formula again, with the place of its mistake marked. A long one is cut to the part around it. */
@@ -15,35 +14,6 @@ function Marked({ text, position, length }: { text: string } & Span) {
       <mark>{text.slice(position, end)}</mark>
       {text.slice(end, end + 40) + (text.length > end + 40 ? '…' : '')}
     </code>
-  );
-}
-
-/** What each variable stands for, where its name does not say. */
-function Variables({ result }: { result: Result }) {
-  const { t } = usePage();
-  const { selection, formula } = result;
-  if (!selection || (selection.hasOneX && !formula?.counting)) return null;
-  const meanings = selection.x.map((column, index) => {
-    const counted = index === 0 && formula?.counting && countedAs(result, formula.counting, t);
-    return `${formula?.variables[index] || `x${index + 1}`} = ${counted || columnName(result, column, t)}`;
-  });
-  return <p class="hint">{t.list(meanings)}</p>;
-}
-
-function LogSwitch({ result: { formula, settings } }: { result: Result }) {
-  const { store, t } = usePage();
-  if (!formula?.logs.length) return null;
-  const natural = formula.logs.reduceRight(
-    (text, { position, length }) => `${text.slice(0, position)}ln${text.slice(position + length)}`,
-    settings.formula,
-  );
-  return (
-    <p class="hint">
-      {t.formula.logIsTen}{' '}
-      <button type="button" class="link" onClick={() => store.set({ formula: natural })}>
-        {t.formula.useLn}
-      </button>
-    </p>
   );
 }
 
@@ -80,7 +50,8 @@ export function FormulaEditor() {
           />
         </div>
       )}
-      <div id={`${id}-read`} class="understood">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide formula scrolls, which a keyboard must reach. */}
+      <div id={`${id}-read`} class="understood" tabIndex={0}>
         {result?.formula && <Formula parts={`y = ${result.formula.latex}`} />}
         {isEmpty && <p class="hint">{t.formula.hint}</p>}
         {isMistaken && result && (
@@ -89,8 +60,7 @@ export function FormulaEditor() {
           </p>
         )}
       </div>
-      {result && <Variables result={result} />}
-      {result && shows('model') && <LogSwitch result={result} />}
+      {result && <FormulaNotes result={result} />}
       {result && !isEmpty && <Parameters result={result} />}
     </div>
   );
