@@ -12,6 +12,7 @@ const noisy = (curve, noise) => (rows, seed) => {
   return { x, y: x.map((value) => curve(value) + noise * random.normal()) };
 };
 const quadratic = noisy((x) => 0.5 * x * x + 2 * x - 10, 5);
+const cooling = noisy((x) => 60 * Math.exp(-x / 3) + 20, 0.5);
 const growth = noisy((x) => 3 * Math.exp(0.35 * x), 2);
 
 function twentyPredictors(rows, seed) {
@@ -110,6 +111,22 @@ export default [
             a * Math.exp(b * t);
         // It needs a start, and gets a good one. It cannot tell when it has converged, so it gets just enough steps.
         const options = { initialValues: [2, 0.4], gradientDifference: 1e-6, maxIterations: 5 };
+        return { run: () => levenbergMarquardt(data, curve, options), answer: (fit) => fit.parameterValues };
+      },
+    },
+  },
+  {
+    name: 'Typed formula',
+    goal: 2,
+    digits: 3,
+    sizes: [50, 1000, 50_000, 1_000_000],
+    sides: {
+      r2lab: ours(cooling, 'fit', { model: { kind: 'formula', formula: 'A*exp(-x/tau) + C' } }, (fit) => fit.coefficients),
+      'ml-levenberg-marquardt'(rows, seed) {
+        const { x, y } = cooling(rows, seed);
+        const data = { x: Array.from(x), y: Array.from(y) };
+        const curve = ([A, tau, C]) => (t) => A * Math.exp(-t / tau) + C;
+        const options = { initialValues: [50, 2.5, 25], gradientDifference: 1e-6, maxIterations: 5 };
         return { run: () => levenbergMarquardt(data, curve, options), answer: (fit) => fit.parameterValues };
       },
     },

@@ -60,13 +60,15 @@ for (const rows of sizes) {
   );
 
   await measure('Paste', rows, (run) => bench.paste(copies[run % 2]));
+  await once(model('polynomial'));
+  await once(choose('.model [type=range]', 1));
   await measure('Slider step, to degree 2', rows, choose('.model [type=range]', 2), choose('.model [type=range]', 1));
   await measure('Degree 9', rows, choose('.model [type=range]', 9), choose('.model [type=range]', 1));
   if (rows <= 1000) await measureDrag(rows);
   for (const view of ['variation', 'degrees', 'correlation', 'report'])
     await measure(`View: ${view}`, rows, tab(view), tab('fit'));
-  for (const name of ['multiple', 'logarithmic', 'exponential', 'power', 'saturation', 'logistic', 'dose-response']) {
-    await measure(`Model: ${name}`, rows, model(name), model('polynomial'));
+  for (const name of ['multiple', 'logarithmic', 'exponential', 'power', 'saturation', 'logistic', 'dose-response', 'logDose']) {
+    await measure(`Model: ${name}`, rows, model(name), model('line'));
   }
   await once(click('.expander'));
   const folds = '.options fieldset:nth-child(2) .field:nth-of-type(2) select';
