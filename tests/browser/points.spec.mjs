@@ -25,12 +25,20 @@ test('a drag rewrites one cell in its own format, and is one step to undo', asyn
 
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
-  test('a finger drags a point, and the page does not scroll', async ({ lab, page }) => {
+  test('a swipe moves no point; a tap selects one, which a finger then drags', async ({ lab, page }) => {
     await lab.open({ data });
     const { x, y } = await lastPoint(lab);
-    const scrolled = await page.evaluate(() => scrollY);
     const input = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => input.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', { x, y });
+    for (const step of [20, 50, 90]) await touch('touchMove', { x: x - step, y });
+    await touch('touchEnd');
+    await lab.settled();
+    await expect(lab.box).toHaveValue(data);
+
+    await page.touchscreen.tap(x, y);
+    await expect(lab.button('Leave out')).toBeVisible();
+    const scrolled = await page.evaluate(() => scrollY);
     await touch('touchStart', { x: x - 8, y: y + 8 });
     for (const step of [20, 50, 90]) await touch('touchMove', { x: x - 8, y: y + step });
     await touch('touchEnd');

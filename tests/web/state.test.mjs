@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { defaults, parseSettings } from '../../web/settings';
 import { History } from '../../web/state/history';
-import { replaceTable, reviseTable } from '../../web/state/text-change';
+import { headerOf, replaceTable, reviseTable } from '../../web/state/text-change';
 
 describe('editing the text', () => {
   const settings = { ...defaults, data: 'x,y\n1,2\n2,4\n3,9\n4,8\n5,10', exclude: ['4'], headerLine: 1 };
@@ -16,6 +16,17 @@ describe('editing the text', () => {
     expect(reviseTable(settings, data)).toEqual({ data, exclude, headerLine });
   });
 
+  test('a row stays out while another is typed in front of it', () => {
+    const typed = [
+      'x,y\n1,2\n2,4\n73,9\n4,8\n5,10',
+      'x,y\n1,2\n2,4\n7,13,9\n4,8\n5,10',
+      'x,y\n1,2\n2,4\n7,1\n3,9\n4,8\n5,10',
+    ];
+    const now = { ...settings };
+    for (const data of typed) Object.assign(now, reviseTable(now, data));
+    expect(now.exclude).toEqual(['5']);
+  });
+
   test('a mostly new text is another table', () => {
     expect(reviseTable(settings, 'x,y\n7,1\n8,1\n9,3')).toBeNull();
   });
@@ -25,6 +36,16 @@ describe('editing the text', () => {
     expect(change).toMatchObject({ model: 'power', decimal: null, y: '', exclude: [], weights: 'none' });
   });
 });
+
+test.each([
+  ['t (s)\tV1\n1\t2', 't (s)\tV1'],
+  ['\n時間,温度\r\n1,2', '時間,温度'],
+  ['x y\n1 2', 'x y'],
+  ['Ann,3,4\nBo,5,6', null],
+  ['Ann 3 4\nBo 5 6', null],
+  ['2024-01-05\t-3\n2024-01-06\t2', null],
+  ['height', null],
+])('the header of %j is %j', (text, header) => expect(headerOf(text)).toBe(header));
 
 describe('history', () => {
   test('a gesture is one step, and a step restores only what it changed', () => {

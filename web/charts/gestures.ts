@@ -2,6 +2,8 @@ import type { Hit, Plot } from './plot';
 import type { ChartSpec, Position } from './spec';
 
 export interface Reactions {
+  /** The row that is selected now. */
+  selected: number | null;
   select(row: number | null): void;
   hover(hit: (Hit & { pixel: Position }) | null): void;
   /** A drag begins or ends. */
@@ -36,6 +38,8 @@ export function followPointer(surface: HTMLElement, plot: () => Plot | null, rea
     if (event.button !== 0) return;
     const hit = hitAt(event);
     const from = hit && plot()?.pixelOf(hit.mark);
+    // A touch may be the start of a swipe, so it takes a tap to select a point, and only then can that be dragged.
+    if (event.pointerType === 'touch' && (!hit || hit.mark.row !== reactions().selected)) return;
     reactions().select(hit?.mark.row ?? null);
     if (!hit?.series.move || !from) return;
     drag = { ...hit, start: pixelAt(event), from, movesX: false, movesY: false };
@@ -43,7 +47,12 @@ export function followPointer(surface: HTMLElement, plot: () => Plot | null, rea
     reactions().hover(null);
     reactions().hold(true);
   });
-  // The pointer event comes first; a touch that misses every point still scrolls the page.
+  // A swipe that scrolls is cancelled, and never comes up.
+  on(
+    'pointerup',
+    (event) => event.pointerType === 'touch' && !drag && reactions().select(hitAt(event)?.mark.row ?? null),
+  );
+  // The pointer event comes first; any other touch scrolls the page.
   on('touchstart', (event) => drag && event.preventDefault());
   on('pointermove', (event) => {
     const chart = plot();
@@ -88,13 +97,8 @@ export function followPointer(surface: HTMLElement, plot: () => Plot | null, rea
 const stride = 6;
 
 /** ← and → pick a point, ↑ and ↓ move it, Shift with ← and → moves it sideways. True if the key was used. */
-export function followKey(
-  event: KeyboardEvent,
-  plot: Plot,
-  spec: ChartSpec,
-  selected: number | null,
-  reactions: Reactions,
-): boolean {
+export function followKey(event: KeyboardEvent, plot: Plot, spec: ChartSpec, reactions: Reactions): boolean {
+  const { selected } = reactions;
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   const hits = spec.series
     .flatMap((series) => (series.kind === 'points' ? series.marks.map((mark) => ({ series, mark })) : []))

@@ -6,7 +6,7 @@ export function chooseColumns(store: Store, result: Result, x: number[], y: numb
   const { table } = result;
   if (!table) return;
   const columns = { x: x.map((column) => refOf(table, column)), y: refOf(table, y) };
-  store.set({ ...pinChoices(result), ...columns, yourLine: [], atX: [], atY: null });
+  store.edit({ ...pinChoices(result), ...columns, curveColumns: null, yourLine: [], atX: [], atY: null });
 }
 
 /** Choosing the other axis's column swaps the two, here and in `chooseY`. */

@@ -1,10 +1,10 @@
 import type { FileOverrides } from '../engine/table-types';
 import { decodingFor } from '../i18n';
-import { authorKeys, columnKeys, defaults, isLarge, maxBytes, pick, type Settings, settingKeys } from '../settings';
+import { authorKeys, columnKeys, defaults, maxBytes, pick, type Settings, settingKeys } from '../settings';
 import { type ExampleName, exampleSettings, openingData } from './examples';
-import { columnsByPlace } from './pin';
+import { choicesThroughEdit, columnsByPlace } from './pin';
 import type { Store, Work } from './store';
-import { replaceTable, reviseTable } from './text-change';
+import { headerOf, replaceTable, reviseTable } from './text-change';
 
 export const isUntouchedExample = ({ data, fromExample }: Work) => data === (fromExample?.data ?? openingData);
 
@@ -23,28 +23,34 @@ function leaveExample(settings: Work): Partial<Work> {
 
 const fitOptions = ['intercept', 'weights', 'split', 'folds', 'fixed', 'start', 'timeUnit'] as const;
 
-/** Options chosen for one table suit the next run under the same header, but not a table about something else. */
-function isOtherSubject(settings: Work, data: string): boolean {
-  const heading = (text: string) =>
-    text
-      .slice(0, 200)
-      .trim()
-      .split(/[\r\n]/)[0];
-  return settings.data !== '' && !isUntouchedExample(settings) && heading(settings.data) !== heading(data);
-}
+/** What a second run under the same header keeps, besides the options of the fit. */
+const columnChoices = ['model', 'split', 'testLabel', 'weights', 'logX', ...columnKeys] as const;
 
+/** Choices made for one table suit the next run under the same header, but not a table about something else. */
 export function replaceData(store: Store, data: string, extra: Partial<Work> = {}, gesture?: unknown) {
   if (isRefused(store, data.length)) return;
   const { settings } = store.state;
-  const left = { ...leaveExample(settings), ...(isOtherSubject(settings, data) && pick(defaults, fitOptions)) };
-  store.load({ ...left, ...replaceTable({ ...settings, ...left }, data), file: null, ...extra }, gesture);
+  const isOwn = settings.data !== '' && !isUntouchedExample(settings) && settings.trueCurve === null;
+  const isNextRun = isOwn && headerOf(data) !== null && headerOf(data) === headerOf(settings.data);
+  const left = {
+    ...(!isNextRun && leaveExample(settings)),
+    ...(isOwn && !isNextRun && pick(defaults, fitOptions)),
+    ...(settings.trueCurve !== null && pick(defaults, ['degree'])),
+  };
+  const kept = isNextRun && pick(settings, columnChoices);
+  store.load(
+    { ...left, ...replaceTable({ ...settings, ...left }, data), ...kept, curveColumns: null, file: null, ...extra },
+    gesture,
+  );
 }
 
 /** The text of the data box after a keystroke. */
 export function typeData(store: Store, data: string, gesture: unknown) {
   const { settings } = store.state;
-  const change = isLarge(settings.data) || isLarge(data) ? null : reviseTable(settings, data);
-  if (change) store.load({ ...columnsByPlace(store.state), ...change, file: null, trueCurve: null }, gesture);
+  if (isRefused(store, data.length)) return;
+  const change = reviseTable(settings, data);
+  if (change)
+    store.load({ ...choicesThroughEdit(store.state), ...change, curveColumns: null, trueCurve: null }, gesture);
   else replaceData(store, data, {}, gesture);
 }
 
@@ -61,7 +67,7 @@ export function chooseExample(store: Store, name: ExampleName) {
     defaults,
     settingKeys.filter((key) => !authorKeys.some((other) => other === key)),
   );
-  store.load({ ...cleared, ...example, file: null, fromExample: example });
+  store.load({ ...cleared, ...example, curveColumns: null, file: null, fromExample: example });
 }
 
 const latestFiles = new WeakMap<Store, object>();
@@ -81,5 +87,9 @@ export async function openFile(store: Store, name: string, contents: Blob, overr
   if (!decoded) return store.update({ refusal: { code: 'engine_failed' } });
   if ('code' in decoded) return store.update({ refusal: decoded });
   const { text, ...details } = decoded;
-  replaceData(store, text, { file: { name, contents, ...details } });
+  const file = { name, contents, ...details };
+  // Another encoding only respells the names of the same table.
+  const isRespelled = overrides.encoding !== undefined && store.state.settings.file?.contents === contents;
+  if (isRespelled) store.load({ ...columnsByPlace(store.state), curveColumns: null, data: text, file });
+  else replaceData(store, text, { file });
 }

@@ -8,9 +8,17 @@ export function chooseModel(store: Store, change: Partial<Settings> & { model: M
   const { settings, result } = store.state;
   const { kind, hasSlopePerPredictor } = traitsOf(change.model);
   // Several predictors and given predictions each have their own sensible columns; curves share theirs.
-  const { x = [], y = '' } =
-    result && kind && !hasSlopePerPredictor ? pinChoices(result) : { y: kind ? settings.y : '' };
-  const all = { ...change, x: x.slice(0, 1), y, shift: 0, stretch: 1, atX: [] };
+  const isCurve = kind && !hasSlopePerPredictor;
+  const { x = [], y = '' } = settings.curveColumns ?? (result ? pinChoices(result) : {});
+  const ofCurve = { x: x.slice(0, 1), y };
+  const columns = isCurve
+    ? { ...ofCurve, curveColumns: null }
+    : {
+        x: [],
+        y: kind ? settings.y : '',
+        curveColumns: settings.curveColumns ?? (result?.selection?.hasOneX ? ofCurve : null),
+      };
+  const all = { ...change, ...columns, shift: 0, stretch: 1, atX: [] };
   // A formula that the reader typed is work, so replacing it is a step to undo.
   const isReplaced =
     (change.formula ?? settings.formula) !== settings.formula && settings.formula && !readyMadeWith(settings.formula);

@@ -22,7 +22,7 @@ export function pinChoices({ table, selection, formula }: Result): Partial<Setti
 }
 
 /** The chosen columns by their place, which a keystroke in the header cannot change as it changes their names. */
-export function columnsByPlace({ settings, result }: State): Partial<Settings> {
+export function columnsByPlace({ settings, result }: Pick<State, 'settings' | 'result'>): Partial<Settings> {
   const places = new Map(result?.table?.columns.map(({ ref }, index) => [ref, `@${index + 1}`]));
   const place = (ref: string) => places.get(ref) ?? ref;
   const { x, y, groups, splitColumn, weightColumn } = settings;
@@ -33,4 +33,17 @@ export function columnsByPlace({ settings, result }: State): Partial<Settings> {
     splitColumn: place(splitColumn),
     weightColumn: place(weightColumn),
   };
+}
+
+/** Fewer rows than this are a table that is still being typed, of which little can be guessed. */
+const settledRows = 3;
+
+/** The choices on show, guessed or chosen, in a form that an edit of the text leaves as they are. */
+export function choicesThroughEdit({ settings, result }: State): Partial<Settings> {
+  const isSettled =
+    result?.settings === settings &&
+    (result.table?.rowCount ?? 0) >= settledRows &&
+    (result.table?.columns.length ?? 0) > 1;
+  const pinned = isSettled ? pinChoices(result) : {};
+  return { ...pinned, ...columnsByPlace({ settings: { ...settings, ...pinned }, result }) };
 }

@@ -35,7 +35,7 @@ async function rewrite(store: Store, first: Rewrite) {
     if (data === null || !result || store.state.settings.data !== settings.data) break;
     // Moving a point can make a column look like an index, or stop looking like one; the axes must not change.
     if (data === settings.data) continue;
-    store.edit({ data, file: null }, gesture, pinChoices(result));
+    store.edit({ data }, gesture, pinChoices(result));
   }
   waiting.delete(store);
 }

@@ -16,6 +16,8 @@ export interface Work extends Settings {
   readonly file: OpenFile | null;
   /** The settings that came with the current example; they leave with its data. */
   readonly fromExample: Partial<Settings> | null;
+  /** The curve's columns, set aside while a model with columns of its own is on show. */
+  readonly curveColumns: Pick<Settings, 'x' | 'y'> | null;
   /** The work as it stood when its table was last pasted, typed or chosen. */
   readonly loaded: Work | null;
 }
@@ -43,7 +45,13 @@ export interface State {
   refusal: PageProblem | null;
 }
 
-const fresh = (settings: Settings): Work => ({ ...settings, file: null, fromExample: null, loaded: null });
+const fresh = (settings: Settings): Work => ({
+  ...settings,
+  file: null,
+  fromExample: null,
+  curveColumns: null,
+  loaded: null,
+});
 
 const formulaKeys = ['formula', 'fixed', 'start', 'view'];
 

@@ -31,6 +31,18 @@ export function replaceTable(settings: Settings, data: string): Partial<Settings
   };
 }
 
+/** A stray word or a lone number is no table. */
+export const holdsNumbers = (text: string) => /\p{Nd}[^\p{Nd}.]\P{Nd}*\p{Nd}/u.test(text);
+
+/** The first line, where it names columns above rows of numbers. */
+export function headerOf(text: string): string | null {
+  const [first = '', ...rest] = linesOf(text.slice(0, 2000).trim());
+  const hasNumber =
+    first.split(/[\t,;|]| {2}/).some((cell) => /^[\s"'+−-]*\.?\d/.test(cell)) ||
+    (/\s[+−-]?[\d.]+$/.test(first) && !/[\t,;|]/.test(first));
+  return /\p{L}/u.test(first) && !hasNumber && rest.some((line) => /\d/.test(line)) ? first.trim() : null;
+}
+
 /** The lines that differ, as `removed` old lines and `added` new ones after `same` equal ones. */
 function compareLines(before: string[], after: string[]) {
   const shorter = Math.min(before.length, after.length);
@@ -54,8 +66,12 @@ export function reviseTable(settings: Settings, data: string): Partial<Settings>
     if (line <= same) return line;
     if (line > same + removed) return line + added - removed;
     if (removed === added && removed === 1) return line;
-    const kept = after.slice(same, same + added).indexOf(before[line - 1] ?? '');
-    return kept < 0 ? null : same + kept + 1;
+    const fresh = after.slice(same, same + added);
+    const kept = fresh.indexOf(before[line - 1] ?? '');
+    if (kept >= 0) return same + kept + 1;
+    // A row typed in front of this one shares its line until Enter parts them.
+    const isRecut = line === same + removed && fresh.join('') === before.slice(same, line).join('');
+    return isRecut && added > 0 ? same + added : null;
   };
   const exclude = settings.exclude.flatMap((key) => {
     const line = follow(Number.parseInt(key, 10));

@@ -2,6 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { isLarge } from '../settings';
 import { openFile, replaceData } from '../state/data-actions';
 import type { Store } from '../state/store';
+import { holdsNumbers } from '../state/text-change';
 
 const isTextBox = (event: Event) =>
   (event.composedPath()[0] as Element).matches?.('textarea, input[type=text], input[type=url]');
@@ -25,7 +26,7 @@ export function useShortcuts(store: Store, target: () => HTMLElement | null) {
       const [file] = transfer?.files ?? [];
       if (file && (event.type === 'drop' || (text === '' && !file.type.startsWith('image/'))))
         void openFile(store, file.name, file);
-      else if (text.trim() !== '' && takesText(text)) replaceData(store, text);
+      else if (holdsNumbers(text) && takesText(text)) replaceData(store, text);
       else return;
       event.preventDefault();
     }

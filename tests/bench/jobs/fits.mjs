@@ -121,11 +121,19 @@ export default [
     digits: 3,
     sizes: [50, 1000, 50_000, 1_000_000],
     sides: {
-      r2lab: ours(cooling, 'fit', { model: { kind: 'formula', formula: 'A*exp(-x/tau) + C' } }, (fit) => fit.coefficients),
+      r2lab: ours(
+        cooling,
+        'fit',
+        { model: { kind: 'formula', formula: 'A*exp(-x/tau) + C' } },
+        (fit) => fit.coefficients,
+      ),
       'ml-levenberg-marquardt'(rows, seed) {
         const { x, y } = cooling(rows, seed);
         const data = { x: Array.from(x), y: Array.from(y) };
-        const curve = ([A, tau, C]) => (t) => A * Math.exp(-t / tau) + C;
+        const curve =
+          ([A, tau, C]) =>
+          (t) =>
+            A * Math.exp(-t / tau) + C;
         const options = { initialValues: [50, 2.5, 25], gradientDifference: 1e-6, maxIterations: 5 };
         return { run: () => levenbergMarquardt(data, curve, options), answer: (fit) => fit.parameterValues };
       },

@@ -67,7 +67,16 @@ for (const rows of sizes) {
   if (rows <= 1000) await measureDrag(rows);
   for (const view of ['variation', 'degrees', 'correlation', 'report'])
     await measure(`View: ${view}`, rows, tab(view), tab('fit'));
-  for (const name of ['multiple', 'logarithmic', 'exponential', 'power', 'saturation', 'logistic', 'dose-response', 'logDose']) {
+  for (const name of [
+    'multiple',
+    'logarithmic',
+    'exponential',
+    'power',
+    'saturation',
+    'logistic',
+    'dose-response',
+    'logDose',
+  ]) {
     await measure(`Model: ${name}`, rows, model(name), model('line'));
   }
   await once(click('.expander'));

@@ -1,5 +1,5 @@
 #include "fit/linear/gram.hpp"
-#include "fit/nonlinear/curve.hpp"
+#include "fit/nonlinear/scanned_curve.hpp"
 #include "support.hpp"
 
 namespace r2lab {

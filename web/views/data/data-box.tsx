@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { count } from '../../format/numbers';
 import { isLarge } from '../../settings';
 import { isUntouchedExample, replaceData, typeData } from '../../state/data-actions';
-import { linesOf } from '../../state/text-change';
+import { headerOf, holdsNumbers, linesOf } from '../../state/text-change';
 import { usePage } from '../page';
 
 const lineHeight = 20;
@@ -41,19 +41,26 @@ export function DataBox({ labelledBy }: { labelledBy: string }) {
   function onPaste(event: ClipboardEvent) {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
     const { selectionStart = 0, selectionEnd = 0, value = '' } = box.current ?? {};
-    // A table pasted over the example is meant to replace it, wherever the caret stands.
+    if (isReadOnly || pasted === '') return;
+    // A table with its own header, or any table over an example, replaces what is there, wherever the caret stands.
+    const isExample = isUntouchedExample({ ...settings, data: (settings.loaded ?? store.authored).data });
     const replaces =
-      isLarge(pasted) ||
-      selectionEnd - selectionStart === value.length ||
-      (isUntouchedExample(settings) && /\S\s*[\r\n]\s*\S|[[(].*,.*,/.test(pasted));
-    if (isReadOnly || !replaces || pasted === '') return;
-    event.preventDefault();
+      (isHidden ? holdsNumbers(pasted) : selectionEnd - selectionStart === value.length) ||
+      headerOf(pasted) !== null ||
+      (isExample && /\d.*[\r\n]\s*\S|[[(].*,.*,/.test(pasted));
+    if (replaces || isHidden || isLarge(pasted)) event.preventDefault();
+    if (!replaces) {
+      if (!isHidden && isLarge(pasted))
+        typeData(store, value.slice(0, selectionStart) + pasted + value.slice(selectionEnd), undefined);
+      return;
+    }
     replaceData(store, pasted);
     box.current?.setSelectionRange(0, 0);
     box.current?.scrollTo(0, 0);
   }
 
   function onInput(event: InputEvent) {
+    if (isHidden) return;
     if (event.timeStamp - typing.current.time > burst) typing.current = { time: 0 };
     typing.current.time = event.timeStamp;
     typeData(store, box.current?.value ?? '', typing.current);
@@ -79,6 +86,8 @@ export function DataBox({ labelledBy }: { labelledBy: string }) {
         autocapitalize="off"
         autocomplete="off"
         onPaste={onPaste}
+        // With the text out of the box, a key would replace all of it.
+        onBeforeInput={(event) => isHidden && event.preventDefault()}
         onInput={onInput}
         onScroll={({ currentTarget }) => gutter.current?.scrollTo(0, currentTarget.scrollTop)}
       />

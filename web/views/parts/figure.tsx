@@ -36,6 +36,7 @@ export function Figure({ spec, name, summary, size, title, caption, onPick, onAd
 
   const reactions = useRef<Reactions>(null as never);
   reactions.current = {
+    selected,
     select: (row) => row !== selected && store.update({ selected: row }),
     hover: (hit) => setHovered((last) => (last?.mark === hit?.mark ? last : hit)),
     hold: (dragging) => store.update({ dragging }),
@@ -71,7 +72,7 @@ export function Figure({ spec, name, summary, size, title, caption, onPick, onAd
       tabIndex: 0,
       'aria-describedby': helpId,
       onKeyDown(event: KeyboardEvent) {
-        if (plot.current && followKey(event, plot.current, shown.current.spec, selected, reactions.current))
+        if (plot.current && followKey(event, plot.current, shown.current.spec, reactions.current))
           event.preventDefault();
       },
     };
