@@ -7,8 +7,10 @@
 namespace r2lab {
 namespace {
 
-/// Rounding may keep steps from getting as small as asked; below this size, one that fails to shrink is the last.
+/// Rounding may keep steps from getting as small as asked; below this size, they end once several fail to shrink.
 constexpr double noisy_step = 1e-6;
+constexpr int noisy_tries = 6;
+constexpr double short_step = 1e-3;
 /// The least share of Σw·y² by which doubling a shape parameter must be able to change the error.
 constexpr double min_effect = 1e-20;
 
@@ -147,21 +149,29 @@ Trial descend(const Curve& curve, const Points& points, const Vector& start, Eff
   Trial current = project(curve, points, start);
   Slope slope = slope_at(curve, points, current);
   double damping = 0;
-  double last_length = infinity;
+  double least_length = infinity;
+  int tries = 0;
   for (int count = 0; count < steps && slope.is_identifiable; ++count) {
     const Vector reach = reach_of(curve, current);
     const double length = relative_length(step_from(slope, 0), reach, slope, points);
-    current.converged = length <= effort.tolerance || (length <= noisy_step && length >= last_length);
+    tries = length < least_length ? 0 : tries + 1;
+    least_length = std::min(least_length, length);
+    current.converged = length <= effort.tolerance || (length <= noisy_step && tries >= noisy_tries);
     if (current.converged) break;
-    last_length = length;
 
     Vector step = step_from(slope, damping);
     const double overreach = step.cwiseQuotient(reach).cwiseAbs().maxCoeff();
-    if (overreach < epsilon) break;
+    if (overreach < epsilon && length > noisy_step) break;
     step /= std::max(1.0, 2 * overreach);
-    Trial next = project(curve, points, current.shape + step.cwiseProduct(curve.typical));
+    Trial next = current;
+    next.shape += step.cwiseProduct(curve.typical);
+    // After a short step the old amplitudes serve for the slopes, which spares a pass over the rows.
+    const bool is_short = length < short_step;
+    if (!is_short) next = project(curve, points, next.shape);
+    Slope next_slope;
+    if (is_short || next.sse <= current.sse + slope.rounding) next_slope = slope_at(curve, points, next);
     if (next.sse <= current.sse + slope.rounding) {
-      const Slope before = std::exchange(slope, slope_at(curve, points, next));
+      const Slope before = std::exchange(slope, std::move(next_slope));
       if (next.sse > 0.8 * current.sse && slope.is_identifiable) correct_curvature(before, step, slope);
       current = std::move(next);
       damping /= 5;

@@ -68,12 +68,12 @@ TEST(AnyModel, GivesConsistentResultsOrAProblemOnWildInput) {
   const auto value = [&](int i) { return pick(12) == 0 ? wild[pick(count_of(wild))] : 1 + i + pick(3); };
   int results = 0;
   for (int round = 0; round < 20; ++round) {
-    for (const ModelKind& kind : model_kinds()) {
-      SCOPED_TRACE(testing::Message() << kind.name << ", round " << round);
+    for (const ModelKind* kind : model_kinds()) {
+      SCOPED_TRACE(testing::Message() << kind->name << ", round " << round);
       const int n = pick(9);
       const Numbers x = numbers(n, value);
       const ModelOptions options{1 + pick(3), pick(3) > 0, pick(2) > 0};
-      const Fitted fitted(x, numbers(n, value), {kind.name, options},
+      const Fitted fitted(x, numbers(n, value), {kind->name, options},
                           pick(3) > 0 ? Weighting::none : Weighting::inverse_y);
       if (!fitted.regression || !summarize(*fitted.regression)) continue;
       expect_consistent(*fitted.regression, fitted.summary());
