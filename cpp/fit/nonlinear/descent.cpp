@@ -165,8 +165,8 @@ Trial descend(const Curve& curve, const Points& points, const Vector& start, Eff
     step /= std::max(1.0, 2 * overreach);
     Trial next = current;
     next.shape += step.cwiseProduct(curve.typical);
-    // After a short step the old amplitudes serve for the slopes, which spares a pass over the rows.
-    const bool is_short = length < short_step;
+    // A lone amplitude only scales the slopes, so after a short step the old one serves. That spares a pass.
+    const bool is_short = length < short_step && curve.term_count == (curve.has_floor ? 2 : 1) && !curve.has_offset;
     if (!is_short) next = project(curve, points, next.shape);
     Slope next_slope;
     if (is_short || next.sse <= current.sse + slope.rounding) next_slope = slope_at(curve, points, next);

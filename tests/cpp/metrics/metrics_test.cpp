@@ -72,8 +72,8 @@ TEST(AnyModel, GivesConsistentResultsOrAProblemOnWildInput) {
       SCOPED_TRACE(testing::Message() << kind->name << ", round " << round);
       const int n = pick(9);
       const Numbers x = numbers(n, value);
-      const ModelOptions options{1 + pick(3), pick(3) > 0, pick(2) > 0};
-      const Fitted fitted(x, numbers(n, value), {kind->name, options},
+      const ModelOptions options{1 + pick(3), pick(3) > 0, pick(2) > 0, "a*exp(b*x) + c"};
+      const Fitted fitted(x, numbers(n, value), {std::string(kind->name), options},
                           pick(3) > 0 ? Weighting::none : Weighting::inverse_y);
       if (!fitted.regression || !summarize(*fitted.regression)) continue;
       expect_consistent(*fitted.regression, fitted.summary());
