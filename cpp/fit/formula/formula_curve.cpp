@@ -110,7 +110,8 @@ void FormulaCurve::evaluate(const Eigen::Ref<const Grid>& u, const Vector& shape
                             Eigen::Ref<Grid> columns) const {
   (amplitudes == nullptr ? without_slopes_ : with_slopes_).run(u, values_of(shape, amplitudes), columns);
   // A slope such as x^b·ln x has no value at x = 0, where its limit is 0.
-  for (auto slopes : columns.middleCols(term_count, columns.cols() - term_count - 1).colwise()) {
+  for (int j = term_count; j < columns.cols() - 1; ++j) {
+    auto slopes = columns.col(j);
     if (!std::isfinite(slopes.sum())) slopes = slopes.isFinite().select(slopes, 0);
   }
 }
