@@ -1,10 +1,10 @@
 // Recursive descent. After the first mistake every token reads as the end, so that the descent unwinds by itself.
 #include "expression/parse.hpp"
 
-#include <fast_float/fast_float.h>
-
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstdlib>
 #include <numbers>
 
 namespace r2lab::expression {
@@ -162,10 +162,9 @@ class Parser {
   }
 
   Id number(const Token& token) {
-    double value = 0;
-    const char* end = token.text.data() + token.text.size();
-    const auto read = fast_float::from_chars(token.text.data(), end, value);
-    if (read.ec != std::errc() || read.ptr != end) return fail("bad_number", token.span);
+    char* end = nullptr;
+    const double value = std::strtod(token.text.c_str(), &end);
+    if (*end != '\0' || std::isinf(value)) return fail("bad_number", token.span);
     return formula_.graph.add({.value = value, .numeral = token.text});
   }
 
@@ -226,12 +225,13 @@ class Parser {
 /// that name from a parameter.
 std::vector<std::vector<Alias>> namings(std::span<const std::string> columns) {
   if (columns.size() == 1) return {{{"x", 0}}, {{without_unit(columns[0]), 0}}, {{"t", 0}}, {{"X", 0}}, {{"x1", 0}}};
-  std::vector<Alias> aliases;
-  for (int column = 0; column < std::ssize(columns); ++column)
-    aliases.push_back({without_unit(columns[column]), column});
-  for (int column = 0; column < std::ssize(columns); ++column)
-    aliases.push_back({'x' + std::to_string(column + 1), column});
-  aliases.push_back({"x", 0});
+  // The first alias with a name wins, so the columns' own names come first.
+  const int count = static_cast<int>(columns.size());
+  std::vector<Alias> aliases(2 * columns.size() + 1, {"x", 0});
+  for (int column = 0; column < count; ++column) {
+    aliases[column] = {without_unit(columns[column]), column};
+    aliases[count + column] = {'x' + std::to_string(column + 1), column};
+  }
   return {aliases};
 }
 
