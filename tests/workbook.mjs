@@ -44,7 +44,7 @@ export function workbook(given, settings = '') {
     '[Content_Types].xml': `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">${content('workbook', 'sheet.main')}${content('styles', 'styles')}</Types>`,
     'xl/workbook.xml': `<workbook ${space} xmlns:r="${type}">${settings}<sheets>${sheets.map(({ name, state = 'visible' }, i) => `<sheet name="${name}" state="${state}" r:id="s${i}"/>`).join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${sheets.map(({ isChart }, i) => link(`s${i}`, isChart ? 'chartsheet' : 'worksheet', `s${i}.xml`)).join('')}${link('t', 'styles', 'styles.xml')}</Relationships>`,
-    'xl/styles.xml': `<styleSheet ${space}><numFmts>${formats.map(codeOf).join('')}</numFmts><cellXfs>${formats.map((format, i) => `<xf numFmtId="${idOf(format, i)}"/>`).join('')}</cellXfs></styleSheet>`,
+    'xl/styles.xml': `<styleSheet ${space}><numFmts>${formats.map(codeOf).join('')}</numFmts><fills><fill><patternFill patternType="none"/></fill></fills><cellXfs>${formats.map((format, i) => `<xf numFmtId="${idOf(format, i)}"/>`).join('')}</cellXfs></styleSheet>`,
   });
   return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
 }
