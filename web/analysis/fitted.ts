@@ -24,8 +24,15 @@ export const intervalOptions = ({ confidence, atWeight }: Options) => ({ confide
 
 export const validationOptions = ({ folds, seed }: Options) => ({ folds: folds ?? undefined, seed });
 
-/** A typed formula may swing many times across the chart. */
-const gridFor = (model: Model, scatter: Scatter) => gridOf(scatter, traitsOf(model.kind).hasFormula ? 1201 : 241);
+/** A typed formula may swing many times across the chart, and then needs more points. */
+function gridFor(regression: Regression, model: Model, scatter: Scatter) {
+  const plain = gridOf(scatter, 241);
+  if (!traitsOf(model.kind).hasFormula) return plain;
+  const fine = gridOf(scatter, 1201);
+  const y = regression.predict(fine).fitted;
+  const turns = y.filter((value, i) => (value - (y[i - 1] ?? value)) * (value - (y[i + 1] ?? value)) > 0);
+  return turns.length > 12 ? fine : plain;
+}
 
 function printedOf(
   engine: Engine,
@@ -57,8 +64,8 @@ export function describeFit(
   options: Options,
   hasOneX: boolean,
 ): Fitted {
-  const x = gridFor(model, scatter);
-  const bands = hasOneX ? regression.predict(x, intervalOptions(options)) : null;
+  const x = hasOneX ? gridFor(regression, model, scatter) : null;
+  const bands = x && regression.predict(x, intervalOptions(options));
   const { points, isOverTime } = scatter;
   // The worst of a sample would not be the worst of all.
   const readsBack =
@@ -66,7 +73,7 @@ export function describeFit(
   return {
     ...printedOf(engine, regression, model, scatter, hasOneX ? 0 : rows.predictors.length),
     validation: regression.crossValidate(validationOptions(options)),
-    curve: bands && { x, y: bands.fitted, bands },
+    curve: x && bands && { x, y: bands.fitted, bands },
     readBack: readsBack ? regression.backCalculate(points.map(({ row }) => row)) : null,
     otherMethod:
       'method' in model
@@ -79,7 +86,7 @@ export function describeFit(
 export function panelOf(engine: Engine, rows: Rows, model: Model, scatter: Scatter): Panel | null {
   return attempt(() =>
     engine.withRegression(requestOf(rows, model), (regression) => {
-      const x = gridFor(model, scatter);
+      const x = gridFor(regression, model, scatter);
       return { ...printedOf(engine, regression, model, scatter), curve: { x, y: regression.predict(x).fitted } };
     }),
   );

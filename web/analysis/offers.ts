@@ -19,7 +19,9 @@ export function offersFor(
   refused: Model,
 ): Analysis['offers'] {
   const most = engine.parameterNames(refused).length;
-  const others = rows.y.length > mostRows ? [] : [...curves, ...readyMadeNames];
+  // With a negative tau, the rise to a limit would be offered for growth that has none.
+  const formulas = readyMadeNames.filter((name) => name !== 'riseToLimit');
+  const others = rows.y.length > mostRows ? [] : [...curves, ...formulas];
   const tried = (['line', ...others] satisfies ModelChoice[]).flatMap((choice) => {
     const change = settingsOf(choice);
     const model = modelOf(engine, rows.table, { ...selection, model: change.model }, { ...options, ...change });

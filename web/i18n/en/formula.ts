@@ -39,6 +39,7 @@ export const formula = {
   fixedAt: (value: string) => `${value} (fixed)`,
   stray: (name: string) => `${name} is fixed, but this formula has no ${name}.`,
   starts: 'Starting values',
+  start: 'start',
   startOf: (name: string) => `Start ${name} at`,
   aboutStarts: 'These are optional. Give them to find the best fit near your values, rather than the best of all.',
   lastCurve: 'Earlier formula',

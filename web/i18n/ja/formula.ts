@@ -37,6 +37,7 @@ export const formula: typeof en.formula = {
   fixedAt: (value) => `${value}（固定）`,
   stray: (name) => `${name} を固定していますが、この数式に ${name} はありません。`,
   starts: '初期値',
+  start: '初期値',
   startOf: (name) => `${name} の初期値`,
   aboutStarts: '省略できます。入力すると、全体での最適解ではなく、その値の近くの最適解を求めます。',
   lastCurve: '変更前の数式',

@@ -45,6 +45,7 @@ function Parameter({ name, fit, showsStart }: { name: string; fit?: Fit; showsSt
       {showsStart && !isFixed && (
         <NumberBox
           label={t.formula.startOf(name)}
+          placeholder={t.formula.start}
           value={start ?? null}
           onChange={(value) => assign(store, 'start', name, value)}
           onClear={() => assign(store, 'start', name, null)}

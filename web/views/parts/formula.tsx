@@ -20,7 +20,7 @@ function toMathML(tex: string): ComponentChild[] {
   // A precomposed letter, because without a maths font a hat over y looks like a bar.
   const accent = (mark: string) => name(`${tokens.shift()}${mark}`.normalize());
 
-  function atom(): ComponentChild {
+  function atom(isFirst = false): ComponentChild {
     const taken = tokens.shift() ?? '';
     const next = symbols[taken] ?? taken;
     if (next.startsWith('\\left'))
@@ -38,13 +38,13 @@ function toMathML(tex: string): ComponentChild[] {
     if (/^\.?\d/.test(next)) return h('mn', null, next);
     if (/^\p{L}/u.test(next)) return name(next);
     if ('()|/'.includes(next)) return h('mo', { stretchy: 'false', lspace: '0', rspace: '0' }, next);
-    return h('mo', { form: 'infix' }, next === '-' ? '−' : next);
+    return h('mo', { form: isFirst && next === '-' ? 'prefix' : 'infix' }, next === '-' ? '−' : next);
   }
 
-  function sequence(): ComponentChild[] {
+  function sequence(isNested = true): ComponentChild[] {
     const items: ComponentChild[] = [];
     while (tokens.length > 0 && !/^(}|\\right)/.test(tokens[0] ?? '')) {
-      const base = atom();
+      const base = atom(items.length === 0 && isNested);
       const [below, above] = ['_', '^'].map((mark) => tokens[0] === mark && tokens.shift() && atom());
       const scripts = [below, above].filter(Boolean);
       items.push(scripts.length > 0 ? h(`m${below ? 'sub' : ''}${above ? 'sup' : ''}`, null, base, ...scripts) : base);
@@ -52,7 +52,7 @@ function toMathML(tex: string): ComponentChild[] {
     tokens.shift();
     return items;
   }
-  return sequence();
+  return sequence(false);
 }
 
 /** A number inside a formula. */

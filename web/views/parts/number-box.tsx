@@ -8,6 +8,8 @@ interface Props {
   /** That of the column which the value belongs to. */
   scale?: Scale;
   disabled?: boolean;
+  /** Stands in the empty box, and then the label is only spoken. */
+  placeholder?: string;
   accepts?(value: number): boolean;
   onChange(value: number): void;
   /** With this, the box may be left empty. */
@@ -23,7 +25,16 @@ export const isWhole =
  * Reports each value as it is typed, read as the table's cells are. Text that is no value stays in the box, with a word
  * on what is wanted.
  */
-export function NumberBox({ label, value, scale: own, disabled, accepts = Number.isFinite, onChange, onClear }: Props) {
+export function NumberBox({
+  label,
+  value,
+  scale: own,
+  disabled,
+  placeholder,
+  accepts = Number.isFinite,
+  onChange,
+  onClear,
+}: Props) {
   const id = useId();
   const { store, result, t } = usePage();
   const scale = own ?? { ...plainScale, decimal: result?.table?.layout.decimal ?? 'point' };
@@ -52,13 +63,16 @@ export function NumberBox({ label, value, scale: own, disabled, accepts = Number
     scale.kind === 'date' ? t.page.wantsDate : secondsIn(scale) > 0 ? t.page.wantsTime : t.page.wantsNumber;
   return (
     <div class="field number-box">
-      <label for={id}>{label}</label>
+      <label for={id} class={placeholder ? 'unseen' : undefined}>
+        {label}
+      </label>
       <input
         id={id}
         type="text"
         class={scale.kind === 'date' ? 'number date' : 'number'}
         autocomplete="off"
         disabled={disabled}
+        placeholder={placeholder}
         value={typed ?? (value === null ? '' : printValue(scale, value, scale.decimal))}
         aria-invalid={isInvalid}
         aria-describedby={isInvalid ? `${id}-wanted` : undefined}
