@@ -25,8 +25,8 @@ for (const [name, launch] of Object.entries(browsers)) {
       await browser.close();
     });
     const sees = (expression, value) => eventually(async () => assert.equal(await browser.evaluate(expression), value));
-    const type = (selector, value) =>
-      browser.evaluate(`Object.assign(${inLab(selector)}, { value: ${value} }).dispatchEvent(new Event('input'))`);
+    const type = (selector, value, event = 'input') =>
+      browser.evaluate(`Object.assign(${inLab(selector)}, { value: ${value} }).dispatchEvent(new Event('${event}'))`);
 
     test('opens a link from file://, and draws the chart', async () => {
       await browser.open(`${built('index.html')}#${packedLink}`);
@@ -50,7 +50,7 @@ for (const [name, launch] of Object.entries(browsers)) {
     test('shares a figure whose link opens', async () => {
       await browser.open(`${site.origin}/index.html#${plainLink}`);
       await sees(shownR2, '0.6000');
-      await type('[type="range"]', 2);
+      await type('.model select', '"quadratic"', 'change');
       await browser.evaluate(`${inLab('[aria-haspopup="dialog"]')}.click()`);
       await sees(`${inLab('dialog r2-lab')}.shadowRoot.querySelector('[data-stat="r2"]').textContent`, '0.7905');
       const link = await browser.evaluate(`${inLab('.share-take textarea')}.value`);
