@@ -65,3 +65,10 @@ test('another encoding keeps the columns, and its menu outlasts an edit', async 
   await lab.box.pressSequentially('5');
   await expect(lab.field('Encoding')).toBeVisible();
 });
+
+test('the slider of a figure that opens on a high degree stays as it passes 2 and 1', async ({ lab }) => {
+  await lab.open({ data: trials, degree: 3 });
+  for (const degree of ['2', '1']) await lab.field('Degree').fill(degree);
+  await expect(lab.field('Degree')).toHaveValue('1');
+  await expect(chosen(lab, 'Model')).toHaveText('Polynomial');
+});

@@ -20,7 +20,7 @@ export function ModelControls() {
   const active = result ? activeOptions(result, t) : [];
 
   const { hasDegree, hasLogMethod, hasFormula } = traitsOf(model);
-  const { menu, choice } = useModelMenu(model);
+  const { menu, choice, hold } = useModelMenu(model);
   const showsFormula = hasFormula && !isSweep && !settings.compact;
 
   const showsSimulator = isSweep && (wantsSimulator ?? settings.trueCurve !== null);
@@ -47,7 +47,10 @@ export function ModelControls() {
         min={1}
         max={highestDegree}
         value={settings.degree}
-        onChange={(degree) => store.set({ degree })}
+        onChange={(degree) => {
+          hold();
+          store.set({ degree });
+        }}
       />
     ),
     shows('degree') && isSweep && (

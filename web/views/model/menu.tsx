@@ -45,6 +45,8 @@ export function useModelMenu(model: ModelName) {
   ];
   return {
     choice,
+    /** Keeps the model's own entry chosen, whatever its settings become. */
+    hold: () => setPicked(model),
     menu: <Select key="model" label={t.model.model} value={choice} options={options} onChange={choose} />,
   };
 }
