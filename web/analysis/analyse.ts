@@ -1,12 +1,12 @@
 import type { Engine } from '../engine';
 import type { Problem } from '../engine/error';
 import { type Predictions, Role } from '../engine/fit-types';
-import { traitsOf } from '../settings/models';
+import type { Model } from '../engine/model-types';
 import { attempt, problemOf } from './attempt';
 import { describeDegrees } from './degrees';
 import { describeFit, panelOf } from './fitted';
 import { offersFor } from './offers';
-import { countingOf, modelOf, plannedFits, variablesOf } from './plan';
+import { countingOf, modelOf, plannedFits } from './plan';
 import { describeReport } from './report';
 import { type Rows, requestOf, rowKey, selectRows } from './rows';
 import { pointsOf, survey } from './scatter';
@@ -18,6 +18,8 @@ import type { Analysis, Options, PageProblem, Scatter, Selection } from './types
 interface Job {
   engine: Engine;
   selection: Selection;
+  /** Null where nothing is fitted. */
+  model: Model | null;
   rows: Rows;
   scatter: Scatter;
   options: Options;
@@ -50,8 +52,7 @@ function describeScores(
 const mostPanels = 12;
 
 /** The fit on show and, where small charts show them, the dozen planned fits around it. */
-function describeFits({ engine, selection, rows, scatter, options }: Job, shown: Analysis): Analysis['fits'] {
-  const model = modelOf(engine, rows.table, selection, options);
+function describeFits({ engine, selection, model, rows, scatter, options }: Job, shown: Analysis): Analysis['fits'] {
   const hasPanels = model && selection.hasOneX && options.view === 'fit';
   const planned = plannedFits(selection).filter(({ isOnShow }) => isOnShow || hasPanels);
   const first = mostPanels * Math.floor(planned.findIndex(({ isOnShow }) => isOnShow) / mostPanels);
@@ -65,22 +66,20 @@ function describeFits({ engine, selection, rows, scatter, options }: Job, shown:
 }
 
 /** What the engine understood of a typed formula, whether or not it can be fitted. */
-function describeFormula({ engine, selection, rows: { table }, options }: Job): Analysis['formula'] {
-  const { formula } = options;
+function describeFormula({ engine, selection, model, rows: { table }, options }: Job): Analysis['formula'] {
+  if (!model || !('formula' in model)) return undefined;
   // A plain `y =` means the y column, whatever the others are called, and so does a name that it shares with another.
   const stem = (name = '') => name.split(/\s*[([/（]/)[0];
   const ofY = ['y', stem(table.columns[selection.y]?.name)];
   const columns = table.columns.map(({ name, kind }) => (kind === 'text' || ofY.includes(stem(name)) ? '' : name));
-  const variables = variablesOf(table, selection);
-  const reading =
-    traitsOf(selection.model).hasFormula && attempt(() => engine.readFormula(formula, variables, columns));
+  const reading = attempt(() => engine.readFormula(model.formula, model.variables, columns));
   if (!reading) return undefined;
-  const latex = engine.printCurve({ kind: 'formula', formula, variables }, { notation: 'latex' });
+  const latex = engine.printCurve(model, { notation: 'latex' });
   return { ...reading, latex, counting: countingOf(table, selection, options) };
 }
 
 function describeView(job: Job): Analysis {
-  const { engine, selection, rows, scatter, options } = job;
+  const { engine, selection, model, rows, scatter, options } = job;
   const withPoints = (predictions?: Predictions, keep?: Float64Array[]) => ({
     ...scatter,
     points: pointsOf(rows, scatter, predictions, keep),
@@ -90,7 +89,6 @@ function describeView(job: Job): Analysis {
     return { degrees: describeDegrees(engine, rows, drawn, options), scatter: drawn };
   }
 
-  const model = modelOf(engine, rows.table, selection, options);
   if (!model) {
     const { residuals } = engine.scoreRows({ observed: rows.y, predicted: rows.x, roles: rows.roles });
     const drawn = withPoints({ fitted: rows.x, residuals });
@@ -136,7 +134,7 @@ function locate(problem: Problem, { table, x, y, roles }: Rows): PageProblem {
 }
 
 function describeOrRefuse(job: Job, formula: Analysis['formula']): Analysis {
-  const { engine, selection, rows, scatter, options } = job;
+  const { engine, selection, model, rows, scatter, options } = job;
   const refuse = (problem: PageProblem) => ({ scatter: { ...scatter, points: pointsOf(rows, scatter) }, problem });
   if (selection.weighting !== 'none' && !rows.weights) return refuse({ code: 'no_weight_column' });
   const left = formula?.leftColumn ?? -1;
@@ -145,7 +143,6 @@ function describeOrRefuse(job: Job, formula: Analysis['formula']): Analysis {
     return describeView(job);
   } catch (error) {
     const problem = locate(problemOf(error), rows);
-    const model = modelOf(engine, rows.table, selection, options);
     const wantsOffers = model && selection.hasOneX && ['no_convergence', 'non_positive_x'].includes(problem.code);
     return { ...refuse(problem), offers: wantsOffers ? offersFor(engine, rows, selection, options, model) : undefined };
   }
@@ -161,7 +158,8 @@ export function analyse(engine: Engine, reading: Reading, options: Options): Ana
 
   const rows = selectRows(engine, reading.table, selection, options);
   const scatter = survey(rows, selection, options);
-  const job = { engine, selection, rows, scatter, options };
+  const model = modelOf(engine, reading.table, selection, options);
+  const job = { engine, selection, model, rows, scatter, options };
   const formula = describeFormula(job);
   const shown = describeOrRefuse(job, formula);
   // The other groups stay on show, and in reach, beside one that cannot be fitted.

@@ -47,12 +47,10 @@ export function countingOf(
   return { origin: min, unit: secondsInUnit[name] / seconds, name };
 }
 
-export const variablesOf = (table: Table, { x }: Selection) => x.map((column) => table.columns[column]?.name ?? '');
-
 /** A lock or a start outlasts an edit that takes its parameter away, and counts again when that comes back. */
 function formulaModel(engine: Engine, table: Table, selection: Selection, options: Options): FormulaModel {
   const { formula } = options;
-  const variables = variablesOf(table, selection);
+  const variables = selection.x.map((column) => table.columns[column]?.name ?? '');
   const names = attempt(() => engine.readFormula(formula, variables))?.names ?? [];
   const present = (values: readonly Assignment[]) =>
     Object.fromEntries(values.filter(([name]) => names.includes(name)));

@@ -114,31 +114,15 @@ export type TableNote =
   | { code: 'times_in_minutes'; column: number; above?: number; lines?: number[] }
   /** Rows that share a time in `column` differ in `finer`, such as a clock beside dates. */
   | { code: 'finer_column'; column: number; finer: number }
-  /** Kept as values, though they look like codes for none. */
-  | {
-      code: 'possible_codes';
-      column: number;
-      example: string;
-      lines: number[];
-      count: number;
-      taken: boolean;
-      other: boolean;
-    }
   /** Two readings hold. `taken` and `other` are values of the matching override. */
   | { code: 'ambiguous_decimal'; column: number; example: string; taken: DecimalMark; other: DecimalMark }
   | { code: 'ambiguous_date'; column: number; example: string; taken: DateOrder; other: DateOrder }
   | { code: 'ambiguous_header'; line: number; taken: number; other: number }
   | { code: 'ambiguous_stray_mark'; column: number; example: string; taken: StrayMark; other: StrayMark }
   | { code: 'ambiguous_block'; line: number; taken: boolean; other: boolean }
-  | {
-      code: 'missing_codes';
-      column: number;
-      example: string;
-      lines: number[];
-      count: number;
-      taken: boolean;
-      other: boolean;
-    }
+  | ({ code: 'missing_codes' } & Codes)
+  /** Kept as values, though they look like codes for none. */
+  | ({ code: 'possible_codes' } & Codes)
   | { code: 'short_times'; column: number; example: string; taken: ShortTimes; other: ShortTimes }
   | {
       code: 'times_start_again';
@@ -176,4 +160,14 @@ export interface Table {
 export interface TableEdit {
   row: number;
   cells: { column: number; value: number | string }[];
+}
+
+/** Cells such as -999, and whether they were kept as values. */
+interface Codes {
+  column: number;
+  example: string;
+  lines: number[];
+  count: number;
+  taken: boolean;
+  other: boolean;
 }

@@ -16,9 +16,7 @@ Numbers landmarks_of(const Points& points) {
   Numbers values{0, 1};
   const int stride = (points.count() - 1) / sampled_landmarks + 1;
   for (int row = 0; row < points.count(); row += stride) values.push_back(std::clamp(points.u(row, 0), 0.0, 1.0));
-  std::ranges::sort(values);
-  values.erase(std::ranges::unique(values).begin(), values.end());
-  return values;
+  return sorted_distinct(values);
 }
 
 /// The weighted mean point of the rows from each landmark up to the next. The first bin is for x = 0.

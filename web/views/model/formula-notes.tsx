@@ -7,21 +7,9 @@ import type { Result } from '../../state/store';
 import { columnName, has, usePage, type With } from '../page';
 import { Select } from '../parts/controls';
 import { countedAs } from '../parts/equation-text';
+import { Note } from './note';
 
 type Read = With<'selection' | 'formula' | 'scatter'>;
-
-function Note({ text, action, onClick }: { text: string; action?: string; onClick?(): void }) {
-  return (
-    <p class="hint">
-      {text}{' '}
-      {action && (
-        <button type="button" class="link" onClick={onClick}>
-          {action}
-        </button>
-      )}
-    </p>
-  );
-}
 
 /** What each variable stands for, where its name does not say. */
 function Variables({ result }: { result: Read }) {

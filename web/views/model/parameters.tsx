@@ -7,6 +7,7 @@ import { usePage } from '../page';
 import { Expander } from '../parts/controls';
 import { IconButton } from '../parts/icon';
 import { NumberBox } from '../parts/number-box';
+import { Note } from './note';
 
 function estimateOf(name: string, fit: Fit | undefined) {
   const index = fit?.names.indexOf(name) ?? -1;
@@ -76,12 +77,12 @@ export function Parameters({ result }: { result: Result }) {
       </div>
       {showsStarts && <p class="hint">{t.formula.aboutStarts}</p>}
       {strays.map(([name]) => (
-        <p key={name} class="hint">
-          {t.formula.stray(name)}{' '}
-          <button type="button" class="link" onClick={() => assign(store, 'fixed', name, null)}>
-            {t.page.dismiss}
-          </button>
-        </p>
+        <Note
+          key={name}
+          text={t.formula.stray(name)}
+          action={t.page.dismiss}
+          onClick={() => assign(store, 'fixed', name, null)}
+        />
       ))}
     </>
   );
