@@ -14,6 +14,7 @@ void Note::add_line(uint32_t line) {
 Note& Notes::add(const char* code) { return all.emplace_back(code); }
 
 void Notes::leave_out(uint32_t line, const char* reason) {
+  left_out.push_back(line);
   for (Note& note : all) {
     if (Text(note.code) == "lines_left_out" && Text(*std::get_if<const char*>(&note.details[0].value)) == reason)
       return note.add_line(line);

@@ -39,6 +39,11 @@ std::optional<Refusal> read_records(Text text, const Overrides& overrides, Recor
   return std::nullopt;
 }
 
+std::variant<Body, Refusal> guess_layout(Text text, const Overrides& overrides, Records& records, Notes& notes) {
+  if (const std::optional<Refusal> refusal = read_records(text, overrides, records, notes)) return *refusal;
+  return find_body(text, records, overrides, notes);
+}
+
 void leave_out_totals(const std::vector<uint32_t>& totals, Records& records, Notes& notes) {
   size_t kept = 0;
   for (size_t row = 0, next = 0; row < records.rows.size(); ++row) {
@@ -55,10 +60,10 @@ void leave_out_totals(const std::vector<uint32_t>& totals, Records& records, Not
 }  // namespace
 
 std::optional<Refusal> read(Text text, const Overrides& overrides, Reading& reading) {
-  auto& [table, records] = reading;
+  auto& [table, records, names] = reading;
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-  if (const std::optional<Refusal> refusal = read_records(text, overrides, records, table.notes)) return refusal;
-  const std::variant<Body, Refusal> found = find_body(text, records, overrides, table.notes);
+  const std::variant<Body, Refusal> found =
+      (overrides.is_grid ? read_grid : guess_layout)(text, overrides, records, table.notes);
   const Body* const body = std::get_if<Body>(&found);
   if (body == nullptr) return *std::get_if<Refusal>(&found);
 
@@ -66,7 +71,7 @@ std::optional<Refusal> read(Text text, const Overrides& overrides, Reading& read
   read_columns(records, *body, overrides, table);
   if (table.columns.empty()) return Refusal::no_data;
   if (table.columns.size() > kMaxColumns) return Refusal::too_many_columns;
-  const std::vector<uint32_t> totals = labelled_totals(records, table);
+  const std::vector<uint32_t> totals = overrides.is_grid ? std::vector<uint32_t>() : labelled_totals(records, table);
   if (!totals.empty() && !overrides.keep_totals) {
     // Their cells had a say in the formats, so the columns are read afresh.
     while (table.notes.all.size() > layout_notes) table.notes.all.pop_back();
@@ -81,6 +86,7 @@ std::optional<Refusal> read(Text text, const Overrides& overrides, Reading& read
   table.header_line = body->header_line;
   if (totals.empty()) note_unlabelled_total(table);
   suggest_columns(table);
+  names = body->names;
   table.made = std::move(records.made);
   return std::nullopt;
 }

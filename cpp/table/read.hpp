@@ -8,6 +8,7 @@ namespace r2lab::table {
 struct Reading {
   Table table;
   Records records;
+  std::vector<std::string> names;  ///< As the header has them, for each cell of a record.
 };
 
 std::optional<Refusal> read(Text text, const Overrides& overrides, Reading& reading);

@@ -63,6 +63,9 @@ struct Overrides {
   std::optional<bool> run_on;             ///< Whether 0:00 after 23:00 is the next day.
   std::optional<bool> leap_year;          ///< Whether dates with no year pass a 29 February.
   std::optional<bool> join_blocks;        ///< Whether rows under a second title belong to the table.
+  /// Nothing about the layout is guessed: each line below the header is a row, and each cell is in a column. The
+  /// separator is a tab, and the header is line 1, unless others are given.
+  bool is_grid = false;
 };
 
 /// How a column's cells are written.
@@ -118,6 +121,7 @@ class Notes {
   void leave_out(uint32_t line, const char* reason);
 
   std::vector<Note> all;
+  std::vector<uint32_t> left_out;  ///< Every line, where a note has only the first few.
 };
 
 /// Its views point into the text that was read.

@@ -1,7 +1,6 @@
 // The table reader's calls, which web/engine/bridge.ts declares.
 #include <emscripten/bind.h>
 
-#include "table/edit/edit.hpp"
 #include "table/values/value.hpp"
 #include "wasm/from_js.hpp"
 #include "wasm/table_results.hpp"
@@ -23,6 +22,7 @@ table::Overrides overrides_of(const val& given) {
   read(given["runOn"], overrides.run_on);
   read(given["leapYear"], overrides.leap_year);
   read(given["joinBlocks"], overrides.join_blocks);
+  read(given["grid"], overrides.is_grid);
   return overrides;
 }
 
@@ -36,14 +36,23 @@ table::Format format_of(const val& given) {
   return format;
 }
 
-std::vector<table::CellEdit> edits_of(const val& cells) {
-  std::vector<table::CellEdit> edits(cells["length"].as<std::size_t>());
-  for (std::size_t i = 0; i < edits.size(); ++i) {
-    read(cells[i]["column"], edits[i].column);
-    read(cells[i]["value"], edits[i].value);
-    read(cells[i]["isNumber"], edits[i].is_number);
+table::Edit edit_of(const val& given) {
+  table::Edit edit;
+  read(given["row"], edit.row);
+  read(given["column"], edit.column);
+  read(given["typed"], edit.typed);
+  read(given["name"], edit.name);
+  read(given["removeRows"], edit.rows.removed);
+  read(given["addRows"], edit.rows.added);
+  read(given["removeColumns"], edit.columns.removed);
+  read(given["addColumns"], edit.columns.added);
+  for (const val& cell : given["cells"]) {
+    table::CellEdit& added = edit.cells.emplace_back();
+    read(cell["column"], added.column);
+    read(cell["value"], added.value);
+    read(cell["isNumber"], added.is_number);
   }
-  return edits;
+  return edit;
 }
 
 Problem too_large(const char* limit, std::size_t maximum) {
@@ -76,8 +85,16 @@ val read_table(const val& given, const val& overrides) {
   return reply(table::read_table(text, overrides_of(overrides)));
 }
 
-val edit_table(const val& text, const val& overrides, std::size_t row, const val& cells) {
-  return reply(table::edit_table(string_from_js(text), overrides_of(overrides), row, edits_of(cells)));
+val read_cells(const val& text, const val& overrides) {
+  return reply(table::read_cells(string_from_js(text), overrides_of(overrides)));
+}
+
+val to_grid(const val& text, const val& overrides) {
+  return reply(table::to_grid(string_from_js(text), overrides_of(overrides)));
+}
+
+val edit_table(const val& text, const val& overrides, const val& edit) {
+  return reply(table::edit_table(string_from_js(text), overrides_of(overrides), edit_of(edit)));
 }
 
 double read_value(const val& text, const val& format, double near) {
@@ -88,6 +105,8 @@ double read_value(const val& text, const val& format, double near) {
 
 EMSCRIPTEN_BINDINGS(table) {
   emscripten::function("readTable", read_table);
+  emscripten::function("readCells", read_cells);
+  emscripten::function("toGrid", to_grid);
   emscripten::function("editTable", edit_table);
   emscripten::function("readValue", read_value);
 }

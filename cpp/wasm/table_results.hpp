@@ -1,7 +1,8 @@
 // The fields of a table, by their names in web/engine/table-types.ts.
 #pragma once
 
-#include "table/table.hpp"
+#include "table/cells.hpp"
+#include "table/edit/edit.hpp"
 #include "wasm/to_js.hpp"
 
 namespace r2lab::wasm {
@@ -65,6 +66,18 @@ inline void describe(Fields& put, const table::Table& result) {
     suggested("y", result.y);
   });
   put("measurements", result.measurements);
+}
+
+inline void describe(Fields& put, const table::CellTexts& cells) {
+  put("names", cells.names);
+  put("text", cells.text);
+  put.array("unreadable", cells.unreadable);
+}
+
+inline void describe(Fields& put, const table::Grid& grid) {
+  put("text", grid.text);
+  put("separator", grid.separator);
+  put("headerLine", grid.header_line);
 }
 
 }  // namespace r2lab::wasm

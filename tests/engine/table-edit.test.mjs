@@ -37,13 +37,8 @@ test.each([
   ['a time', 'd,v\n2021-03-04T06:00Z,1', 0, { 0: day('2021-03-05T18:30') }, 'd,v\n2021-03-05T18:30Z,1'],
   ['a label with a separator', 'v,set\n1,train\n2,train', 1, { 1: 'a, "b"' }, 'v,set\n1,train\n2,"a, ""b"""'],
   ['a cell that a short row lacks', 'x,y\n1,2\n3', 1, { 1: 4 }, 'x,y\n1,2\n3,4'],
-  ['an emptied cell', 'x y\n1 2\n3 4', 0, { 0: Number.NaN }, 'x y\nNA 2\n3 4'],
+  ['an emptied cell', 'x y\n1 2\n3 4', 0, { 0: Number.NaN }, 'x\ty\n\t2\n3\t4'],
   ['a blank line in a single column', 'v\n1\n\n3', 1, { 0: 2 }, 'v\n1\n2\n3'],
-  ['Markdown', '| x | y |\n|---|---|\n| 1 | 2 |', 1, { 0: 3, 1: 4 }, '| x | y |\n|---|---|\n| 1 | 2 |\n| 3 | 4 |'],
-  ['rows', 'x\t1\t2\t3\ny\t4\t5', 3, { 0: 7, 1: 8 }, 'x\t1\t2\t3\t7\ny\t4\t5\t\t8'],
-  ['named lists', 'x = c(1, 2)\ny = c(4, 5)', 2, { 0: 3, 1: 6 }, 'x = c(1, 2, 3)\ny = c(4, 5, 6)'],
-  ['points', '(1, 2); (3, 4)', 2, { 0: 5, 1: 6 }, '(1, 2); (3, 4); (5, 6)'],
-  ['JSON records', '[{"x":1,"y":2}]', 1, { 0: 3, 1: 4 }, '[{"x":1,"y":2}, {"x":3,"y":4}]'],
   ['the only sign of a decimal comma', 'x\ty\n1\t0,5\n2\t1,250', 0, { 1: 2 }, 'x\ty\n1\t2,0\n2\t1,250'],
   ['a number that would read two ways', 'x\ty\n1\t5\n2\t6', 0, { 1: 1.234 }, 'x\ty\n1\t1.2340\n2\t6'],
   [
@@ -57,6 +52,16 @@ test.each([
   expect(edit(text, row, values)).toBe(expected);
 });
 
+test.each([
+  ['Markdown', '| x | y |\n|---|---|\n| 1 | 2 |', 1, { 0: 3, 1: 4 }, 'x\ty\n1\t2\n3\t4'],
+  ['rows', 'x\t1\t2\t3\ny\t4\t5', 3, { 0: 7, 1: 8 }, 'x\ty\n1\t4\n2\t5\n3\t\n7\t8'],
+  ['named lists', 'x = c(1, 2)\ny = c(4, 5)', 2, { 0: 3, 1: 6 }, 'x\ty\n1\t4\n2\t5\n3\t6'],
+  ['points', '(1, 2); (3, 4)', 2, { 0: 5, 1: 6 }, '1\t2\n3\t4\n5\t6'],
+  ['JSON records', '[{"x":1,"y":2}]', 1, { 0: 3, 1: 4 }, 'x\ty\n1\t2\n3\t4'],
+])('another layout becomes tab-separated text: %s', (_, text, row, values, expected) => {
+  expect(edit(text, row, values)).toBe(expected);
+});
+
 test.each(
   Object.values(cases)
     .flat()
@@ -66,7 +71,12 @@ test.each(
   const values = columns.map(({ kind }) => ({ text: 'test', date: day('2023-10-01'), number: 41.5 })[kind]);
   for (let row = 0; row <= rowCount; row++) {
     const expected = columns.map((column, i) => Object.assign([...column.values], { [row]: values[i] }));
-    expect(await valuesOf(edit(text, row, values, overrides), overrides), `row ${row}`).toEqual(expected);
+    const edited = edit(text, row, values, overrides);
+    const { separator, headerLine, orientation, ...others } = overrides ?? {};
+    const isRewritten = edited.includes('\t') && (!text.includes('\t') || orientation === 'rows');
+    const after = isRewritten ? { ...others, ...(orientation === 'columns' && { orientation }) } : overrides;
+    // Remarks after the rows become one more column.
+    expect((await valuesOf(edited, after)).slice(0, columns.length), `row ${row}`).toEqual(expected);
   }
 });
 

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "table/cells.hpp"
 #include "table/edit/edit.hpp"
 #include "table/values/value.hpp"
 
@@ -69,6 +70,22 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     edits.push_back({(bits /= 11) % table->columns.size(), kValues[value], value + 1 < kValues.size()});
   }
   typed_value(text, table->columns[0].format, 19760);
-  edit_table(text, overrides, bits / 13 % (table->source_lines.size() + 1), edits);
+  const size_t rows = table->source_lines.size();
+  edit_table(text, overrides, {.row = bits / 13 % (rows + 1), .cells = edits});
+  read_cells(text, overrides);
+
+  const std::variant<Grid, Refusal> converted = to_grid(text, overrides);
+  const Grid* const grid = std::get_if<Grid>(&converted);
+  if (grid == nullptr) return 0;
+  overrides.is_grid = true;
+  overrides.separator = grid->separator;
+  overrides.header_line = grid->header_line;
+  const size_t row = bits / 17 % rows;
+  const size_t column = edits[0].column;
+  for (const Edit& edit : {Edit{.row = row, .column = column, .typed = std::string(text.substr(0, 40))},
+                           Edit{.column = column, .name = std::string(text.substr(0, 9))},
+                           Edit{.row = row, .column = column, .rows = {1, bits % 2}, .columns = {1, bits % 3}}}) {
+    edit_table(grid->text, overrides, edit);
+  }
   return 0;
 }

@@ -4,7 +4,7 @@ import { History } from '../../web/state/history';
 import { headerOf, replaceTable, reviseTable } from '../../web/state/text-change';
 
 describe('editing the text', () => {
-  const settings = { ...defaults, data: 'x,y\n1,2\n2,4\n3,9\n4,8\n5,10', exclude: ['4'], headerLine: 1 };
+  const settings = { ...defaults, data: 'x,y\n1,2\n2,4\n3,9\n4,8\n5,10', exclude: ['4'], moved: [], headerLine: 1 };
 
   test.each([
     ['a line is added above', 'title\nx,y\n1,2\n2,4\n3,9\n4,8\n5,10', ['5'], 2],
@@ -13,7 +13,7 @@ describe('editing the text', () => {
     ['the line itself is deleted', 'x,y\n1,2\n2,4\n4,8\n5,10', [], 1],
     ['a line is added below', 'x,y\n1,2\n2,4\n3,9\n4,8\n5,10\n6,12', ['4'], 1],
   ])('a row that is left out stays the same row when %s', (_, data, exclude, headerLine) => {
-    expect(reviseTable(settings, data)).toEqual({ data, exclude, headerLine });
+    expect(reviseTable(settings, data)).toEqual({ data, exclude, moved: [], headerLine });
   });
 
   test('a row stays out while another is typed in front of it', () => {

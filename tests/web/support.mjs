@@ -8,7 +8,7 @@ export const engine = await createEngine();
 
 /** What the page would show for these settings. */
 export async function resultFor(change) {
-  const settings = { ...defaults, ...change };
+  const settings = { ...defaults, loaded: null, moved: [], ...change };
   return { ...analyse(engine, await new Source(engine, settings.data).read(settings), settings), settings };
 }
 

@@ -1,18 +1,34 @@
 import { createEngine, type Engine } from '../engine';
 import type { SimulationRequest } from '../engine/fit-types';
-import type { FileOverrides, TableEdit, TextOverrides } from '../engine/table-types';
+import type { FileOverrides, Table, TableEdit } from '../engine/table-types';
 import { analyse } from './analyse';
-import { attempt, problemOf } from './attempt';
+import { problemOf } from './attempt';
+import { readBlock } from './block';
 import { type CsvWords, exportRows } from './export-rows';
+import { type Marks, revise } from './revision';
 import { Source } from './source';
 import type { Options } from './types';
 
 function createBackend(engine: Engine) {
   const sources = new Map<number, Source>();
   const sourceOf = (id: number) => sources.get(id) ?? new Source(engine, '');
+  /** The text that an edit has just made is read once, for the edit and for the analysis that follows it. */
+  let revised: Source | undefined;
+  const open = (text: string) => (revised?.text === text ? revised : new Source(engine, text));
+  function openRevised(text: string) {
+    revised = open(text);
+    return revised;
+  }
   return {
-    load: (id: number, text: string) => void sources.set(id, new Source(engine, text)),
+    load(id: number, text: string) {
+      sources.set(id, open(text));
+      revised = undefined;
+    },
     release: (id: number) => void sources.delete(id),
+    cells: (id: number, options: Options) => sourceOf(id).cells(options),
+    revise: (id: number, options: Options, marks: Marks, edit: TableEdit) =>
+      revise(engine, sourceOf(id), options, marks, edit, openRevised).catch(problemOf),
+    readBlock: (text: string, layout?: Table['layout']) => readBlock(engine, text, layout),
     analyse: async (id: number, options: Options) => analyse(engine, await sourceOf(id).read(options), options),
     exportRows: async (id: number, options: Options, words: CsvWords) =>
       exportRows(engine, await sourceOf(id).read(options), options, words),
@@ -21,8 +37,6 @@ function createBackend(engine: Engine) {
       if (!bytes) return { code: 'unreadable_file' } as const;
       return engine.decodeFile(new Uint8Array(bytes), overrides).catch(problemOf);
     },
-    edit: (text: string, overrides: TextOverrides, edit: TableEdit) =>
-      attempt(() => engine.editTable(text, overrides, edit)),
     readValue: engine.readValue,
     simulate: (request: SimulationRequest) => engine.simulate(request),
   };

@@ -1,6 +1,10 @@
+import type { TableEdit } from '../engine/table-types';
 import { pick, type Settings, settingKeys } from '../settings';
+import { readingKey } from '../settings/reading';
+import type { Cells } from './cells';
 import { type Connection, connection } from './connection';
 import type { CsvWords } from './export-rows';
+import type { Marks } from './revision';
 import type { Analysis, Options } from './types';
 
 let nextId = 0;
@@ -11,10 +15,37 @@ const optionKeys = settingKeys.filter((key) => key !== 'data');
 export class Client {
   private readonly id = nextId++;
   private loaded: { into: Connection; data: string } | null = null;
+  private lastCells: { data: string; key: string; cells: Promise<Cells | null> } | null = null;
 
   async analyse(settings: Settings): Promise<Analysis> {
     const analysis = await this.withTable(settings, (engine, options) => engine.call('analyse', this.id, options));
     return analysis ?? { problem: { code: 'engine_failed' } };
+  }
+
+  /** The cells as they are written. Null where there is no table. */
+  cells(settings: Settings): Promise<Cells | null> {
+    const key = readingKey(settings);
+    if (this.lastCells?.data !== settings.data || this.lastCells.key !== key) {
+      const cells = this.withTable(settings, (engine, options) => engine.call('cells', this.id, options));
+      this.lastCells = { data: settings.data, key, cells };
+    }
+    return this.lastCells.cells;
+  }
+
+  async revise(work: Settings & Marks, edit: TableEdit) {
+    const marks = { curveColumns: work.curveColumns, moved: work.moved };
+    const revision = await this.withTable(work, (engine, options) =>
+      engine.call('revise', this.id, options, marks, edit),
+    );
+    if (revision && 'cells' in revision) {
+      const { pinned, change, cells } = revision;
+      this.lastCells = {
+        data: change.data,
+        key: readingKey({ ...work, ...pinned, ...change }),
+        cells: Promise.resolve(cells),
+      };
+    }
+    return revision;
   }
 
   /** The rows with their fitted values and residuals, as CSV. */

@@ -4,6 +4,7 @@ import type { Model } from '../engine/model-types';
 import type { Table } from '../engine/table-types';
 import { scaleOf } from '../format/values';
 import { isHeldOut } from './names';
+import { rowAt } from './row-keys';
 import { labelOf } from './source';
 import { type Options, rowNumber, type Scatter, type Selection } from './types';
 
@@ -34,23 +35,6 @@ export function numbersIn(table: Table, column: number): Float64Array {
   const values = table.columns[column]?.values;
   if (column !== rowNumber && values instanceof Float64Array) return values;
   return new Float64Array(table.rowCount).map((_, row) => row + 1);
-}
-
-/** The first row on or after a line. */
-function firstRowFrom(lines: Uint32Array, line: number): number {
-  let [low, high] = [0, lines.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((lines[middle] as number) < line) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-export function rowKey({ sourceLines }: Table, row: number): string {
-  const line = sourceLines[row] ?? 0;
-  const place = row - firstRowFrom(sourceLines, line) + 1;
-  return place === 1 ? `${line}` : `${line}.${place}`;
 }
 
 function weightsOf(table: Table, selection: Selection): Weights | undefined {
@@ -120,9 +104,8 @@ export function selectRows(engine: Engine, table: Table, selection: Selection, o
   // Split before excluding, so that leaving one row out does not deal the others again.
   if (split.kind === 'random') roles = engine.splitRows({ roles, testShare: options.testShare, seed: options.seed });
   for (const key of options.exclude) {
-    const [line = 0, place = 1] = key.split('.').map(Number);
-    const row = firstRowFrom(sourceLines, line) + place - 1;
-    if (sourceLines[row] === line) roles[row] = Role.excluded;
+    const row = rowAt(table, key);
+    if (row !== undefined) roles[row] = Role.excluded;
   }
 
   const weights = weightsOf(table, selection);

@@ -1,7 +1,8 @@
 import { type Predictions, Role } from '../engine/fit-types';
 import { plainScale, secondsIn } from '../format/values';
 import { traitsOf } from '../settings/models';
-import { type Rows, rowKey } from './rows';
+import { rowKey } from './row-keys';
+import type { Rows } from './rows';
 import type { Options, Point, Range, Scatter, Selection } from './types';
 
 /** About this many rows are drawn; the statistics always use them all. */

@@ -1,8 +1,9 @@
 import type { Engine } from '../engine';
 import type { Column, Table } from '../engine/table-types';
 import { printValue, type Scale, scaleOf } from '../format/values';
-import { readingOverrides } from '../settings/reading';
+import { readingKey, readingOverrides } from '../settings/reading';
 import { problemOf } from './attempt';
+import { type Cells, cellsOf } from './cells';
 import type { Options, PageProblem, TableSummary } from './types';
 
 const previewRows = 8;
@@ -52,7 +53,8 @@ function summarize(text: string, table: Table): TableSummary {
       const isUsable = /^[^@,\s]([^,]*[^,\s])?$/.test(name) && firstNamed.get(name) === index;
       const scale = scaleOf(table, index);
       const ref = isUsable && former.length === 0 ? name : `@${index + 1}`;
-      return { name, kind, ref, formerRef: former[index], levels: levelsOf(column, scale), scale };
+      const isEmpty = column.kind !== 'text' && column.values.every(Number.isNaN);
+      return { name, kind, isEmpty, ref, formerRef: former[index], levels: levelsOf(column, scale), scale };
     }),
     preview: Array.from(sourceLines.subarray(0, previewRows), (line, row) => ({
       line,
@@ -63,23 +65,35 @@ function summarize(text: string, table: Table): TableSummary {
 
 /** A loaded text. It is read again only when the way to read it changes. */
 export class Source {
-  private last: { key: string; reading: Promise<Reading> } | null = null;
+  private last: { key: string; reading: Promise<Reading>; cells?: Cells } | null = null;
 
   constructor(
     private readonly engine: Engine,
-    private readonly text: string,
+    readonly text: string,
   ) {}
 
   read(options: Options): Promise<Reading> {
-    const overrides = readingOverrides(options);
-    const key = JSON.stringify(overrides);
+    return this.readWith(options).reading;
+  }
+
+  /** Null where there is no table. */
+  async cells(options: Options): Promise<Cells | null> {
+    const last = this.readWith(options);
+    const reading = await last.reading;
+    if ('problem' in reading) return null;
+    last.cells ??= cellsOf(this.engine.readCells(this.text, readingOverrides(options)), reading.table.sourceLines);
+    return last.cells;
+  }
+
+  private readWith(options: Options) {
+    const key = readingKey(options);
     if (this.last?.key !== key) {
-      const reading = this.engine.readTable(this.text, overrides).then(
+      const reading = this.engine.readTable(this.text, readingOverrides(options)).then(
         (table) => ({ table, summary: summarize(this.text, table) }),
         (error) => ({ problem: problemOf(error) }),
       );
       this.last = { key, reading };
     }
-    return this.last.reading;
+    return this.last;
   }
 }

@@ -35,7 +35,7 @@ export type PageProblem = (
   | Problem
   | ColumnProblem
   | { code: 'other_y'; column: number }
-  | { code: 'no_numbers' | 'no_weight_column' | 'engine_failed' }
+  | { code: 'no_numbers' | 'no_table_pasted' | 'no_weight_column' | 'engine_failed' }
 ) & {
   line?: number;
   rowKeys?: string[];
@@ -44,6 +44,7 @@ export type PageProblem = (
 export interface ColumnSummary {
   name: string;
   kind: Column['kind'];
+  isEmpty: boolean;
   /** How a setting names this column. */
   ref: string;
   /** Its different values, where they are few enough to be labels. */

@@ -1,5 +1,5 @@
+import { pinChoices } from '../analysis/pin';
 import { traitsOf } from '../settings/models';
-import { pinChoices } from '../state/pin';
 import type { Result } from '../state/store';
 
 /** The `detail` of an `r2-result` event: the numbers on show, as a copy that the host's script may keep or change. */

@@ -2,7 +2,7 @@
 import { type Problem, R2Error } from './error.js';
 import type * as Types from './fit-types.js';
 import type { FormulaReading, ModelTraits, Notation } from './model-types.js';
-import type { Format, Table, TextOverrides } from './table-types.js';
+import type { CellTexts, Format, Grid, Table, TableEdit, TextOverrides } from './table-types.js';
 
 export type Reply<Result> = Result | { problem: Problem };
 
@@ -75,11 +75,12 @@ export interface Bridge {
   splitRows(roles: Numbers, testShare: number, seed: number): Uint8Array;
 
   readTable(text: string, overrides: TextOverrides): Reply<BoundTable>;
+  readCells(text: string, overrides: TextOverrides): Reply<CellTexts>;
+  toGrid(text: string, overrides: TextOverrides): Reply<Grid>;
   editTable(
     text: string,
     overrides: TextOverrides,
-    row: number,
-    cells: { column: number; value: string; isNumber: boolean }[],
+    edit: Omit<TableEdit, 'cells'> & { cells: { column: number; value: string; isNumber: boolean }[] },
   ): Reply<string>;
   readValue(text: string, format: Format, near: number): number;
 }

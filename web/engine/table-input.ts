@@ -32,6 +32,7 @@ const choices = {
   runOn: [true, false],
   leapYear: [true, false],
   joinBlocks: [true, false],
+  grid: [true, false],
 } satisfies { [Key in keyof ReadOverrides]: ReadOverrides[Key][] };
 
 const isCount = (value: unknown) => Number.isInteger(value) && (value as number) >= 0 && (value as number) < 2 ** 31;
@@ -57,12 +58,23 @@ export function checkFormat(format: Format): void {
 }
 
 export function checkEdit(edit: TableEdit): void {
-  const isCell = (cell: TableEdit['cells'][number]) =>
+  object(edit, 'edit');
+  const { row, column, cells = [], typed = '', name = '', removeRows, addRows, removeColumns, addColumns } = edit;
+  const isCell = (cell: (typeof cells)[number]) =>
     isCount(cell?.column) &&
     (typeof cell.value === 'string' || (typeof cell.value === 'number' && Math.abs(cell.value) !== Infinity));
-  if (!isCount(edit?.row) || !Array.isArray(edit.cells) || !Array.from(edit.cells).every(isCell)) {
+  if (!Array.isArray(cells) || !Array.from(cells).every(isCell) || (cells.length > 0 && row === undefined))
     throw invalid('edit', 'a row and its cells, each with a column and a value');
-  }
+  if (![row, column, removeRows, addRows, removeColumns, addColumns].every((count = 0) => isCount(count)))
+    throw invalid('edit', 'whole numbers from 0 for its rows and columns');
+  if (typeof typed !== 'string' || typeof name !== 'string') throw invalid('edit', 'strings for `typed` and `name`');
+}
+
+/** For the calls that take no bytes. */
+export function checkText(text: string, overrides: ReadOverrides | undefined): void {
+  if (typeof text !== 'string') throw invalid('text', 'a string');
+  checkOverrides(overrides);
+  checkSize(text);
 }
 
 /** Also takes Node's Buffer, and arrays from another frame, which `instanceof` would refuse. */

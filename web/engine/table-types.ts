@@ -36,6 +36,8 @@ export interface TextOverrides {
   leapYear?: boolean;
   /** Whether rows under a second title belong to the table. */
   joinBlocks?: boolean;
+  /** Nothing about the layout is guessed: each line below `headerLine` (1) is a row, cut at `separator` (a tab). */
+  grid?: boolean;
 }
 
 export type ReadOverrides = FileOverrides & TextOverrides;
@@ -156,10 +158,36 @@ export interface Table {
   measurements: number[];
 }
 
-/** New values by column, for one row. `row` equal to the row count adds a row, whose other cells stay empty. */
+/** A table's cells as they are written, without padding or quotation marks. */
+export interface CellTexts {
+  /** As the header has them, with no unit added. */
+  names: string[];
+  /** Tabs part the cells, and line feeds the rows. */
+  text: string;
+  /** The cells that hold something, but no value, each as row × columns + column. */
+  unreadable: Uint32Array;
+}
+
+/** A text, and the layout with which to read it as a `grid`. */
+export interface Grid {
+  text: string;
+  separator: Separator;
+  headerLine: number;
+}
+
+/** What happens at one row and column, both from 0. Only `cells` can be set in a text that is not read as a `grid`. */
 export interface TableEdit {
-  row: number;
-  cells: { column: number; value: number | string }[];
+  row?: number;
+  column?: number;
+  /** New values for the row, by column. The row after the last is a new one, whose other cells stay empty. */
+  cells?: { column: number; value: number | string }[];
+  /** Cells as a person types them, with tabs between cells and line feeds between rows. The grid grows to hold them. */
+  typed?: string;
+  name?: string;
+  removeRows?: number;
+  addRows?: number;
+  removeColumns?: number;
+  addColumns?: number;
 }
 
 /** Cells such as -999, and whether they were kept as values. */

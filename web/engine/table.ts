@@ -1,12 +1,14 @@
 import { invalid } from './arguments.js';
 import { answer, type BoundColumn, type Bridge } from './bridge.js';
 import { fileText, readable } from './file-text.js';
-import { bytesOf, checkEdit, checkFormat, checkOverrides, checkSize } from './table-input.js';
+import { bytesOf, checkEdit, checkFormat, checkOverrides, checkSize, checkText } from './table-input.js';
 import type {
+  CellTexts,
   Column,
   FileOverrides,
   FileText,
   Format,
+  Grid,
   ReadOverrides,
   Table,
   TableEdit,
@@ -54,18 +56,30 @@ export function tableCalls(bridge: Bridge) {
       return bridge.readValue(text, format, near);
     },
 
-    /** The text with some cells of one row rewritten, each as its column is written. NaN empties a cell. */
+    /** The cells of the table that `readTable` finds, as they are written. */
+    readCells(text: string, overrides?: TextOverrides): CellTexts {
+      checkText(text, overrides);
+      return answer(bridge.readCells(readable(text), overrides ?? {}));
+    },
+
+    /** The same table as a grid, in which no edit can change what is a row or a column. */
+    toGrid(text: string, overrides?: TextOverrides): Grid {
+      checkText(text, overrides);
+      return answer(bridge.toGrid(readable(text), overrides ?? {}));
+    },
+
+    /** The text after an edit. A number is written as its column is, and NaN empties a cell. */
     editTable(text: string, overrides: TextOverrides | undefined, edit: TableEdit): string {
-      if (typeof text !== 'string') throw invalid('text', 'a string');
-      checkOverrides(overrides);
+      checkText(text, overrides);
       checkEdit(edit);
-      checkSize(text);
-      const cells = edit.cells.map(({ column, value }) => ({
+      const cells = (edit.cells ?? []).map(({ column, value }) => ({
         column,
         value: String(value),
         isNumber: typeof value === 'number',
       }));
-      return answer(bridge.editTable(text, overrides ?? {}, edit.row, cells));
+      const edited = answer(bridge.editTable(text, overrides ?? {}, { ...edit, cells }));
+      checkSize(edited);
+      return edited;
     },
   };
 }

@@ -18,6 +18,8 @@ export const maxBytes = tableLimits.bytes;
 /** A text box takes seconds to lay out much more than this. */
 export const isLarge = (text: string) => text.length > 200_000;
 
+export const showsTable = ({ table, compact }: Settings) => table !== 'hide' && !compact;
+
 /** What an author decides about a figure, apart from its data and its fit. */
 export const authorKeys = [
   'title',
@@ -57,6 +59,8 @@ const fields = {
   runOn: optional(flag(true)),
   leapYear: optional(flag(false)),
   joinBlocks: optional(flag(true)),
+  /** Set by the first edit in the grid. From then on, each line below the header is a row. */
+  grid: flag(false),
 
   // Which rows and columns
   x: list(text()),

@@ -11,6 +11,7 @@ export const readingKeys = [
   'orientation',
   'dateOrder',
   'keepTotals',
+  'grid',
   ...switchKeys,
 ] as const;
 
@@ -39,3 +40,7 @@ export function settle(note: TableNote, reading: 'taken' | 'other'): Partial<Set
 export function readingOverrides(settings: Pick<Settings, (typeof readingKeys)[number]>): TextOverrides {
   return Object.fromEntries(readingKeys.filter((key) => settings[key] !== null).map((key) => [key, settings[key]]));
 }
+
+/** Equal for settings that read a text in the same way. */
+export const readingKey = (settings: Parameters<typeof readingOverrides>[0]) =>
+  JSON.stringify(readingOverrides(settings));

@@ -1,12 +1,12 @@
+import { pinChoices, refOf } from '../analysis/pin';
 import { rowNumber } from '../analysis/types';
-import { pinChoices, refOf } from './pin';
 import type { Result, Store } from './store';
 
 export function chooseColumns(store: Store, result: Result, x: number[], y: number) {
   const { table } = result;
   if (!table) return;
   const columns = { x: x.map((column) => refOf(table, column)), y: refOf(table, y) };
-  store.edit({ ...pinChoices(result), ...columns, curveColumns: null, yourLine: [], atX: [], atY: null });
+  store.edit({ ...columns, curveColumns: null, yourLine: [], atX: [], atY: null }, undefined, pinChoices(result));
 }
 
 /** Choosing the other axis's column swaps the two, here and in `chooseY`. */
@@ -23,4 +23,12 @@ export function chooseY(store: Store, result: Result, column: number) {
     x.map((other) => (other === column ? y : other)),
     column,
   );
+}
+
+/** Adds a predictor or takes it away. The last one stays. */
+export function togglePredictor(store: Store, result: Result, column: number) {
+  const { x = [], y = column } = result.selection ?? {};
+  const others = x.filter((other) => other !== column && other !== rowNumber);
+  const chosen = x.includes(column) ? others : [...others, column].sort((a, b) => a - b);
+  if (chosen.length > 0 && column !== y) chooseColumns(store, result, chosen, y);
 }

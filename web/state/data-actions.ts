@@ -2,7 +2,7 @@ import type { FileOverrides } from '../engine/table-types';
 import { decodingFor } from '../i18n';
 import { authorKeys, columnKeys, defaults, maxBytes, pick, type Settings, settingKeys } from '../settings';
 import { type ExampleName, exampleSettings, openingData } from './examples';
-import { choicesThroughEdit, columnsByPlace } from './pin';
+import { choicesThroughEdit, columnsByPlace } from './places';
 import type { Store, Work } from './store';
 import { headerOf, replaceTable, reviseTable } from './text-change';
 
@@ -21,6 +21,11 @@ function leaveExample(settings: Work): Partial<Work> {
   return { ...pick(defaults, keys), fromExample: null };
 }
 
+const unmarked = { curveColumns: null, moved: [] };
+
+/** The layout that an edit in the grid has settled is guessed again. */
+const ungridded = ({ grid }: Settings) => grid && pick(defaults, ['grid', 'separator', 'headerLine', 'exclude']);
+
 const fitOptions = ['intercept', 'weights', 'split', 'folds', 'fixed', 'start', 'timeUnit'] as const;
 
 /** What a second run under the same header keeps, besides the options of the fit. */
@@ -38,10 +43,7 @@ export function replaceData(store: Store, data: string, extra: Partial<Work> = {
     ...(settings.trueCurve !== null && pick(defaults, ['degree'])),
   };
   const kept = isNextRun && pick(settings, columnChoices);
-  store.load(
-    { ...left, ...replaceTable({ ...settings, ...left }, data), ...kept, curveColumns: null, file: null, ...extra },
-    gesture,
-  );
+  store.replace({ ...left, ...replaceTable({ ...settings, ...left }, data), ...kept, file: null, ...extra }, gesture);
 }
 
 /** The text of the data box after a keystroke. */
@@ -49,8 +51,8 @@ export function typeData(store: Store, data: string, gesture: unknown) {
   const { settings } = store.state;
   if (isRefused(store, data.length)) return;
   const change = reviseTable(settings, data);
-  if (change)
-    store.load({ ...choicesThroughEdit(store.state), ...change, curveColumns: null, trueCurve: null }, gesture);
+  store.update({ selected: null });
+  if (change) store.load({ ...change, trueCurve: null }, gesture, choicesThroughEdit(store.state));
   else replaceData(store, data, {}, gesture);
 }
 
@@ -58,7 +60,14 @@ export function typeData(store: Store, data: string, gesture: unknown) {
 export function reread(store: Store, change: Partial<Settings>) {
   const isCutAnew = 'separator' in change || 'orientation' in change;
   const columns = isCutAnew ? pick(defaults, columnKeys) : 'headerLine' in change ? columnsByPlace(store.state) : {};
-  store.edit({ ...columns, ...('orientation' in change && { exclude: [] }), ...change });
+  const isGuessed = isCutAnew || change.headerLine === null;
+  store.edit({
+    ...columns,
+    ...(isCutAnew && unmarked),
+    ...(isGuessed && { grid: false }),
+    ...('orientation' in change && { exclude: [] }),
+    ...change,
+  });
 }
 
 export function chooseExample(store: Store, name: ExampleName) {
@@ -67,7 +76,7 @@ export function chooseExample(store: Store, name: ExampleName) {
     defaults,
     settingKeys.filter((key) => !authorKeys.some((other) => other === key)),
   );
-  store.load({ ...cleared, ...example, curveColumns: null, file: null, fromExample: example });
+  store.replace({ ...cleared, ...example, file: null, fromExample: example });
 }
 
 const latestFiles = new WeakMap<Store, object>();
@@ -90,6 +99,7 @@ export async function openFile(store: Store, name: string, contents: Blob, overr
   const file = { name, contents, ...details };
   // Another encoding only respells the names of the same table.
   const isRespelled = overrides.encoding !== undefined && store.state.settings.file?.contents === contents;
-  if (isRespelled) store.load({ ...columnsByPlace(store.state), curveColumns: null, data: text, file });
+  if (isRespelled)
+    store.load({ ...columnsByPlace(store.state), ...unmarked, ...ungridded(store.state.settings), data: text, file });
   else replaceData(store, text, { file });
 }

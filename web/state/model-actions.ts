@@ -1,7 +1,7 @@
+import { pinChoices } from '../analysis/pin';
 import type { Settings } from '../settings';
 import type { Assignment } from '../settings/fields';
-import { type ModelName, readyMadeWith, traitsOf } from '../settings/models';
-import { pinChoices } from './pin';
+import { type ModelName, traitsOf } from '../settings/models';
 import type { Store } from './store';
 
 export function chooseModel(store: Store, change: Partial<Settings> & { model: ModelName }) {
@@ -18,12 +18,7 @@ export function chooseModel(store: Store, change: Partial<Settings> & { model: M
         y: kind ? settings.y : '',
         curveColumns: settings.curveColumns ?? (result?.selection?.hasOneX ? ofCurve : null),
       };
-  const all = { ...change, ...columns, shift: 0, stretch: 1, atX: [] };
-  // A formula that the reader typed is work, so replacing it is a step to undo.
-  const isReplaced =
-    (change.formula ?? settings.formula) !== settings.formula && settings.formula && !readyMadeWith(settings.formula);
-  if (isReplaced) store.edit(all);
-  else store.set(all);
+  store.edit({ ...change, ...columns, shift: 0, stretch: 1, atX: [] });
 }
 
 /** Fixes a parameter or gives it a start. Null takes that away. The unit of time is settled with it. */

@@ -3,9 +3,8 @@ import { type Point, rowNumber } from '../analysis/types';
 import { Role } from '../engine/fit-types';
 import type { TableEdit } from '../engine/table-types';
 import { isLarge } from '../settings';
-import { readingOverrides } from '../settings/reading';
-import { pinChoices } from './pin';
 import type { Result, Store } from './store';
+import { editTable, rewrite } from './table-actions';
 
 export const canEditPoints = ({ settings, selection }: Result) =>
   settings.drag && selection !== undefined && !isLarge(settings.data);
@@ -17,30 +16,10 @@ export const canAddPoints = (result: Result) =>
 /** The points on the chart are still those of the table before. */
 const isOutdated = ({ state }: Store) => state.result?.settings.loaded !== state.settings.loaded;
 
-type Rewrite = { edit: TableEdit; gesture: unknown };
+/** For a store whose move has not had its turn yet: the newest place of the point. */
+const waiting = new WeakMap<Store, { edit: TableEdit; gesture: unknown }>();
 
-/** For a store with a rewrite in flight, the newest one that waits behind it. */
-const waiting = new WeakMap<Store, Rewrite | null>();
-
-async function rewrite(store: Store, first: Rewrite) {
-  if (isOutdated(store)) return;
-  if (waiting.has(store)) return void waiting.set(store, first);
-  for (let next: Rewrite | null | undefined = first; next; next = waiting.get(store)) {
-    waiting.set(store, null);
-    const { edit, gesture } = next;
-    const { settings, result } = store.state;
-    const data = await store.client.ask((engine) =>
-      engine.call('edit', settings.data, readingOverrides(settings), edit),
-    );
-    if (data === null || !result || store.state.settings.data !== settings.data) break;
-    // Moving a point can make a column look like an index, or stop looking like one; the axes must not change.
-    if (data === settings.data) continue;
-    store.edit({ data }, gesture, pinChoices(result));
-  }
-  waiting.delete(store);
-}
-
-function cellsAt({ selection }: Result, { x, y }: { x?: number; y?: number }): TableEdit['cells'] {
+function cellsAt({ selection }: Result, { x, y }: { x?: number; y?: number }): NonNullable<TableEdit['cells']> {
   const cells = [
     { column: selection?.x[0] ?? rowNumber, value: x },
     { column: selection?.y ?? rowNumber, value: y },
@@ -51,7 +30,16 @@ function cellsAt({ selection }: Result, { x, y }: { x?: number; y?: number }): T
 /** Rewrites the cells of the coordinates given. */
 export function movePoint(store: Store, row: number, to: { x?: number; y?: number }, gesture: unknown) {
   const cells = store.state.result ? cellsAt(store.state.result, to) : [];
-  if (cells.length > 0) void rewrite(store, { edit: { row, cells }, gesture });
+  if (cells.length === 0 || isOutdated(store)) return;
+  const edit = { row, cells };
+  const last = waiting.get(store);
+  if (last && last.gesture === gesture) return void Object.assign(last, { edit });
+  const move = { edit, gesture };
+  waiting.set(store, move);
+  return store.inTurn(() => {
+    if (waiting.get(store) === move) waiting.delete(store);
+    return rewrite(store, move.edit, gesture);
+  });
 }
 
 /** Adds a training row to the group on show, and selects it. */
@@ -75,7 +63,7 @@ export async function addPoint(store: Store, at: { x: number; y: number }) {
       ),
     );
   }
-  await rewrite(store, { edit: { row: rowCount, cells }, gesture: undefined });
+  await editTable(store, { row: rowCount, cells });
   store.update({ selected: rowCount });
 }
 

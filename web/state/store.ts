@@ -1,7 +1,9 @@
+import type { Cells } from '../analysis/cells';
 import { Client } from '../analysis/client';
+import type { Marks } from '../analysis/revision';
 import type { Analysis, Fitted, PageProblem } from '../analysis/types';
 import type { FileText } from '../engine/table-types';
-import { defaults, type Settings, settingKeys } from '../settings';
+import { defaults, type Settings, settingKeys, showsTable } from '../settings';
 import { openingData } from './examples';
 import { History } from './history';
 
@@ -12,12 +14,10 @@ export interface OpenFile extends Omit<FileText, 'text'> {
 }
 
 /** What undo covers. */
-export interface Work extends Settings {
+export interface Work extends Settings, Marks {
   readonly file: OpenFile | null;
   /** The settings that came with the current example; they leave with its data. */
   readonly fromExample: Partial<Settings> | null;
-  /** The curve's columns, set aside while a model with columns of its own is on show. */
-  readonly curveColumns: Pick<Settings, 'x' | 'y'> | null;
   /** The work as it stood when its table was last pasted, typed or chosen. */
   readonly loaded: Work | null;
 }
@@ -33,14 +33,18 @@ export interface State {
   settings: Work;
   /** Null until the first analysis arrives. */
   result: Result | null;
+  /** For the grid. Null while there is no table, or none on show. */
+  cells: Cells | null;
   /** A newer result is on its way. */
   busy: boolean;
   /** A file is being turned into text. */
   opening: boolean;
   /** A point is being dragged, so the axes stand still. */
   dragging: boolean;
-  /** The row, from 0, that the reader has picked on a chart. */
+  /** The row, from 0, that the reader has picked on a chart or in the grid. */
   selected: number | null;
+  /** How many tables have come in whole. A view starts afresh when it rises. */
+  arrivals: number;
   /** Why a file or a paste was not taken. The data stays as it was. */
   refusal: PageProblem | null;
 }
@@ -50,6 +54,7 @@ const fresh = (settings: Settings): Work => ({
   file: null,
   fromExample: null,
   curveColumns: null,
+  moved: [],
   loaded: null,
 });
 
@@ -67,16 +72,19 @@ export class Store {
   state: State = {
     settings: fresh(defaults),
     result: null,
+    cells: null,
     busy: false,
     opening: false,
     dragging: false,
     selected: null,
+    arrivals: 0,
     refusal: null,
   };
   authored = defaults;
   readonly client = new Client();
   readonly history = new History<Work>((change) => 1e6 + (change.data?.length ?? 0), 3e8);
   private forgotten = false;
+  private lastTurn: Promise<void> | null = null;
   private readonly listeners = new Set<() => void>();
 
   subscribe(listener: () => void) {
@@ -95,7 +103,7 @@ export class Store {
   /** Takes the result away, and with it any that is on its way. */
   forgetResult() {
     this.forgotten = this.state.busy;
-    this.update({ result: null });
+    this.update({ result: null, cells: null });
   }
 
   /** Changes settings, with no step to undo. */
@@ -106,26 +114,40 @@ export class Store {
     if (!this.state.busy) void this.analyse();
   }
 
-  /** Changes the data or its rows' roles, as a step to undo. Undo leaves what is `lasting`. */
+  /** Changes settings, as a step to undo. Undo leaves what is `lasting`. */
   edit(change: Partial<Work>, gesture?: unknown, lasting?: Partial<Work>) {
-    this.history.record(this.state.settings, change, gesture);
+    this.history.record({ ...this.state.settings, ...lasting }, change, gesture);
     this.set({ ...lasting, ...change });
   }
 
+  /** Puts in a table that the reader has pasted, typed or chosen. */
+  load(change: Partial<Work>, gesture?: unknown, lasting?: Partial<Work>) {
+    const loaded = { ...this.state.settings, ...lasting, ...change, loaded: null };
+    this.edit({ ...change, loaded }, gesture, lasting);
+  }
+
+  /** Puts in another table in place of this one. */
+  replace(change: Partial<Work>, gesture?: unknown) {
+    this.update({ selected: null, arrivals: this.state.arrivals + 1 });
+    this.load({ curveColumns: null, moved: [], ...change }, gesture);
+  }
+
+  /** An edit of the table waits for the engine, so what the reader does next waits for the edit. */
+  inTurn(action: () => unknown): Promise<void> {
+    const run = async () => void (await action());
+    const turn = (this.lastTurn ? this.lastTurn.then(run, run) : run()).finally(() => {
+      if (this.lastTurn === turn) this.lastTurn = null;
+    });
+    this.lastTurn = turn;
+    return turn;
+  }
+
   undo() {
-    this.update({ selected: null });
-    this.set(this.history.undo());
+    return this.inTurn(() => this.go(this.history.undo()));
   }
 
   redo() {
-    this.update({ selected: null });
-    this.set(this.history.redo());
-  }
-
-  /** Puts in a table that the reader has pasted, typed or chosen. */
-  load(change: Partial<Work>, gesture?: unknown) {
-    this.update({ selected: null });
-    this.edit({ ...change, loaded: { ...this.state.settings, ...change, loaded: null } }, gesture);
+    return this.inTurn(() => this.go(this.history.redo()));
   }
 
   /** What Reset returns to: the author's figure or, where no author gave a table, the one that the reader loaded. */
@@ -146,12 +168,25 @@ export class Store {
     for (const listener of this.listeners) listener();
   }
 
+  private go(change: Partial<Work>) {
+    this.update({ selected: null });
+    this.set(change);
+  }
+
+  /** The cells come after the result, which matters more. */
+  private async readCells(settings: Work) {
+    const cells = showsTable(settings) ? await this.client.cells(settings) : null;
+    if (cells !== this.state.cells && settings.data === this.state.settings.data) this.update({ cells });
+  }
+
   /** One request is in flight, and only the newest settings wait behind it. */
   private async analyse() {
     this.update({ busy: true });
     while (this.state.busy) {
       const { settings } = this.state;
-      const analysis = await this.client.analyse(settings);
+      const analysing = this.client.analyse(settings);
+      void this.readCells(settings);
+      const analysis = await analysing;
       const next = { ...analysis, settings };
       const result = this.forgotten ? null : { ...next, lastFit: lastFitOf(this.state.result, next) };
       this.forgotten = false;

@@ -1,5 +1,6 @@
 import { columnKeys, defaults, pick, type Settings } from '../settings';
 import { readingKeys } from '../settings/reading';
+import type { Work } from './store';
 
 /** Settings that describe one table, and mean nothing for the next. */
 const tableSettings = [
@@ -56,7 +57,7 @@ function compareLines(before: string[], after: string[]) {
 export const linesOf = (text: string) => text.split(/\r\n|\r|\n/);
 
 /** The change for an edit of the text: what names a line follows it. Null when most of the text is new. */
-export function reviseTable(settings: Settings, data: string): Partial<Settings> | null {
+export function reviseTable(settings: Work, data: string): Partial<Work> | null {
   const before = linesOf(settings.data);
   const after = linesOf(data);
   const { same, removed, added } = compareLines(before, after);
@@ -73,9 +74,17 @@ export function reviseTable(settings: Settings, data: string): Partial<Settings>
     const isRecut = line === same + removed && fresh.join('') === before.slice(same, line).join('');
     return isRecut && added > 0 ? same + added : null;
   };
-  const exclude = settings.exclude.flatMap((key) => {
-    const line = follow(Number.parseInt(key, 10));
+  const lineOf = (key: string) => Number.parseInt(key, 10);
+  const followKey = (key: string) => {
+    const line = follow(lineOf(key));
     return line === null ? [] : [key.replace(/^\d+/, String(line))];
-  });
-  return { data, exclude, headerLine: settings.headerLine && follow(settings.headerLine) };
+  };
+  // A line that is typed over holds the reader's own values again.
+  const moved = settings.moved.flatMap((cell) =>
+    followKey(cell.key)
+      .filter((key) => after[lineOf(key) - 1] === before[lineOf(cell.key) - 1])
+      .map((key) => ({ ...cell, key })),
+  );
+  const headerLine = (settings.headerLine && follow(settings.headerLine)) ?? (settings.grid ? 0 : null);
+  return { data, exclude: settings.exclude.flatMap(followKey), moved, headerLine };
 }

@@ -4,6 +4,7 @@ import controls from './controls.css?inline';
 import data from './data.css?inline';
 import embed from './embed.css?inline';
 import formula from './formula.css?inline';
+import grid from './grid.css?inline';
 import layout from './layout.css?inline';
 import print from './print.css?inline';
 import progress from './progress.css?inline';
@@ -20,6 +21,7 @@ export const styles = [
   formula,
   progress,
   data,
+  grid,
   charts,
   results,
   report,

@@ -1,5 +1,5 @@
+import { refOf } from '../analysis/pin';
 import { type ColumnProblem, rowNumber } from '../analysis/types';
-import { refOf } from '../state/pin';
 import { columnName, usePage, type With } from './page';
 import { Select } from './parts/controls';
 
@@ -16,7 +16,7 @@ export function ColumnChoice({ problem, result }: { problem: ColumnProblem; resu
     (index) => [refOf(table, index), columnName(result, index, t)] as const,
   );
   const choose = (chosen: string | null) =>
-    store.set(
+    store.edit(
       setting === 'x'
         ? { x: settings.x.flatMap((other) => (other === ref ? chosen || [] : other)) }
         : { [setting]: chosen ?? '' },

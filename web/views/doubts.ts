@@ -1,13 +1,15 @@
+import { refOf } from '../analysis/pin';
 import { rowNumber } from '../analysis/types';
 import type { DecimalMark, TableNote } from '../engine/table-types';
 import { count } from '../format/numbers';
 import { encodingNames } from '../i18n';
 import { settle } from '../settings/reading';
 import { openFile, reread } from '../state/data-actions';
-import { refOf } from '../state/pin';
 import { leaveOut } from '../state/point-actions';
 import type { Result } from '../state/store';
+import { restoreMoved } from '../state/table-actions';
 import { columnName, isInUse, type Page } from './page';
+import { movedLines } from './parts/moved';
 import { lineList } from './parts/omissions';
 
 export type Remedy = [label: string, apply: () => void];
@@ -162,7 +164,7 @@ function doubtsOfChoice(result: Result, { store, t, shows }: Page): (Doubt | nul
           [
             doubts.score,
             () =>
-              store.set({
+              store.edit({
                 model: 'predictions',
                 x: [refOf(table, predictions.predicted)],
                 y: refOf(table, predictions.observed),
@@ -173,13 +175,20 @@ function doubtsOfChoice(result: Result, { store, t, shows }: Page): (Doubt | nul
   ];
 }
 
+function doubtOfMoves({ settings }: Result, { store, t }: Page): Doubt | null {
+  const lines = movedLines(settings);
+  if (lines.length === 0) return null;
+  const sentence = t.grid.moved(lineList(lines.slice(0, 5), lines.length, t), lines.length);
+  return [sentence, [t.grid.restore, () => restoreMoved(store)]];
+}
+
 /** What could have been read or chosen another way, each with the click that takes the other. */
 export function doubtsAbout(result: Result, page: Page): Doubt[] {
   const notes = [...(result.settings.file?.notes ?? []), ...(result.table?.notes ?? [])];
   const doubts = notes
     .filter((note) => isInUse(note, result) || (note.code === 'unreadable_column' && page.settings.table !== 'hide'))
     .map((note) => doubtOf(note, result, page))
-    .concat(doubtsOfChoice(result, page))
+    .concat(doubtsOfChoice(result, page), [doubtOfMoves(result, page)])
     .filter((doubt) => doubt !== null);
   // Several columns may share one doubt, and one click settles it for all.
   const identity = ([sentence, remedy]: Doubt) => remedy?.[0] ?? sentence;

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { pinChoices } from '../analysis/pin';
 import type { PageProblem } from '../analysis/types';
 import { score } from '../format/numbers';
 import type { Messages } from '../i18n';
@@ -7,7 +8,6 @@ import { settingsOf, traitsOf } from '../settings/models';
 import { chooseY } from '../state/column-actions';
 import { type ExampleName, exampleOnShow } from '../state/examples';
 import { chooseModel } from '../state/model-actions';
-import { pinChoices } from '../state/pin';
 import { leaveOut } from '../state/point-actions';
 import type { Result } from '../state/store';
 import { ColumnChoice } from './column-problem';
@@ -66,7 +66,7 @@ function remediesFor(problem: PageProblem, result: Result, { store, t }: Page): 
     case 'collinear_predictors': {
       const x = pinChoices(result).x?.filter((_, index) => index !== problem.column) ?? [];
       const name = columnName(result, selection?.x[problem.column] ?? 0, t);
-      return x.length > 0 ? [[remedies.dropColumn(name), () => store.set({ ...pinChoices(result), x })]] : [];
+      return x.length > 0 ? [[remedies.dropColumn(name), () => store.edit({ x }, undefined, pinChoices(result))]] : [];
     }
     case 'non_positive_x': {
       // Leaving out most of the table is no way out.

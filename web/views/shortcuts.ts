@@ -35,6 +35,7 @@ export function useShortcuts(store: Store, target: () => HTMLElement | null) {
     on('dragover', (event) => takesData() && event.dataTransfer?.types.includes('Files') && event.preventDefault());
     on('keydown', (event) => {
       const key = event.key.toLowerCase();
+      if (event.defaultPrevented) return;
       if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || (isTextBox(event) && !isDataBox(event)))
         return;
       event.preventDefault();

@@ -113,17 +113,20 @@ void place_in_sheet(const Records& records, bool has_names, Column& column) {
 
 void read_columns(const Records& records, const Body& body, const Overrides& overrides, Table& table) {
   std::vector<Survey> surveys(body.names.size());
+  const auto is_column = [&](size_t source) {
+    return overrides.is_grid || surveys[source].blanks < records.rows.size() || !body.names[source].empty();
+  };
   size_t count = 0;
   for (size_t source = 0; source < surveys.size(); ++source) {
     surveys[source] = survey_column(records, source, body.names[source]);
-    count += surveys[source].blanks < records.rows.size() || !body.names[source].empty() ? 1 : 0;
+    count += is_column(source) ? 1 : 0;
   }
   const FormatChooser chooser(surveys, records.likely_decimal(), body.names, overrides);
   table.decimal = chooser.usual_decimal();
   table.columns = std::vector<Column>(count);
   for (size_t source = 0, index = 0; index < count; ++source) {
     Survey& survey = surveys[source];
-    if (survey.blanks == records.rows.size() && body.names[source].empty()) continue;
+    if (!is_column(source)) continue;
     Column& column = table.columns[index];
     column.name = body.names[source];
     if (column.name.empty() && index > 0) column.name = key_in(table.columns[index - 1]);

@@ -25,4 +25,7 @@ struct Body {
 /// Finds the table among titles, comments and footers, and leaves only its rows of data in `records`.
 std::variant<Body, Refusal> find_body(Text text, Records& records, const Overrides& overrides, Notes& notes);
 
+/// Cuts a text whose layout is given. See `Overrides::is_grid`.
+std::variant<Body, Refusal> read_grid(Text text, const Overrides& overrides, Records& records, Notes& notes);
+
 }  // namespace r2lab::table

@@ -60,7 +60,6 @@ void arrange_as_pairs(const Brackets& found, Records& records) {
     records.cells.push_back(key_at(found, cell));
     records.cells.push_back(found.records.cells[cell]);
     records.rows.push_back(records.since(records.cells.size() - 2, found.records.rows[0].line));
-    records.groups.push_back(extent_of(records.of(records.rows.back())));
   }
 }
 
@@ -119,7 +118,6 @@ std::optional<Refusal> arrange(Brackets& found, const Overrides& overrides, Reco
   if (!is_keyed && are_variables && !are_points) return arrange_by_variables(found, records);
 
   if (!is_keyed) records = std::move(found.records);
-  for (const Group& group : groups) records.groups.push_back(group.whole);
   if (is_keyed) return arrange_by_keys(found.records, found.keys, records);
   const bool is_few = groups.size() == 1 || (groups.size() == 2 && first.count > 2 && is_value(records.cell(first, 1)));
   const bool runs_along = overrides.orientation ? overrides.orientation == Orientation::rows

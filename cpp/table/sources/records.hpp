@@ -51,7 +51,6 @@ struct Records {
   bool is_list = false;
   bool has_stamps = false;             ///< A serial monitor has put the time before each line.
   bool has_names = false;              ///< The first record is known to be the header.
-  std::vector<Text> groups;            ///< In a list of rows: the text of each, with its brackets.
   std::vector<Text> operands;          ///< Lists that arithmetic is done on, in order. Their cells are not the values.
   std::vector<uint32_t> column_lines;  ///< Where each variable runs along a line: that line.
   std::deque<std::string> made;        ///< The text of cells that are not written out, such as the 2 of 1:3.

@@ -30,7 +30,7 @@ class Splitter {
   Splitter(Text text, const Dialect& dialect)
       : text_(text), at_(begin_of(text)), end_(end_of(text)), dialect_(dialect), mark_(mark_of(dialect.separator)) {
     records_.separator = dialect.separator;
-    records_.has_stamps = has_stamps(text);
+    records_.has_stamps = !dialect.keeps_every_line && has_stamps(text);
   }
 
   Records run() {
@@ -185,7 +185,7 @@ class Splitter {
     const uint32_t line = line_;
     const size_t margin = has_margin_ ? margin_length(between(at_, end_)) : 0;
     at_ += margin;
-    const bool is_ordinary = !has_margin_ && starts_ordinarily(at_);
+    const bool is_ordinary = dialect_.keeps_every_line ? !is_line_break(*at_) : !has_margin_ && starts_ordinarily(at_);
     bool comment = false;
     if (!is_ordinary) {
       const char* const end = line_end(at_, end_);
@@ -220,7 +220,7 @@ class Splitter {
   char mark_;
   /// Bytes above this start characters that may be separators.
   unsigned char wide_above_ = mark_ == ' ' || !dialect_.wide_marks.empty() ? 0xC1 : 0xFF;
-  bool has_margin_ = has_margin(text_);
+  bool has_margin_ = !dialect_.keeps_every_line && has_margin(text_);
   uint32_t line_ = 1;
   Records records_;
 };

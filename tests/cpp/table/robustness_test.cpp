@@ -15,7 +15,8 @@ void expect_whole_table(Text given, const Overrides& overrides = {}) {
   if (table == nullptr) return;
   const size_t rows = table->source_lines.size();
   for (const Column& column : table->columns) EXPECT_EQ(column.values.size() + column.codes.size(), rows) << given;
-  for (const size_t row : {size_t{0}, rows}) edit_table(text, overrides, row, {{0, "-1234.5", true}});
+  for (const size_t row : {size_t{0}, rows}) edit_table(text, overrides, {.row = row, .cells = {{0, "-1234.5", true}}});
+  EXPECT_TRUE(std::holds_alternative<Grid>(to_grid(text, overrides))) << given;
 }
 
 TEST(Robustness, EveryStartOfATableIsSafeToRead) {

@@ -1,7 +1,7 @@
+import { pinChoices } from '../../analysis/pin';
 import type { Analysis } from '../../analysis/types';
 import { pick, type Settings, settingKeys } from '../../settings';
 import { settle } from '../../settings/reading';
-import { pinChoices } from '../../state/pin';
 import type { Result } from '../../state/store';
 
 /** What was read and what came of it, less the doubts that an override settles. */

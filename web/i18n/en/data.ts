@@ -21,7 +21,6 @@ export const data = {
   rows: (printed: string, count: number) => (count === 1 ? '1 row' : `${printed} rows`),
   rowsOf: (printed: string, total: string) => `${printed} of ${total} rows`,
   leftOut: (count: string) => `${count} left out`,
-  howRead: 'details',
   omission: (lines: string, reason: string) => `${lines}: ${reason}`,
   reasons: {
     preamble: 'text above the table',
@@ -40,8 +39,6 @@ export const data = {
   heldBack: (label: string) => `Rows labelled “${label}”: neither training nor test rows`,
   zeroWeights: (count: string) => `Rows with weight 0: ${count}`,
   putAllBack: 'Put my rows back',
-  preview: 'The first rows, as they were read',
-  kinds: { number: 'number', date: 'date', text: 'text' },
   automatic: 'Automatic',
   automaticAs: (found: string) => `Auto: ${found}`,
   separator: 'Separator',

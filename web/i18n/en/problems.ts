@@ -6,7 +6,8 @@ const others = (total: number) => (total > 1 ? ` Rows like it: ${count(total)} i
 
 const sentences: ProblemSentences = {
   no_data: () => 'No rows of data were found. Put each point on a line of its own, such as “1.5, 10.2”.',
-  no_numbers: () => 'No column could be read as numbers. The details under the data box show how the text was split.',
+  no_numbers: () => 'No column could be read as numbers. The details under the data show how the text was split.',
+  no_table_pasted: () => 'What was pasted is neither a table nor a number.',
   unreadable_file: () =>
     'This kind of file cannot be opened. In your spreadsheet, save it as .xlsx or .csv, and open that.',
   unknown_column: ({ ref }) => `The table has no column “${ref}”, so nothing has been fitted.`,

@@ -23,7 +23,6 @@ export const data: typeof en.data = {
   rows: (printed) => `${printed} 行`,
   rowsOf: (printed, total) => `${total} 行中 ${printed} 行`,
   leftOut: (count) => `${count} 行を除外`,
-  howRead: '詳細',
   omission: (lines, reason) => `${lines}：${reason}`,
   reasons: {
     preamble: '表の前の文',
@@ -42,8 +41,6 @@ export const data: typeof en.data = {
   heldBack: (label) => `「${label}」の行：トレーニングにもテストにも使わない`,
   zeroWeights: (count) => `重みが 0 の行：${count} 行`,
   putAllBack: '除外した行をすべて戻す',
-  preview: '読み取った表の先頭',
-  kinds: { number: '数値', date: '日付', text: '文字' },
   automatic: '自動',
   automaticAs: (found) => `自動：${found}`,
   separator: '区切り',

@@ -1,5 +1,6 @@
 import { data, examples } from './data';
 import { formula } from './formula';
+import { grid } from './grid';
 import { correlation, degrees, variation } from './lessons';
 import { chart, fit, model, page, stats } from './page';
 import { problems } from './problems';
@@ -11,6 +12,7 @@ export const ja = {
   list: (items: string[]) => items.join('、'),
   page,
   data,
+  grid,
   examples,
   model,
   formula,

@@ -8,6 +8,7 @@ export const problems: typeof en.problems = {
   sentences: {
     no_data: () => 'データの行が見つかりません。「1.5, 10.2」のように、1 行に 1 点ずつ入力してください。',
     no_numbers: () => '数値として読める列がありません。データ欄の下の「詳細」で、区切り方を確認できます。',
+    no_table_pasted: () => '貼り付けた内容は、表でも数値でもありません。',
     unreadable_file: () =>
       'この形式のファイルは開けません。表計算ソフトで .xlsx か .csv として保存してから開いてください。',
     unknown_column: ({ ref }) => `表に「${ref}」という列がないため、計算していません。`,

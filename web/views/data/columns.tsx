@@ -1,6 +1,6 @@
 import { rowNumber } from '../../analysis/types';
 import { noValue } from '../../format/numbers';
-import { chooseColumns, chooseX, chooseY } from '../../state/column-actions';
+import { chooseX, chooseY, togglePredictor } from '../../state/column-actions';
 import { columnName, usePage, type With } from '../page';
 import { Check, Select } from '../parts/controls';
 
@@ -44,17 +44,18 @@ export function ColumnPickers({ result }: { result: With<'table' | 'selection'> 
       </div>
     );
   }
-  const toggle = (column: number, on: boolean) => {
-    const xs = numeric.filter((other) => (other === column ? on : selection.x.includes(other)));
-    chooseColumns(store, result, xs.length > 0 ? xs : selection.x, selection.y);
-  };
   return (
     <div class="pickers">
       {yPicker}
       <fieldset class="predictors">
         <legend>{t.data.predictors}</legend>
         {options(numeric.filter((column) => column !== selection.y)).map(([column, name]) => (
-          <Check key={column} label={name} value={selection.x.includes(column)} onChange={(on) => toggle(column, on)} />
+          <Check
+            key={column}
+            label={name}
+            value={selection.x.includes(column)}
+            onChange={() => togglePredictor(store, result, column)}
+          />
         ))}
       </fieldset>
     </div>

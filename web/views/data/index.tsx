@@ -1,13 +1,18 @@
-import { useId, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Encoding } from '../../engine/table-types';
+import { score } from '../../format/numbers';
 import { encodingNames } from '../../i18n';
-import { openFile, replaceData } from '../../state/data-actions';
+import { openFile } from '../../state/data-actions';
 import { exampleWith } from '../../state/examples';
 import type { OpenFile } from '../../state/store';
+import { clearTable, editTable } from '../../state/table-actions';
+import { Grid } from '../grid';
 import { has, usePage } from '../page';
 import { Select } from '../parts/controls';
+import { IconButton } from '../parts/icon';
 import { ColumnPickers } from './columns';
 import { DataBox } from './data-box';
+import { Overrides } from './overrides';
 import { Reading } from './reading';
 
 function FileDetails({ file: { name, contents, encoding, sheet, sheets } }: { file: OpenFile }) {
@@ -35,23 +40,48 @@ function FileDetails({ file: { name, contents, encoding, sheet, sheets } }: { fi
   );
 }
 
+/** On a phone the keyboard hides the chart, so the result is also here. */
+function Glance() {
+  const { result } = usePage();
+  const r2 = (result?.scores?.training ?? result?.scores?.test)?.r2;
+  return (
+    <p class="glance" aria-hidden="true">
+      {r2 !== undefined && <b>R² {score(r2)}</b>}
+    </p>
+  );
+}
+
 export function DataPanel() {
-  const { store, settings, result, t, shows } = usePage();
+  const { store, settings, result, cells, t, shows } = usePage();
   const headingId = useId();
   const picker = useRef<HTMLInputElement>(null);
+  const [wantsText, setWantsText] = useState(false);
   const example = exampleWith(settings.data);
+  const canEdit = settings.table === 'edit';
+  // Text that holds no table stays in view as it came, and so does its box while it is mended.
+  const isNoTable = settings.data !== '' && result?.settings.data === settings.data && !result.table;
+  useLayoutEffect(() => void (isNoTable && setWantsText(true)), [isNoTable]);
+  const width = (settings.data !== '' && cells?.names.length) || 2;
   return (
     <section class="data">
       <header>
         <h2 id={headingId}>{t.data.data}</h2>
-        {settings.table === 'edit' && (
+        <Glance />
+        {canEdit && (
           <div class="buttons">
-            <button type="button" class="small" onClick={() => picker.current?.click()}>
+            <button type="button" class="small quiet" onClick={() => picker.current?.click()}>
               {t.data.open}
             </button>
-            <button type="button" class="small" disabled={settings.data === ''} onClick={() => replaceData(store, '')}>
+            <button type="button" class="small quiet" disabled={settings.data === ''} onClick={() => clearTable(store)}>
               {t.data.clear}
             </button>
+            {!wantsText && (
+              <IconButton
+                icon="plus"
+                label={t.grid.addColumn}
+                onClick={() => editTable(store, { column: width, addColumns: 1 })}
+              />
+            )}
             <input
               ref={picker}
               type="file"
@@ -65,14 +95,21 @@ export function DataPanel() {
           </div>
         )}
       </header>
-      <DataBox labelledBy={headingId} />
+      {wantsText ? <DataBox labelledBy={headingId} /> : <Grid labelledBy={headingId} />}
       <div class="about-data">
-        {settings.file && settings.table === 'edit' && <FileDetails file={settings.file} />}
-        {shows('columns') && result && has(result, 'table', 'selection') && <ColumnPickers result={result} />}
+        <button type="button" class="small quiet other-form" onClick={() => setWantsText(!wantsText)}>
+          {wantsText ? t.grid.asGrid : canEdit ? t.grid.asText : t.grid.showText}
+        </button>
         {result && settings.data !== '' && <Reading result={result} />}
+        {/* The heads of a wide table are not all in view. */}
+        {(wantsText || width > 3) && shows('columns') && result && has(result, 'table', 'selection') && (
+          <ColumnPickers result={result} />
+        )}
+        {wantsText && canEdit && result && settings.data !== '' && <Overrides result={result} />}
+        {settings.file && canEdit && <FileDetails file={settings.file} />}
         {example && (
           <p class="hint credit">
-            {t.sentences(t.examples.entries[example].credit, settings.table === 'edit' ? t.data.pasteYourOwn : '')}
+            {t.sentences(t.examples.entries[example].credit, canEdit ? t.data.pasteYourOwn : '')}
           </p>
         )}
       </div>

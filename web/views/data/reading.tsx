@@ -1,145 +1,28 @@
-import { count, noValue, typeset } from '../../format/numbers';
-import { printTime } from '../../format/values';
-import { defaults, pick, separators } from '../../settings';
-import { switchKeys } from '../../settings/reading';
-import { reread } from '../../state/data-actions';
+import { count } from '../../format/numbers';
 import type { Result } from '../../state/store';
-import { columnName, scaleIn, usePage } from '../page';
-import { Check, Disclosure, Select } from '../parts/controls';
+import { usePage } from '../page';
+import { Disclosure } from '../parts/controls';
 import { omissionsOf, rowCounts } from '../parts/omissions';
-import { type Cell, cell, Table } from '../parts/table';
 
-const previewColumns = 30;
-
-function Preview({ result }: { result: Result }) {
-  const { t } = usePage();
-  if (!result.table) return null;
-  const columns = result.table.columns.slice(0, previewColumns);
-  const header = columns.map(({ kind }, index) =>
-    cell(columnName(result, index, t), (name) => (
-      <>
-        {name}
-        <small>{t.data.kinds[kind]}</small>
-      </>
-    )),
-  );
-  const print = (value: number | string, column: number) =>
-    typeof value === 'string'
-      ? value
-      : Number.isNaN(value)
-        ? noValue
-        : printTime(scaleIn(result, column), value) || typeset(String(value));
-  const rows = result.table.preview.map(({ line, cells }): Cell[] => [
-    String(line),
-    ...cells.slice(0, previewColumns).map(print),
-  ]);
-  return <Table name={t.data.preview} header={[t.data.line, ...header]} rows={rows} canCopy={false} />;
-}
-
-function Overrides({ result }: { result: Result }) {
-  const { store, settings, t } = usePage();
-  const { table } = result;
-  const choices = <Value extends string | number>(
-    values: readonly Value[],
-    name: (value: Value) => string,
-    found: Value | undefined,
-    chosen: Value | null,
-  ) => [
-    [null, chosen === null && found !== undefined ? t.data.automaticAs(name(found)) : t.data.automatic] as const,
-    ...values.map((value) => [value, name(value)] as const),
-  ];
-  const headerLines = [
-    ...new Set([...Array(Math.min((table?.preview[0]?.line ?? 0) + 10, 200)).keys(), settings.headerLine ?? 0]),
-  ];
-  const hasTotals =
-    settings.keepTotals || table?.notes.some((note) => note.code === 'lines_left_out' && note.reason === 'total');
-  return (
-    <div class="overrides">
-      <Select
-        label={t.data.separator}
-        value={settings.separator}
-        options={choices(separators, (name) => t.data.separators[name], table?.layout.separator, settings.separator)}
-        onChange={(separator) => reread(store, { separator })}
-      />
-      <Select
-        label={t.data.decimal}
-        value={settings.decimal}
-        options={choices(
-          ['point', 'comma'] as const,
-          (name) => t.data.decimals[name],
-          table?.layout.decimal,
-          settings.decimal,
-        )}
-        onChange={(decimal) => store.edit({ decimal })}
-      />
-      <Select
-        label={t.data.header}
-        value={settings.headerLine}
-        options={choices(
-          headerLines,
-          (line) => (line === 0 ? t.data.noHeader : t.data.lineNumber(line)),
-          table?.layout.headerLine,
-          settings.headerLine,
-        )}
-        onChange={(headerLine) => reread(store, { headerLine })}
-      />
-      <Select
-        label={t.data.orientation}
-        value={settings.orientation}
-        options={choices(
-          ['columns', 'rows'] as const,
-          (name) => t.data.orientations[name],
-          table?.layout.orientation,
-          settings.orientation,
-        )}
-        onChange={(orientation) => reread(store, { orientation })}
-      />
-      {(settings.dateOrder || table?.columns.some(({ kind }) => kind === 'date')) && (
-        <Select
-          label={t.data.dateOrder}
-          value={settings.dateOrder}
-          options={choices(
-            ['dmy', 'mdy', 'ymd'] as const,
-            (name) => t.data.dateOrders[name],
-            undefined,
-            settings.dateOrder,
-          )}
-          onChange={(dateOrder) => store.edit({ dateOrder })}
-        />
-      )}
-      {switchKeys.some((key) => settings[key] !== defaults[key]) && (
-        <button type="button" class="small" onClick={() => store.edit(pick(defaults, switchKeys))}>
-          {t.data.undoSwitches}
-        </button>
-      )}
-      {hasTotals && (
-        <Check
-          label={t.data.keepTotals}
-          value={settings.keepTotals}
-          onChange={(keepTotals) => store.edit({ keepTotals })}
-        />
-      )}
-    </div>
-  );
-}
-
-/** How many rows are in use and, behind that, everything that was understood. */
+/** How many rows are in use and, where some lines are not, why. */
 export function Reading({ result }: { result: Result }) {
   const { store, settings, t } = usePage();
   const { rows, leftOut } = rowCounts(result);
   const total = count(result.table?.rowCount ?? 0);
+  const omissions = omissionsOf(result, t);
   const summary = (
     <span>
       <span data-stat="rows">
         {result.selection?.groups ? t.data.rowsOf(count(rows), total) : t.data.rows(count(rows), rows)}
       </span>
-      {leftOut > 0 && <b> · {t.data.leftOut(count(leftOut))}</b>} · {t.data.howRead}
+      {leftOut > 0 && <b> · {t.data.leftOut(count(leftOut))}</b>}
     </span>
   );
+  if (omissions.length === 0) return <p class="reading">{summary}</p>;
   return (
     <Disclosure class="reading" summary={summary}>
       <ul class="omissions">
-        {omissionsOf(result, t).map((omission) => (
+        {omissions.map((omission) => (
           <li key={omission}>{omission}</li>
         ))}
       </ul>
@@ -148,8 +31,6 @@ export function Reading({ result }: { result: Result }) {
           {t.data.putAllBack}
         </button>
       )}
-      <Preview result={result} />
-      {settings.table === 'edit' && <Overrides result={result} />}
     </Disclosure>
   );
 }

@@ -1,9 +1,9 @@
+import { pinChoices } from '../../analysis/pin';
 import { curveMarks, type Series } from '../../charts/spec';
 import type { Sweep } from '../../engine/fit-types';
 import { score } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import { traitsOf } from '../../settings/models';
-import { pinChoices } from '../../state/pin';
 import { type Drawn, usePage, type With } from '../page';
 import { Disclosure, Select } from '../parts/controls';
 import { Figure } from '../parts/figure';

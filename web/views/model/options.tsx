@@ -1,8 +1,8 @@
+import { pinChoices } from '../../analysis/pin';
 import type { ColumnSummary } from '../../analysis/types';
 import { percent } from '../../format/numbers';
 import { weightings } from '../../settings';
 import { type ModelName, traitsOf } from '../../settings/models';
-import { pinChoices } from '../../state/pin';
 import type { Result } from '../../state/store';
 import { columnName, usePage } from '../page';
 import { Check, Select, Slider } from '../parts/controls';
@@ -26,7 +26,7 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
   );
   function takeSeveral(isOn: boolean) {
     const { x = [], y } = pinChoices(result);
-    store.set({ x: isOn ? [...x, ...spare.slice(0, 1).map(([ref]) => ref)] : x.slice(0, 1), y, atX: [] });
+    store.edit({ x: isOn ? [...x, ...spare.slice(0, 1).map(([ref]) => ref)] : x.slice(0, 1), y, atX: [] });
   }
   function groupBy(groups: string) {
     // Within a group the column has one value, so it gives up its place on an axis.
@@ -34,7 +34,7 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
     const others = selection?.x.map(refOf).filter((ref) => ref !== groups) ?? [];
     const columns =
       selection?.hasOneX === false && isFitted && refOf(selection?.y) !== groups ? { x: others } : { x: [], y: '' };
-    store.set({ groups, group: '', ...(isOnAxis && groups && { ...columns, yourLine: [], atX: [], atY: null }) });
+    store.edit({ groups, group: '', ...(isOnAxis && groups && { ...columns, yourLine: [], atX: [], atY: null }) });
   }
   return (
     <div class="options">
@@ -59,7 +59,7 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
               label={t.model.column}
               value={refOf(selection.weights)}
               options={choices(({ kind }) => kind === 'number')}
-              onChange={(weightColumn) => store.set({ weightColumn })}
+              onChange={(weightColumn) => store.edit({ weightColumn })}
             />
           )}
           {traitsOf(model).hasFormula && selection && (spare.length > 0 || !selection.hasOneX) && (
@@ -98,7 +98,7 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
               label={t.model.column}
               value={refOf(split.column)}
               options={labelColumns}
-              onChange={(splitColumn) => store.set({ splitColumn })}
+              onChange={(splitColumn) => store.edit({ splitColumn })}
             />
             <Select
               label={t.model.testLabel}

@@ -3,6 +3,7 @@ const paths = {
   redo: 'm10 3 3.5 3.5L10 10m3-3.5H6.5a3.5 3.5 0 0 0 0 7H9',
   table: 'M2.5 3h11v10h-11zM2.5 6.5h11M2.5 9.8h11M6.5 3v10',
   download: 'M8 2.5v8M4.8 7.5 8 10.7l3.2-3.2M3 13.5h10',
+  plus: 'M8 3.5v9M3.5 8h9',
   close: 'm4 4 8 8m0-8-8 8',
   locked: 'M3.5 7.5h9v6h-9zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5M8 10v1',
   unlocked: 'M3.5 7.5h9v6h-9zM5.5 7.5V4a2.5 2.5 0 0 1 5 0',

@@ -1,0 +1,41 @@
+import { type columnKeys, rowNumberRef, type Settings } from '../settings';
+import { type Analysis, rowNumber, type TableSummary } from './types';
+
+export type ColumnSettings = Pick<Settings, (typeof columnKeys)[number]>;
+
+export const refOf = (table: TableSummary, column: number) =>
+  column === rowNumber ? rowNumberRef : (table.columns[column]?.ref ?? '');
+
+/** Spells out the choices that the page made for the reader, so that an edit or a later release cannot alter them. */
+export function pinChoices({
+  table,
+  selection,
+  formula,
+}: Pick<Analysis, 'table' | 'selection'> & {
+  formula?: Pick<NonNullable<Analysis['formula']>, 'counting'>;
+}): Partial<Settings> {
+  if (!table || !selection || selection.problem) return {};
+  const { model, x, y, weights, groups, split } = selection;
+  return {
+    model,
+    x: x.map((column) => refOf(table, column)),
+    y: refOf(table, y),
+    split: split.kind,
+    ...(formula?.counting && formula.counting.name !== 'leading' && { timeUnit: formula.counting.name }),
+    ...(split.kind === 'column' && { splitColumn: refOf(table, split.column), testLabel: split.testLabel }),
+    ...(weights !== null && { weightColumn: refOf(table, weights) }),
+    ...(groups && { group: groups.level }),
+  };
+}
+
+/** Each setting that names columns, with what `change` makes of the names. It gives '' for a column that is gone. */
+export function mapColumns<Columns extends Partial<ColumnSettings>>(
+  settings: Columns,
+  change: (ref: string) => string,
+) {
+  const changed = Object.entries(settings).map(([key, refs]: [string, string | readonly string[]]) => [
+    key,
+    typeof refs === 'string' ? change(refs) : refs.map(change).filter(Boolean),
+  ]);
+  return Object.fromEntries(changed) as Columns;
+}

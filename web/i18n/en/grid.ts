@@ -1,0 +1,32 @@
+export const grid = {
+  asText: 'Edit as text',
+  showText: 'Show as text',
+  asGrid: 'Show as grid',
+  cell: (name: string, line: number) => `${name}, line ${line}`,
+  row: (line: number, isOut: boolean) => (isOut ? `Line ${line}, left out` : `Line ${line}`),
+  columnAs: (name: string, role: string) => `${name}, used as ${role}`,
+  help: 'Type to replace a cell, or press F2 to edit it. The arrows also reach the heads of the columns and rows, which have menus. To leave the table, press Escape and then Tab.',
+  helpToRead: 'The arrows move between the cells. To leave the table, press Escape and then Tab.',
+  unreadable: 'This cannot be read as a value.',
+  name: 'Name',
+  useAsX: 'Use as x',
+  useAsY: 'Use as y',
+  useAsPredicted: 'Use as predicted values',
+  useAsObserved: 'Use as observed values',
+  useRowNumber: 'Use the row number as x',
+  addColumn: 'Add a column',
+  insertColumn: 'Insert a column to the right',
+  deleteColumn: 'Delete column',
+  insertRow: 'Insert a row above',
+  deleteRow: 'Delete row',
+  deleteRows: (count: string) => `Delete ${count} rows`,
+  minus: 'Minus sign',
+  letters: 'Letters',
+  next: 'Next',
+  moved: (lines: string, count: number) =>
+    count === 1
+      ? `${lines} has been moved on the chart, and no longer holds the values you gave.`
+      : `${lines} have been moved on the chart, and no longer hold the values you gave.`,
+  movedMark: (lines: string) => `Moved on the chart: ${lines}.`,
+  restore: 'Restore',
+};

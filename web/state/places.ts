@@ -1,0 +1,27 @@
+import { mapColumns, pinChoices } from '../analysis/pin';
+import { columnKeys, pick } from '../settings';
+import type { State, Work } from './store';
+
+/** The chosen columns by their place, which a keystroke in the header cannot change as it changes their names. */
+export function columnsByPlace({ settings, result }: Pick<State, 'settings' | 'result'>): Partial<Work> {
+  const places = new Map(result?.table?.columns.map(({ ref }, index) => [ref, `@${index + 1}`]));
+  const place = (ref: string) => places.get(ref) ?? ref;
+  const { curveColumns } = settings;
+  return {
+    ...mapColumns(pick(settings, columnKeys), place),
+    curveColumns: curveColumns && mapColumns(curveColumns, place),
+  };
+}
+
+/** Fewer rows than this are a table that is still being typed, of which little can be guessed. */
+const settledRows = 3;
+
+/** The choices on show, guessed or chosen, in a form that an edit of the text leaves as they are. */
+export function choicesThroughEdit({ settings, result }: State): Partial<Work> {
+  const isSettled =
+    result?.settings === settings &&
+    (result.table?.rowCount ?? 0) >= settledRows &&
+    (result.table?.columns.length ?? 0) > 1;
+  const pinned = isSettled ? pinChoices(result) : {};
+  return { ...pinned, ...columnsByPlace({ settings: { ...settings, ...pinned }, result }) };
+}

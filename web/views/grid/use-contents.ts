@@ -1,0 +1,68 @@
+import { useMemo } from 'preact/hooks';
+import { isUnreadable, rowOf } from '../../analysis/cells';
+import { rowKey } from '../../analysis/row-keys';
+import { spreadsheetRow } from '../../format/cells';
+import { emptyGrid } from '../../state/table-actions';
+import { columnName, usePage } from '../page';
+import { type Block, type Place, range } from './places';
+
+/** About the width of a text in pixels. East Asian characters take two places. */
+const widthOf = (text: string) => 7.6 * (text.length + (text.match(/[\u3000-\u9fff\uff01-\uff60]/g)?.length ?? 0));
+
+/** What the grid shows of the table. */
+export function useContents() {
+  const { settings, cells: read, result, t } = usePage();
+  const cells = settings.data === '' ? null : read;
+  const rowCount = cells?.sourceLines.length ?? 0;
+  // Just after a column has come or gone, the result is still that of the table before.
+  const known = result?.table?.columns.length === cells?.names.length ? result : null;
+  const names =
+    cells?.names.map((name, column) => (known ? columnName(known, column, t) : name || t.data.column(column + 1))) ??
+    emptyGrid.names;
+  const out = useMemo(() => new Set(settings.exclude), [settings.exclude]);
+  const textsOf = (row: number) => (cells ? rowOf(cells, row) : []);
+  const isText = (column: number) => known?.table?.columns[column]?.kind === 'text';
+  const isBad = ({ row, column }: Place) => cells !== null && isUnreadable(cells, row, column);
+
+  const widths = useMemo(() => {
+    const sample = [...range(0, 29), rowCount - 1].map(textsOf);
+    return names.map((name, column) => {
+      const longest = Math.max(...sample.map((texts) => widthOf(texts[column] ?? '')));
+      // A name may take two lines.
+      return Math.min(Math.max(longest + 20, Math.min(widthOf(name), 64) + 38, 60), 220);
+    });
+  }, [cells, names.join()]);
+
+  // The rows carry the numbers that messages and the user's own file give them, unless they share a line.
+  const lines = cells?.sourceLines ?? [2];
+  const last = lines.at(-1) ?? 1;
+  const hasLines = rowCount < 2 || lines[0] !== lines[1];
+  const numberOf = (row: number) => (hasLines ? (lines[row] ?? last + row - lines.length + 1) : row + 1);
+
+  return {
+    rowCount,
+    names,
+    known,
+    widths,
+    gutter: 20 + 7 * Math.max(String(numberOf(rowCount)).length, 2),
+    headerLine: hasLines ? (cells ? known?.table?.layout.headerLine : 1) : 0,
+    numberOf,
+    isText,
+    isBad,
+    textAt: ({ row, column }: Place) => textsOf(row)[column] ?? '',
+    isOut: (row: number) => cells !== null && out.size > 0 && row < rowCount && out.has(rowKey(cells, row)),
+    /** As a spreadsheet takes it. Values go as they are written, and other text is kept from becoming a formula. */
+    copy({ first, last: final }: Block, withNames: boolean) {
+      const asText = (text = '') => spreadsheetRow([text], { separator: '\t', decimal: 'point' });
+      const columns = range(first.column, final.column);
+      const rows = range(first.row, Math.min(final.row, rowCount - 1)).map((row) => {
+        const texts = textsOf(row);
+        return columns.map((column) =>
+          isText(column) || isBad({ row, column }) ? asText(texts[column]) : texts[column],
+        );
+      });
+      const header = withNames ? [columns.map((column) => asText(names[column]))] : [];
+      return [...header, ...rows].map((row) => row.join('\t')).join('\n');
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+interface Props {
+  label: string;
+  /** It opens below this part of the window, or above where there is no room. */
+  beside: Pick<DOMRect, 'left' | 'top' | 'bottom'>;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+const margin = 8;
+
+/** A small panel over the page. Escape, a click outside it or one on a `PopupItem` closes it. */
+export function Popup({ label, beside, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current as HTMLDialogElement;
+    if (!element.open) element.showModal();
+    const { offsetWidth: width, offsetHeight: height } = element;
+    const top = beside.bottom + height + margin < innerHeight ? beside.bottom + 2 : beside.top - height - 2;
+    element.style.top = `${Math.max(top, margin)}px`;
+    element.style.left = `${Math.max(Math.min(beside.left, innerWidth - width - margin), margin)}px`;
+  });
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a dialog closes on Escape by itself.
+    <dialog
+      ref={dialog}
+      class="popup"
+      aria-label={label}
+      onClose={onClose}
+      onClick={({ target }) => target === dialog.current && dialog.current?.close()}
+    >
+      <div>{children}</div>
+    </dialog>
+  );
+}
+
+interface ItemProps {
+  onClick(): void;
+  /** For a choice that is on or off. */
+  isOn?: boolean;
+  autofocus?: boolean;
+  children: ComponentChildren;
+}
+
+export function PopupItem({ onClick, isOn, autofocus, children }: ItemProps) {
+  return (
+    <button
+      type="button"
+      class="popup-item"
+      aria-pressed={isOn}
+      autofocus={autofocus}
+      onClick={({ currentTarget }) => {
+        currentTarget.closest('dialog')?.close();
+        onClick();
+      }}
+    >
+      {children}
+    </button>
+  );
+}
