@@ -7,7 +7,7 @@ import { describeDegrees } from './degrees';
 import { describeFit, panelOf } from './fitted';
 import { offersFor } from './offers';
 import { countingOf, modelOf, plannedFits } from './plan';
-import { describeReport } from './report';
+import { describePrediction, describeReport } from './report';
 import { type Rows, requestOf, rowKey, selectRows } from './rows';
 import { pointsOf, survey } from './scatter';
 import { alongLine, Scorer } from './scores';
@@ -39,6 +39,8 @@ function describeScores(
     return { scores, yourLine: attempt(() => scorer.training(line)) ?? undefined };
   }
   const main = scores.training ?? scores.test;
+  if (options.view === 'fit' && selection.hasOneX && scores.training)
+    return { scores, xAgainstY: attempt(() => scorer.training(rows.x)) ?? undefined };
   if (options.view !== 'correlation' || !main) return { scores };
   const pivot = main.meanPredicted;
   const offset = options.shift * main.sdY;
@@ -104,6 +106,7 @@ function describeView(job: Job): Analysis {
       ...describeScores({ ...job, scatter: drawn }, fitted, regression.weights()),
       scatter: drawn,
       fit,
+      prediction: describePrediction(regression, selection, rows, drawn.points, options),
       report: influence
         ? describeReport(engine, regression, selection, rows, fit, drawn.points, influence, options)
         : undefined,

@@ -39,7 +39,7 @@ function printedOf(
   regression: Regression,
   model: Model,
   { xRange, isOverDates, points }: Scatter,
-  several = 0,
+  predictors = 1,
 ): Printed {
   // Dates count from the midnight that starts the data.
   const origin = isOverDates ? Math.floor(xRange.min) : roundMiddle(xRange);
@@ -51,7 +51,7 @@ function printedOf(
   const spread = { size: Math.max(...ys) / 4 - Math.min(...ys) / 4, rmse: summary.rmse };
   const equation = chooseForm(regression.equation(), centered, spread, canShift && isOverDates);
   const isShifted = canShift && equation.origin !== 0;
-  const written = writeCurve(engine, model, equation, isOverDates && isShifted ? equation.origin : 0, several);
+  const written = writeCurve(engine, model, equation, isOverDates && isShifted ? equation.origin : 0, predictors);
   return { model, summary, equation, isShifted, written };
 }
 
@@ -71,7 +71,7 @@ export function describeFit(
   const readsBack =
     bands && !isOverTime && points.length < pointLimit && (options.view === 'report' || points.length <= 100);
   return {
-    ...printedOf(engine, regression, model, scatter, hasOneX ? 0 : rows.predictors.length),
+    ...printedOf(engine, regression, model, scatter, hasOneX ? 1 : rows.predictors.length),
     validation: regression.crossValidate(validationOptions(options)),
     curve: x && bands && { x, y: bands.fitted, bands },
     readBack: readsBack ? regression.backCalculate(points.map(({ row }) => row)) : null,

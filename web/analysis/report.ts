@@ -8,9 +8,28 @@ import { intervalOptions, roundMiddle } from './fitted';
 import { type Rows, requestOf } from './rows';
 import { pointLimit } from './scatter';
 import { alongLine } from './scores';
-import type { Options, Point, Printed, Report, Selection } from './types';
+import type { Options, Point, Prediction, Printed, Report, Selection } from './types';
 
-const rangeAt = (values: Float64Array, points: Point[]) => extentOf(points.map(({ row }) => values[row] ?? 0));
+/** A round value in the middle of a column. A round time is a whole hour, minute or second. */
+function middleOf(values: Float64Array, points: Point[], format?: Format) {
+  const { min, max } = extentOf(points.map(({ row }) => values[row] ?? 0));
+  const unit = format ? secondsIn(format) : 0;
+  const step = [secondsPerDay, 3600, 600, 60, 10, 1].find((seconds) => 2 * seconds <= (max - min) * unit);
+  return step ? (Math.round(((min + max) * unit) / 2 / step) * step) / unit : roundMiddle({ min, max });
+}
+
+export function describePrediction(
+  regression: Regression,
+  { x, hasOneX }: Selection,
+  rows: Rows,
+  points: Point[],
+  options: Options,
+): Prediction {
+  const atX = rows.predictors.map(
+    (values, index) => options.atX[index] ?? middleOf(values, points, rows.table.formats[x[index] ?? -1]),
+  );
+  return { atX, bands: regression.predict(hasOneX ? atX : atX.map((value) => [value]), intervalOptions(options)) };
+}
 
 export function describeReport(
   engine: Engine,
@@ -24,16 +43,7 @@ export function describeReport(
 ): Report {
   const isSingle = selection.hasOneX;
   const quantiles = regression.normalQuantiles(pointLimit / 3);
-  const formats = [...selection.x, selection.y].map((column) => rows.table.formats[column]);
-  // A round time is a whole hour, minute or second.
-  const middleOf = (values: Float64Array, format?: Format) => {
-    const { min, max } = rangeAt(values, points);
-    const unit = format ? secondsIn(format) : 0;
-    const step = [secondsPerDay, 3600, 600, 60, 10, 1].find((seconds) => 2 * seconds <= (max - min) * unit);
-    return step ? (Math.round(((min + max) * unit) / 2 / step) * step) / unit : roundMiddle({ min, max });
-  };
-  const atX = rows.predictors.map((values, index) => options.atX[index] ?? middleOf(values, formats[index]));
-  const atY = options.atY ?? middleOf(rows.y, formats.at(-1));
+  const atY = options.atY ?? middleOf(rows.y, points, rows.table.formats[selection.y]);
   const none = Number.NaN;
   const infer = (fitted: Regression) => ({
     ...fitted.inference(options.confidence),
@@ -65,9 +75,7 @@ export function describeReport(
       theoretical: quantiles.theoretical[index] ?? none,
       sample: quantiles.sample[index] ?? none,
     })),
-    atX,
     atY,
-    prediction: regression.predict(isSingle ? atX : atX.map((value) => [value]), intervalOptions(options)),
     inversion: isSingle ? invert(atY) : null,
   };
 }

@@ -120,17 +120,15 @@ export interface Curve {
   y: Float64Array;
 }
 
-/** The right-hand side of y = …, in each notation. */
+/** The right-hand side of y = …, in each notation. `#0#`, `#1#`… stand for the predictors. */
 export interface Written {
-  /** What the text calls each predictor. */
-  symbols: string[];
+  predictors: number;
   /** The day that x counts from, where it is dates. */
   start: number;
   /** With the parameters' names in place of their values. */
   form: string;
   text: string;
   latex: string;
-  /** With `{0}`, `{1}`… for the predictors' cells. */
   spreadsheet: string;
 }
 
@@ -173,6 +171,12 @@ export interface Panel extends Printed {
   curve: Curve | null;
 }
 
+/** The curve's y at the predictors' values that the reader asks about, or else in the middle of the data. */
+export interface Prediction {
+  atX: number[];
+  bands: Bands;
+}
+
 export interface Report {
   inference: Inference;
   /** For the coefficients of the printed equation. */
@@ -181,10 +185,8 @@ export interface Report {
   /** One for each of the scatter's points. */
   rows: { leverage: number; cooksDistance: number }[];
   quantiles: { row: number; line: number; theoretical: number; sample: number }[];
-  /** The predictors' values at which y is predicted, and the y for which x is sought. */
-  atX: number[];
+  /** The y for which x is sought. */
   atY: number;
-  prediction: Bands;
   inversion: Inversion | null;
   /** Rows with a y and no x, such as the unknowns below a table of standards. */
   unknowns: { line: number; y: number; inversion: Inversion }[];
@@ -197,6 +199,7 @@ export interface Analysis {
   selection?: Selection;
   scatter?: Scatter;
   fit?: Fitted;
+  prediction?: Prediction;
   scores?: Scores;
   /** The fit on show, among the other groups' where there are any. A refused fit has no panel. */
   fits?: { label: string; points: Point[]; panel: Panel | null }[];

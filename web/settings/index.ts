@@ -88,7 +88,7 @@ const fields = {
   view: choice(views, 'fit'),
   logX: optional(flag(false)),
   bands: flag(false),
-  deviations: choice(deviations, 'all'),
+  deviations: optional(choice(deviations, 'all')),
   squares: flag(false),
   /** The reader's own line, through two points: x₁, y₁, x₂, y₂. */
   yourLine: list(real(0)),

@@ -3,6 +3,7 @@ import charts from './charts.css?inline';
 import controls from './controls.css?inline';
 import data from './data.css?inline';
 import embed from './embed.css?inline';
+import fit from './fit.css?inline';
 import formula from './formula.css?inline';
 import layout from './layout.css?inline';
 import print from './print.css?inline';
@@ -22,6 +23,7 @@ export const styles = [
   data,
   charts,
   results,
+  fit,
   report,
   embed,
   share,

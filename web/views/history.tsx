@@ -1,3 +1,4 @@
+import { useRef } from 'preact/hooks';
 import { printSettings, type Settings } from '../settings';
 import { usePage } from './page';
 import { IconButton } from './parts/icon';
@@ -9,11 +10,18 @@ export function historyPlace({ views, compact, title, prompt }: Settings) {
 }
 
 export function HistoryButtons() {
-  const { store, settings, t } = usePage();
+  const { store, settings, dragging, t } = usePage();
   const { baseline, history } = store;
   // The text is compared apart, because printing it again would be slow.
-  const written = (state: Settings) => String(printSettings({ ...state, data: '', view: 'fit' }));
-  const isChanged = settings.data !== baseline.data || written(settings) !== written(baseline);
+  const differs = (ignored: Partial<Settings>) => {
+    const written = (state: Settings) => String(printSettings({ ...state, data: '', view: 'fit', ...ignored }));
+    return settings.data !== baseline.data || written(settings) !== written(baseline);
+  };
+  const isChanged = differs({});
+  // Beside the tabs they wait for the first change, and for the end of a drag, since they may move the chart.
+  const isWanted = useRef(false);
+  isWanted.current ||= !dragging && (differs({ lang: null, theme: null }) || history.canUndo);
+  if (!isWanted.current && historyPlace(settings) === 'tabs') return null;
   return (
     <div class="history">
       {(settings.drag || (settings.table === 'edit' && !settings.compact)) && (

@@ -63,7 +63,7 @@ export function ShareButton() {
   }
   return (
     <>
-      <button type="button" class="primary" aria-haspopup="dialog" onClick={open}>
+      <button type="button" class="quiet" aria-haspopup="dialog" onClick={open}>
         {t.share.share}
       </button>
       {isOpen && ready?.from === settings && (

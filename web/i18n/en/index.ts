@@ -5,6 +5,7 @@ import { chart, fit, model, page, stats } from './page';
 import { problems } from './problems';
 import { report, tools } from './report';
 import { opening, share } from './share';
+import { summary } from './summary';
 
 export const en = {
   /** Whole sentences, one after another. */
@@ -17,6 +18,7 @@ export const en = {
   formula,
   chart,
   stats,
+  summary,
   fit,
   variation,
   degrees,

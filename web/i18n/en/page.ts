@@ -107,7 +107,9 @@ export const chart = {
   predictionBand: (level: string) => `${level} prediction band`,
   series: 'Series',
   tableOf: (name: string) => `${name}: show as a table`,
-  pictureOf: (name: string) => `${name}: save as PNG`,
+  toolsOf: (name: string) => `${name}: tools`,
+  showTable: 'Show as a table',
+  savePicture: 'Save as PNG',
   firstRows: (count: number) => `Only the first ${count} rows are listed.`,
   sample: (drawn: string, total: string) =>
     `${drawn} of ${total} points are drawn, extremes included. The statistics use them all.`,
@@ -186,7 +188,7 @@ export const stats = {
   adjustedShort: 'Adj. R²',
   undefined: 'Undefined for this data.',
   unscored: (count: string) => `Test rows with no prediction or no usable weight, and so not scored: ${count}.`,
-  weighted: 'All of these are weighted.',
+  weighted: 'All the statistics are weighted.',
   onTestRows: (reason: string) => `Test rows: ${reason}`,
   reasons: {
     constant_x: 'Undefined: every x is the same.',

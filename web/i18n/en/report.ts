@@ -109,7 +109,6 @@ export const report = {
 
 export const tools = {
   title: 'Why does my tool say something else?',
-  agree: (names: string, r2: string) => `For this fit they agree. These all print R² = ${r2}: ${names}.`,
   differ: (r2: string) =>
     `Tools print different quantities under the name R². Here it is always 1 − SSE/SST on y’s own scale, which is ${r2}.`,
   constant: 'With constant y, R² is 0/0. Tools print 1, 0, an error or rounding noise; none of these means anything.',

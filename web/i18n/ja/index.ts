@@ -5,6 +5,7 @@ import { chart, fit, model, page, stats } from './page';
 import { problems } from './problems';
 import { report, tools } from './report';
 import { opening, share } from './share';
+import { summary } from './summary';
 
 export const ja = {
   sentences: (...sentences: string[]) => sentences.filter(Boolean).join(''),
@@ -16,6 +17,7 @@ export const ja = {
   formula,
   chart,
   stats,
+  summary,
   fit,
   variation,
   degrees,

@@ -104,7 +104,6 @@ export const report: typeof en.report = {
 
 export const tools: typeof en.tools = {
   title: 'ほかのソフトと値が違うのはなぜ？',
-  agree: (names, r2) => `この当てはめでは違いは出ません。${names} のどれでも決定係数は ${r2} です。`,
   differ: (r2) =>
     `ソフトによって、R² という名前で別の量を表示します。このページの決定係数は常に y の尺度での 1 − SSE/SST で、${r2} です。`,
   constant:

@@ -1,15 +1,22 @@
-import { axisFor, type ChartSpec, level } from '../../charts/spec';
-import { Role } from '../../engine/fit-types';
-import { count, percent, quantity, score } from '../../format/numbers';
-import { type Drawn, has, isOrdinary, usePage } from '../page';
+import { count, percent, score } from '../../format/numbers';
+import { traitsOf } from '../../settings/models';
+import { Parameters } from '../model/parameters';
+import { type Drawn, has, isLine, isOrdinary, usePage } from '../page';
 import { Equation } from '../parts/equation';
+import { equationOf } from '../parts/equation-text';
 import { Figure } from '../parts/figure';
 import { fitStatistics, OtherMethod } from '../parts/other-conventions';
 import { PointBar } from '../parts/point-bar';
-import { baseScatter, pointSeries } from '../parts/scatter';
+import { predictionMarks, QuickPrediction } from '../parts/prediction';
+import { Residuals } from '../parts/residuals';
+import { baseScatter } from '../parts/scatter';
 import { WorstStandard } from '../parts/standards';
 import { mainScore, type Scored, Statistics } from '../parts/statistics';
+import { Steady } from '../parts/steady';
+import { CopyButton } from '../parts/take-away';
 import { Groups } from './groups';
+import { MoreStatistics } from './more-statistics';
+import { Slope } from './slope';
 
 /** The way to the view that explains, or finishes, what the reader is looking at. */
 function NextStep({ result }: { result: Scored }) {
@@ -55,39 +62,23 @@ function Shares({ result }: { result: Scored }) {
   );
 }
 
-function Residuals({ result, base }: { result: Scored; base: ReturnType<typeof baseScatter> }) {
-  const { t } = usePage();
-  const { rmse, isExact } = mainScore(result);
-  const points = result.scatter.points.filter(({ role }) => role !== Role.excluded);
-  const residual = (point: (typeof points)[number]) => (isExact && point.role === Role.training ? 0 : point.residual);
-  const { x, gutter } = base.frame;
-  const spec: ChartSpec = {
-    x: { ...x, title: '' },
-    y: axisFor(
-      t.chart.residual,
-      points.flatMap((point) => [residual(point), -residual(point)]),
-      'number',
-      0.08,
-    ),
-    gutter,
-    series: [
-      { kind: 'line', tone: 'fit', width: 1.5, marks: level(x, 0) },
-      ...pointSeries(
-        points,
-        t,
-        (point) => ({ x: base.across(point), y: residual(point) }),
-        points.length > 300 ? {} : { radius: 3.4 },
-      ),
-    ],
-  };
+/** The stack below R². A formula's parameters stay beside a refusal, where a start may be the cure. */
+function Side({ result }: { result: Drawn }) {
+  const scored = has(result, 'scores') && result;
+  const fitted = scored && has(scored, 'fit', 'prediction') && scored;
+  const hasParameters = traitsOf(result.selection.model).hasFormula && result.settings.view === 'fit';
   return (
-    <Figure
-      spec={spec}
-      size="strip"
-      name={t.chart.residuals}
-      title={t.chart.residuals}
-      summary={t.chart.residualSummary(quantity(rmse))}
-    />
+    <div class="side">
+      {scored && <Shares result={scored} />}
+      {scored && <Statistics result={scored} names={fitStatistics(scored).shown} isPlain />}
+      {fitted && isLine(result) && <Slope result={fitted} />}
+      {hasParameters && <Parameters result={result} />}
+      {fitted && <OtherMethod result={fitted} />}
+      {fitted && <WorstStandard result={fitted} />}
+      {scored && <NextStep result={scored} />}
+      {fitted && result.selection.hasOneX && <QuickPrediction result={fitted} />}
+      {scored && <MoreStatistics result={scored} />}
+    </div>
   );
 }
 
@@ -105,26 +96,35 @@ export function FitView({ result }: { result: Drawn }) {
     frame.x.title,
     scored && score(mainScore(scored).r2),
   );
+  const fitted = scored && has(scored, 'fit') && scored;
+  const copy = fitted && (
+    <CopyButton label={t.fit.copyEquation} text={() => equationOf(fitted, fitted.fit, t).lines.join('\n')} />
+  );
   return (
     <div class="view fit">
-      <div class="main">
-        <Figure spec={{ ...frame, series }} size="large" name={t.chart.scatter} summary={summary} onAdd={add} />
-        <PointBar result={result} frame={frame} add={add} />
-      </div>
       {scored && (
-        <div class="side">
-          <Statistics result={scored} names={compact ? ['r2'] : fitStatistics(scored)} />
-          <Shares result={scored} />
-          {!compact && has(scored, 'fit') && <Equation result={scored} />}
-          {!compact && has(scored, 'fit') && <OtherMethod result={scored} />}
-          {!compact && has(scored, 'fit') && <WorstStandard result={scored} />}
-          {!compact && <NextStep result={scored} />}
-        </div>
+        <Steady class="headline">
+          {fitted && !compact && <Equation result={fitted} />}
+          <Statistics result={scored} names={['r2']} isPlain={!compact} />
+          {compact && <Shares result={scored} />}
+        </Steady>
       )}
+      <div class="main">
+        <Figure
+          spec={{ ...frame, series: [...series, ...predictionMarks(result, t)] }}
+          size="large"
+          name={t.chart.scatter}
+          summary={summary}
+          tools={copy}
+          onAdd={add}
+        />
+        <PointBar result={result} />
+      </div>
+      {!compact && <Side result={result} />}
       {((scored && !compact) || hasGroups) && (
         <div class="below">
           {hasGroups && has(result, 'fits') && <Groups result={result} />}
-          {scored && !compact && <Residuals result={scored} base={base} />}
+          {scored && !compact && <Residuals result={scored} base={base} size="strip" />}
         </div>
       )}
     </div>

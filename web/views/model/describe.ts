@@ -3,6 +3,7 @@ import type { Messages } from '../../i18n';
 import { readyMadeWith, traitsOf } from '../../settings/models';
 import type { Result } from '../../state/store';
 import { columnName, type Drawn, isWeighted } from '../page';
+import { equationOf } from '../parts/equation-text';
 
 /** The options in force that change the numbers, a few words each. */
 export function activeOptions(result: Result, t: Messages): string[] {
@@ -28,6 +29,10 @@ export function describeModel(result: Drawn, t: Messages): string {
   const { hasDegree, hasFormula, hasLogMethod } = traitsOf(model);
   const typed = readyMadeWith(formula) ?? 'formula';
   const name = hasDegree ? t.model.polynomialOf(degree) : t.model.names[hasFormula ? typed : model];
-  const how = hasLogMethod ? [t.model.methods[method]] : hasFormula ? [result.fit?.written.form ?? formula] : [];
+  const how = hasLogMethod
+    ? [t.model.methods[method]]
+    : hasFormula
+      ? [result.fit ? equationOf(result, result.fit, t).form : formula]
+      : [];
   return t.list([name, ...how, ...activeOptions(result, t)]);
 }

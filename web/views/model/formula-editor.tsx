@@ -61,7 +61,8 @@ export function FormulaEditor() {
         )}
       </div>
       {result && <FormulaNotes result={result} />}
-      {result && !isEmpty && <Parameters result={result} />}
+      {/* The Fit view has them beside its chart. */}
+      {result && settings.view !== 'fit' && <Parameters result={result} />}
     </div>
   );
 }

@@ -63,6 +63,7 @@ export function Parameters({ result }: { result: Result }) {
   const names = result.formula?.names ?? result.lastFit?.summary.names ?? [];
   const showsStarts = shows('model') && (wantsStarts ?? settings.start.some(([name]) => names.includes(name)));
   const strays = result.formula ? result.settings.fixed.filter(([name]) => !names.includes(name)) : [];
+  if (settings.formula.trim() === '') return null;
   return (
     <>
       <div class="parameters">

@@ -2,6 +2,7 @@ import { type Counting, type Printed, rowNumber } from '../../analysis/types';
 import { isoDate, secondsInUnit, secondsPerDay, type TimeUnit } from '../../format/dates';
 import { quantity } from '../../format/numbers';
 import { addressOf, fromCell, rowNumberFormula, type SheetColumn, toCell } from '../../format/sheet-formula';
+import { fillIn, inText, variablesFor } from '../../format/symbols';
 import { printTime, type Scale, secondsIn } from '../../format/values';
 import type { Messages } from '../../i18n';
 import type { Result } from '../../state/store';
@@ -48,23 +49,27 @@ function slopeOverTime({ scatter }: Drawn, scale: Scale, slope: number, t: Messa
 
 /** The fitted curve as text, LaTeX and a spreadsheet formula, with the sentences that say what its symbols are. */
 export function equationOf(result: Drawn, fit: Printed, t: Messages) {
-  const { symbols, start, ...written } = fit.written;
+  const { predictors, start, ...written } = fit.written;
   const { y } = result.selection;
-  const x = result.selection.x.slice(0, symbols.length);
+  const x = result.selection.x.slice(0, predictors);
   const xScale = scaleIn(result, x[0]);
   const counting = 'formula' in fit.model ? result.formula?.counting : null;
 
   const meanings = x.map((column, index) =>
     counting && index === 0 ? countedAs(result, counting, t) : meaningOf(scaleIn(result, column), start, t),
   );
-  const legend = x.map((column, index) => `${symbols[index]} = ${meanings[index] || columnName(result, column, t)}`);
-  const yMeaning = meaningOf(scaleIn(result, y), 0, t);
+  const columns = [y, ...x];
+  const counted = [meaningOf(scaleIn(result, y), 0, t), ...meanings];
+  // A date's column is not what the equation multiplies, so it gets a letter and a sentence.
+  const names = columns.map((column, place) => (counted[place] ? '' : (result.table.columns[column]?.name ?? '')));
+  const [left, ...right] = variablesFor(names);
+  const legend = [left, ...right].map((variable, place) => {
+    const needsLegend = !variable?.isName && (counted[place] || names[place] || predictors > 1);
+    return needsLegend ? `${variable?.text} = ${counted[place] || columnName(result, columns[place] ?? y, t)}` : '';
+  });
   const slope = 'degree' in fit.model && fit.model.degree === 1 ? fit.summary.coefficients.at(-1) : undefined;
-  const notes = [
-    ...(meanings[0] || symbols[0] !== 'x' ? [legend.join(', ')] : []),
-    ...(yMeaning ? [`y = ${yMeaning}`] : []),
-    ...(slope === undefined ? [] : slopeOverTime(result, xScale, slope, t)),
-  ];
+  const notes = [legend.slice(1).filter(Boolean).join(', '), legend[0] ?? ''].filter(Boolean);
+  const overTime = slope === undefined ? [] : slopeOverTime(result, xScale, slope, t);
 
   const hasCommas = result.table.layout.decimal === 'comma';
   function cellOf(index: number) {
@@ -79,18 +84,22 @@ export function equationOf(result: Drawn, fit: Printed, t: Messages) {
       : `(${since}${counting.unit > 1 ? `/${counting.unit}` : `*${Math.round(1 / counting.unit)}`})`;
   }
   function spreadsheet() {
-    const curve = written.spreadsheet.replace(/\{(\d+)\}/g, (_, index) => cellOf(Number(index)));
+    const curve = fillIn(written.spreadsheet, cellOf);
     const formula = toCell(sheetColumn(result, y), curve);
     return `=${hasCommas ? formula.replaceAll('.', ',') : formula}`;
   }
 
-  const text = `y = ${written.text}`;
+  const text = `${left?.text} = ${inText(written.text, right)}`;
   const [first = rowNumber] = x;
   return {
     text,
+    /** With the parameters' names in place of their values. */
+    form: `${left?.text} = ${inText(written.form, right)}`,
+    symbols: { y: left?.text ?? 'y', x: right.map((variable) => variable.text) },
     notes,
-    lines: [text, ...notes],
-    latex: () => `y = ${written.latex}`,
+    overTime,
+    lines: [text, ...notes, ...overTime],
+    latex: () => `${left?.latex} = ${fillIn(written.latex, (index) => right[index]?.latex)}`,
     spreadsheet,
     /** The cell that the formula reads or, where x is the row number, stands beside. */
     firstCell: {

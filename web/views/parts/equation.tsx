@@ -1,25 +1,29 @@
 import { usePage } from '../page';
 import { equationOf, type FittedResult } from './equation-text';
-import { CopyButton } from './take-away';
 
-/** The line may break between terms, and never inside brackets. */
-function termsOf(text: string): string[] {
-  const terms: string[] = [];
-  for (const piece of text.split(/(?<= )(?=[+−] )/)) {
-    const last = terms.at(-1) ?? '';
-    terms.push((last.split('(').length > last.split(')').length ? terms.pop() : '') + piece);
+/** Splits text at those of these places that lie outside all brackets. */
+function splitOutsideBrackets(text: string, places: RegExp): string[] {
+  const parts: string[] = [];
+  for (const piece of text.split(places)) {
+    const last = parts.at(-1) ?? '';
+    parts.push((last.split(/[([]/).length > last.split(/[)\]]/).length ? parts.pop() : '') + piece);
   }
-  return terms;
+  return parts;
 }
 
-export function Equation({ result, everyForm = false }: { result: FittedResult; everyForm?: boolean }) {
-  const { t, shows } = usePage();
-  const { text, notes, lines, latex, spreadsheet, firstCell } = equationOf(result, result.fit, t);
+/** The line breaks between terms or, where a term is too long for a line, between its factors. */
+export function Equation({ result }: { result: FittedResult }) {
+  const { t } = usePage();
+  const { text, notes } = equationOf(result, result.fit, t);
   return (
     <div class="equation">
-      <p class="equation-text" data-stat="equation">
-        {termsOf(text).map((term) => (
-          <span key={term}>{term}</span>
+      <p class={text.length > 44 ? 'equation-text long' : 'equation-text'} data-stat="equation">
+        {splitOutsideBrackets(text, /(?<= )(?=[+−] )/).map((term) => (
+          <span key={term}>
+            {splitOutsideBrackets(term, /(?=[·/]|× )|(?<= = )/).map((factor, index) => (
+              <span key={index}>{factor}</span>
+            ))}
+          </span>
         ))}
       </p>
       {notes.map((note) => (
@@ -27,13 +31,6 @@ export function Equation({ result, everyForm = false }: { result: FittedResult; 
           {note}
         </p>
       ))}
-      {shows('tools') && (
-        <div class="buttons">
-          <CopyButton label={t.fit.copyEquation} text={() => lines.join('\n')} />
-          {everyForm && <CopyButton label={t.fit.copyLatex} text={latex} />}
-          {everyForm && <CopyButton label={t.fit.copyFormula(firstCell.axis, firstCell.address)} text={spreadsheet} />}
-        </div>
-      )}
     </div>
   );
 }

@@ -6,8 +6,8 @@ import { togglePoint } from '../../state/point-actions';
 import { has, usePage } from '../page';
 import { ChartTable, printOn } from './chart-table';
 import { equationOf } from './equation-text';
-import { IconButton } from './icon';
 import { download } from './take-away';
+import { ToolMenu } from './tool-menu';
 import { usePlot } from './use-plot';
 
 interface Props {
@@ -20,13 +20,20 @@ interface Props {
   title?: preact.ComponentChildren;
   /** The lines above an exported picture, where they are not the fit's equation and R². */
   caption?: string[];
+  /** More buttons for its menu. */
+  tools?: preact.ComponentChildren;
   onPick?(at: Position): void;
   onAdd?(at: Position): void;
 }
 
-/** A chart that answers to pointer and keyboard, with its table and its picture a click away. */
-export function Figure({ spec, name, summary, size, title, caption, onPick, onAdd }: Props) {
-  const { store, result, selected, t, shows } = usePage();
+const middleOf = ({ min, max, kind }: ChartSpec['x']) => (kind === 'log' ? Math.sqrt(min * max) : min / 2 + max / 2);
+
+/**
+ * A chart that answers to pointer and keyboard, with its table and its picture in a menu. A strip follows the chart
+ * above it, and has no controls of its own.
+ */
+export function Figure({ spec, name, summary, size, title, caption, tools, onPick, onAdd }: Props) {
+  const { store, settings, result, selected, t, shows } = usePage();
   const { box, canvas, plot, shown } = usePlot(spec);
   const [hovered, setHovered] = useState<Parameters<Reactions['hover']>[0]>(null);
   const [showsTable, setShowsTable] = useState(false);
@@ -66,7 +73,10 @@ export function Figure({ spec, name, summary, size, title, caption, onPick, onAd
     download(`${name}.png`, (await plot.current?.picture(heading)) ?? null);
   }
 
+  const isStrip = size === 'strip';
+  const canAdd = onAdd && !settings.compact;
   const keyboard = hasRows &&
+    !isStrip &&
     size !== 'small' && {
       role: 'application' as const,
       tabIndex: 0,
@@ -80,16 +90,25 @@ export function Figure({ spec, name, summary, size, title, caption, onPick, onAd
     <figure class={`figure ${size}`}>
       <figcaption>
         <span class="figure-title">{title}</span>
-        {shows('tools') && (
-          <span class="tools">
-            <IconButton
-              icon="table"
-              label={t.chart.tableOf(name)}
-              pressed={showsTable}
-              onClick={() => setShowsTable(!showsTable)}
-            />
-            <IconButton icon="download" label={t.chart.pictureOf(name)} onClick={savePicture} />
-          </span>
+        {!isStrip && (shows('tools') || canAdd) && (
+          <ToolMenu label={t.chart.toolsOf(name)}>
+            {canAdd && (
+              <button type="button" onClick={() => onAdd({ x: middleOf(spec.x), y: middleOf(spec.y) })}>
+                {t.chart.addPoint}
+              </button>
+            )}
+            {shows('tools') && (
+              <>
+                {tools}
+                <button type="button" aria-pressed={showsTable} onClick={() => setShowsTable(!showsTable)}>
+                  {t.chart.showTable}
+                </button>
+                <button type="button" onClick={savePicture}>
+                  {t.chart.savePicture}
+                </button>
+              </>
+            )}
+          </ToolMenu>
         )}
       </figcaption>
       <div
@@ -117,7 +136,7 @@ export function Figure({ spec, name, summary, size, title, caption, onPick, onAd
         </p>
       )}
       {showsTable && <ChartTable name={name} spec={spec} />}
-      {!shows('tools') && (
+      {!isStrip && !shows('tools') && (
         <button
           type="button"
           class="small until-focused"

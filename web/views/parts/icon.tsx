@@ -1,8 +1,7 @@
 const paths = {
   undo: 'M6 3 2.5 6.5 6 10M3 6.5h6.5a3.5 3.5 0 0 1 0 7H7',
   redo: 'm10 3 3.5 3.5L10 10m3-3.5H6.5a3.5 3.5 0 0 0 0 7H9',
-  table: 'M2.5 3h11v10h-11zM2.5 6.5h11M2.5 9.8h11M6.5 3v10',
-  download: 'M8 2.5v8M4.8 7.5 8 10.7l3.2-3.2M3 13.5h10',
+  more: 'M3 7.5a.5.5 0 1 0 .01 0M8 7.5a.5.5 0 1 0 .01 0M13 7.5a.5.5 0 1 0 .01 0',
   close: 'm4 4 8 8m0-8-8 8',
   locked: 'M3.5 7.5h9v6h-9zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5M8 10v1',
   unlocked: 'M3.5 7.5h9v6h-9zM5.5 7.5V4a2.5 2.5 0 0 1 5 0',
@@ -16,9 +15,10 @@ interface Props {
   onClick(): void;
   disabled?: boolean;
   pressed?: boolean;
+  expanded?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, disabled, pressed }: Props) {
+export function IconButton({ icon, label, onClick, disabled, pressed, expanded }: Props) {
   return (
     <button
       type="button"
@@ -26,6 +26,7 @@ export function IconButton({ icon, label, onClick, disabled, pressed }: Props) {
       title={label}
       aria-label={label}
       aria-pressed={pressed}
+      aria-expanded={expanded}
       aria-disabled={disabled}
       onClick={() => disabled || onClick()}
     >

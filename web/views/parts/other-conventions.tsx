@@ -1,15 +1,22 @@
 import { score } from '../../format/numbers';
-import { isOnLogs, isWeighted, usePage } from '../page';
+import { isLine, isOnLogs, isWeighted, usePage } from '../page';
 import type { FittedResult } from './equation-text';
-import type { Scored, StatName } from './statistics';
+import { applicable, type Scored, type StatName } from './statistics';
 
-/** The R² values of a fit, with what Excel or R would print where that is something else. */
-export function fitStatistics(result: Scored): StatName[] {
-  const model = result.fit?.model;
-  const others: StatName[] = [];
-  if (model && 'intercept' in model && model.intercept === false) others.push('uncenteredR2');
-  if (isOnLogs(result)) others.push('logScaleR2');
-  return ['r2', ...others, 'pearsonR', 'adjustedR2', 'squaredCorrelation', 'q2', 'rmse'];
+/** What stands below R², with what Excel or R would print where that is something else, and what can be folded away. */
+export function fitStatistics(result: Scored): { shown: StatName[]; folded: StatName[] } {
+  const { fit, scores } = result;
+  const differs = [scores.training, scores.test].some(
+    (part) => part && score(part.r2) !== score(part.squaredCorrelation),
+  );
+  const shown: StatName[] = [];
+  const folded: StatName[] = [];
+  if (fit && 'intercept' in fit.model && fit.model.intercept === false) shown.push('uncenteredR2');
+  if (isOnLogs(result)) shown.push('logScaleR2');
+  (isLine(result) ? shown : folded).push('pearsonR');
+  shown.push('adjustedR2', 'q2');
+  (differs ? shown : folded).push('squaredCorrelation');
+  return { shown: applicable(result, shown), folded: applicable(result, [...folded, 'rmse', 'mae']) };
 }
 
 export function OtherMethod({ result }: { result: FittedResult }) {

@@ -1,19 +1,12 @@
 import { rowNumber } from '../../analysis/types';
-import type { ChartSpec, Position } from '../../charts/spec';
 import { Role } from '../../engine/fit-types';
 import { count } from '../../format/numbers';
 import { canEditPoints, movePoint, togglePoint } from '../../state/point-actions';
 import { type Drawn, scaleIn, usePage } from '../page';
 import { NumberBox } from './number-box';
 
-interface Props {
-  result: Drawn;
-  frame: Pick<ChartSpec, 'x' | 'y'>;
-  add?: (at: Position) => void;
-}
-
 /** Everything that a drag or a double click does, as plain controls for the selected point. */
-export function PointBar({ result, frame, add }: Props) {
+export function PointBar({ result }: { result: Drawn }) {
   const { store, selected, settings, t } = usePage();
   const { scatter, selection } = result;
   const point = scatter.points.find(({ row }) => row === selected);
@@ -22,7 +15,6 @@ export function PointBar({ result, frame, add }: Props) {
   if (!settings.drag && !isSample) return null;
 
   const canEdit = canEditPoints(result);
-  const middle = ({ min, max, kind }: ChartSpec['x']) => (kind === 'log' ? Math.sqrt(min * max) : min / 2 + max / 2);
   const coordinate = (axis: 'x' | 'y', column: number | undefined) =>
     point && (
       <NumberBox
@@ -55,11 +47,6 @@ export function PointBar({ result, frame, add }: Props) {
               ? t.chart.dragHint
               : t.chart.pickHint}
         </span>
-      )}
-      {add && !settings.compact && (
-        <button type="button" class="small add" onClick={() => add({ x: middle(frame.x), y: middle(frame.y) })}>
-          {t.chart.addPoint}
-        </button>
       )}
     </div>
   );

@@ -69,28 +69,64 @@ const print = (name: StatName, value: Statistic) =>
     ? quantity(value)
     : (name === 'pearsonR' && (value ?? 0) >= 5e-5 ? '+' : '') + score(value);
 
-/** The statistics by name. Test rows get a second column; a statistic that does not apply is skipped. */
-export function Statistics({ result, names }: { result: Scored; names: StatName[] }) {
+const wordingOf = (name: StatName, { fit }: Scored, t: Messages) =>
+  name === 'q2' && fit?.validation.folds ? t.stats.kFold(fit.validation.folds) : t.stats.names[name];
+
+const testScore = ({ scores }: Scored) => scores.training && scores.test && shownScore(scores.test);
+
+/** Those of these statistics that the result has. */
+export function applicable(result: Scored, names: StatName[]) {
+  const definitions = define(result, mainScore(result));
+  return names.filter((name) => definitions[name][0] !== undefined);
+}
+
+/** A statistic's formula with this data's numbers in it, and what it means. */
+export function Working({ result, name }: { result: Scored; name: StatName }) {
+  const { t } = usePage();
+  const test = testScore(result);
+  const [value, formula] = define(result, mainScore(result))[name];
+  return (
+    <div class="working">
+      <Formula parts={value === null ? formula.slice(0, 1) : formula} />
+      {test && typeof test[name as keyof Score] === 'number' && (
+        <>
+          <p>{t.chart.test}</p>
+          <Formula parts={define(result, test)[name][1].slice(1)} />
+        </>
+      )}
+      <p>{wordingOf(name, result, t).about}</p>
+    </div>
+  );
+}
+
+interface Props {
+  result: Scored;
+  names: StatName[];
+  /** Each row is only text, and does not open to show its working. */
+  isPlain?: boolean;
+}
+
+/** The statistics by name. Test rows get a second column. The list that has R² also has the heads and the remarks. */
+export function Statistics({ result, names, isPlain }: Props) {
   const { t } = usePage();
   const main = mainScore(result);
-  const test = result.scores.training && result.scores.test && shownScore(result.scores.test);
+  const test = testScore(result);
   const unscored = result.scatter.counts.test - (result.scores.test?.n ?? 0);
   const definitions = define(result, main);
-  const testDefinitions = test && define(result, test);
-  const folds = result.fit?.validation.folds ?? null;
   const notes = [...main.notes, ...(result.fit?.validation.notes ?? []), ...(result.scores.training?.notes ?? [])];
+  const leads = names.includes('r2');
   return (
     <div class={test ? 'statistics paired' : 'statistics'}>
-      {test && (
+      {test && leads && (
         <div class="stat-heads" aria-hidden="true">
           <span>{t.chart.training}</span>
           <span>{t.chart.test}</span>
         </div>
       )}
       {names.map((name) => {
-        const [value, formula] = definitions[name];
+        const [value] = definitions[name];
         if (value === undefined) return null;
-        const { symbol, words, about } = name === 'q2' && folds ? t.stats.kFold(folds) : t.stats.names[name];
+        const { symbol, words } = wordingOf(name, result, t);
         const onTest = test && name in test ? (test[name as keyof Score] as Statistic) : undefined;
         const summary = (
           <>
@@ -109,21 +145,18 @@ export function Statistics({ result, names }: { result: Scored; names: StatName[
             {onTest === null && <span class="reason">{t.stats.onTestRows(reasonFor(name, test?.notes ?? [], t))}</span>}
           </>
         );
-        return (
+        return isPlain ? (
+          <div key={name} class={`stat plain ${name}`}>
+            {summary}
+          </div>
+        ) : (
           <Disclosure key={name} class={`stat ${name}`} summary={summary}>
-            <Formula parts={value === null ? formula.slice(0, 1) : formula} />
-            {testDefinitions && typeof onTest === 'number' && (
-              <>
-                <p>{t.chart.test}</p>
-                <Formula parts={testDefinitions[name][1].slice(1)} />
-              </>
-            )}
-            <p>{about}</p>
+            <Working result={result} name={name} />
           </Disclosure>
         );
       })}
-      {isWeighted(result) && <p class="aside">{t.stats.weighted}</p>}
-      {unscored > 0 && <p class="aside">{t.stats.unscored(count(unscored))}</p>}
+      {leads && isWeighted(result) && <p class="aside">{t.stats.weighted}</p>}
+      {leads && unscored > 0 && <p class="aside">{t.stats.unscored(count(unscored))}</p>}
     </div>
   );
 }

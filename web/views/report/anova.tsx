@@ -3,7 +3,7 @@ import { count, probability, quantity } from '../../format/numbers';
 import { isOnLogs, usePage } from '../page';
 import { reasonFor } from '../parts/statistics';
 import { type Cell, cell, Table } from '../parts/table';
-import { type Reported, Section } from './section';
+import { FoldedSection, type Reported } from './section';
 
 export function Anova({ result }: { result: Reported }) {
   const { t } = usePage();
@@ -32,7 +32,7 @@ export function Anova({ result }: { result: Reported }) {
     ['bic', t.report.bic, unlessExact(bic)],
   ];
   return (
-    <Section title={anova ? t.report.anova : t.report.criteria}>
+    <FoldedSection title={anova ? t.report.anova : t.report.criteria}>
       {anova && (
         <Table
           name={t.report.anova}
@@ -62,6 +62,6 @@ export function Anova({ result }: { result: Reported }) {
       {unlessExact(aic) === null && (
         <p class="hint">{isExact ? t.stats.reasons.perfect_fit : reasonFor('aic', notes, t)}</p>
       )}
-    </Section>
+    </FoldedSection>
   );
 }

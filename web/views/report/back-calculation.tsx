@@ -1,12 +1,11 @@
 import { axisFor, type ChartSpec, level } from '../../charts/spec';
 import { noValue, quantity, signedPercent } from '../../format/numbers';
 import { columnName, usePage } from '../page';
-import { Disclosure } from '../parts/controls';
 import { Figure } from '../parts/figure';
 import { xAxisOf } from '../parts/scatter';
 import { standardsOf } from '../parts/standards';
 import { type Cell, cell, Table } from '../parts/table';
-import { LineButton, type Reported } from './section';
+import { FoldedSection, LineButton, type Reported } from './section';
 
 const mostRows = 200;
 
@@ -44,11 +43,7 @@ export function BackCalculation({ result }: { result: Reported }) {
     ),
   ]);
   return (
-    <Disclosure
-      class="report-section"
-      open={standards.looksLikeCalibration}
-      summary={<h3>{t.report.backCalculation}</h3>}
-    >
+    <FoldedSection class="read-back" title={t.report.backCalculation} open={standards.looksLikeCalibration}>
       <p>{sentence}</p>
       <div class="pair">
         <Figure spec={spec} size="medium" name={t.report.relativeError} summary={sentence} />
@@ -66,6 +61,6 @@ export function BackCalculation({ result }: { result: Reported }) {
       </div>
       {known.length < points.length && <p class="hint">{t.report.noReadBack}</p>}
       {points.length > mostRows && <p class="hint">{t.chart.firstRows(mostRows)}</p>}
-    </Disclosure>
+    </FoldedSection>
   );
 }

@@ -2,7 +2,7 @@ import { axisFor, type ChartSpec, curveMarks } from '../../charts/spec';
 import { count, quantity, score } from '../../format/numbers';
 import { usePage } from '../page';
 import { Figure } from '../parts/figure';
-import { type Reported, Section } from './section';
+import { FoldedSection, type Reported } from './section';
 
 /** The R² that unrelated columns of this size would give, with the reader's own marked on it. */
 export function Chance({ result }: { result: Reported }) {
@@ -45,9 +45,9 @@ export function Chance({ result }: { result: Reported }) {
     r2: score(r2),
   });
   return (
-    <Section title={t.report.chance}>
+    <FoldedSection title={t.report.chance}>
       <p>{sentence}</p>
       <Figure spec={spec} size="medium" name={t.report.chance} summary={sentence} />
-    </Section>
+    </FoldedSection>
   );
 }

@@ -1,9 +1,9 @@
 import type { Statistic } from '../../engine/fit-types';
 import { percent, probability, quantity, superscript } from '../../format/numbers';
-import { plainScale, printerWithin, secondsIn } from '../../format/values';
+import { plainScale, printerWithin } from '../../format/values';
 import type { Messages } from '../../i18n';
 import { type ModelName, traitsOf } from '../../settings/models';
-import { columnName, isOnLogs, scaleIn, usePage } from '../page';
+import { columnName, isOnLogs, usePage } from '../page';
 import { equationOf } from '../parts/equation-text';
 import { reasonFor } from '../parts/statistics';
 import { type Cell, cell, Table } from '../parts/table';
@@ -12,10 +12,11 @@ import { type Reported, Section } from './section';
 const short = (value: Statistic | undefined) => cell(value ?? null, quantity);
 
 /** x as the table has it: counted from the equation's origin, which for dates goes without saying. */
-function variableOf(result: Reported): string {
+function variableOf(result: Reported, t: Messages): string {
   const { isShifted, equation } = result.fit;
-  if (!isShifted || result.scatter.isOverDates) return 'x';
-  return `(x ${equation.origin < 0 ? '+' : '−'} ${quantity(Math.abs(equation.origin), 15)})`;
+  const [x = 'x'] = equationOf(result, result.fit, t).symbols.x;
+  if (!isShifted || result.scatter.isOverDates) return x;
+  return `(${x} ${equation.origin < 0 ? '+' : '−'} ${quantity(Math.abs(equation.origin), 15)})`;
 }
 
 /** A sum of terms names its coefficients by those. Any other curve does by letters, which its form shows. */
@@ -27,7 +28,7 @@ function termsOf(result: Reported, t: Messages): string[] {
     'degree' in model
       ? Array.from(
           { length: model.degree },
-          (_, index) => variableOf(result) + (index === 0 ? '' : superscript(index + 1)),
+          (_, index) => variableOf(result, t) + (index === 0 ? '' : superscript(index + 1)),
         )
       : result.selection.x.map((column) => columnName(result, column, t));
   return model.intercept === false ? terms : [t.report.intercept, ...terms];
@@ -83,9 +84,7 @@ export function Coefficients({ result }: { result: Reported }) {
     ...(vif ? [t.report.standardized, 'VIF'] : []),
   ];
   const remarks = [
-    !traitsOf(result.fit.model.kind).hasInterceptOption && `y = ${result.fit.written.form}`,
-    result.selection.x.some((column) => secondsIn(scaleIn(result, column)) > 0) &&
-      equationOf(result, result.fit, t).notes[0],
+    !traitsOf(result.fit.model.kind).hasInterceptOption && equationOf(result, result.fit, t).form,
     isOnLogs(result) ? t.report.fromLogs : !inference.anova && t.report.fromJacobian,
     vif && t.report.aboutVif,
     isExact

@@ -5,7 +5,7 @@ import { togglePoint } from '../../state/point-actions';
 import { usePage } from '../page';
 import { Figure } from '../parts/figure';
 import { type Cell, cell, Table } from '../parts/table';
-import { LineButton, type Reported, Section } from './section';
+import { FoldedSection, LineButton, type Reported } from './section';
 
 const mostListed = 8;
 
@@ -103,7 +103,7 @@ export function Diagnostics({ result }: { result: Reported }) {
     quantity(threshold, 3),
   );
   return (
-    <Section title={t.report.diagnostics}>
+    <FoldedSection title={t.report.diagnostics}>
       <div class="pair">
         <Figure
           spec={quantiles}
@@ -129,6 +129,6 @@ export function Diagnostics({ result }: { result: Reported }) {
           current={influential.findIndex(({ row }) => row === selected)}
         />
       )}
-    </Section>
+    </FoldedSection>
   );
 }

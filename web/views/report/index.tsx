@@ -2,20 +2,24 @@ import { count, score } from '../../format/numbers';
 import { describeModel } from '../model/describe';
 import { columnName, usePage } from '../page';
 import { Equation } from '../parts/equation';
+import { equationOf } from '../parts/equation-text';
 import { Figure } from '../parts/figure';
 import { omissionsOf, rowCounts } from '../parts/omissions';
 import { fitStatistics, OtherMethod } from '../parts/other-conventions';
+import { predictionMarks } from '../parts/prediction';
+import { Residuals } from '../parts/residuals';
 import { baseScatter } from '../parts/scatter';
 import { WorstStandard } from '../parts/standards';
 import { Statistics } from '../parts/statistics';
-import { download } from '../parts/take-away';
+import { CopyButton, download } from '../parts/take-away';
 import { Anova } from './anova';
 import { BackCalculation } from './back-calculation';
 import { Chance } from './chance';
 import { Coefficients, highVif } from './coefficients';
 import { Diagnostics } from './diagnostics';
-import { OtherTools } from './other-tools';
-import { Predict, predictionMarks } from './predict';
+import { NineDefinitions, OtherTools } from './other-tools';
+import { Predict } from './predict';
+import { PrintedData } from './printed-data';
 import type { Reported } from './section';
 
 /** Beside the R² of several predictors, the two facts that it is most often read without. */
@@ -36,7 +40,9 @@ function ManyPredictors({ result }: { result: Reported }) {
 
 export function ReportView({ result }: { result: Reported }) {
   const { store, t, shows } = usePage();
-  const { frame, series } = baseScatter(result, t, store, true);
+  const base = baseScatter(result, t, store, true);
+  const { frame, series } = base;
+  const { lines, latex, spreadsheet, firstCell } = equationOf(result, result.fit, t);
   const { n, r2 } = result.fit.summary;
 
   async function saveRows() {
@@ -67,6 +73,17 @@ export function ReportView({ result }: { result: Reported }) {
           </div>
         )}
       </div>
+      <div class="wide report-top">
+        <Equation result={result} />
+        {shows('tools') && (
+          <div class="buttons">
+            <CopyButton label={t.fit.copyEquation} text={() => lines.join('\n')} />
+            <CopyButton label={t.fit.copyLatex} text={latex} />
+            <CopyButton label={t.fit.copyFormula(firstCell.axis, firstCell.address)} text={spreadsheet} />
+          </div>
+        )}
+        <Coefficients result={result} />
+      </div>
       <div class="main">
         <Figure
           spec={{ ...frame, series: [...series, ...predictionMarks(result, t)] }}
@@ -74,23 +91,24 @@ export function ReportView({ result }: { result: Reported }) {
           name={t.chart.scatter}
           summary={t.chart.scatterSummary(count(n), frame.y.title, frame.x.title, score(r2))}
         />
-        <Equation result={result} everyForm />
+        <Residuals result={result} base={base} size="medium" />
         {rowCounts(result).leftOut > 0 && <p class="aside left-out">{t.report.leftOut(omissionsOf(result, t))}</p>}
       </div>
       <div class="side">
-        <Statistics result={result} names={fitStatistics(result)} />
+        <Statistics result={result} names={['r2', ...fitStatistics(result).shown, 'rmse']} />
         <OtherMethod result={result} />
         <WorstStandard result={result} />
         <ManyPredictors result={result} />
       </div>
-      <div class="wide">
+      <div class="wide report-rest">
         <Predict result={result} />
+        <OtherTools result={result} />
+        <PrintedData result={result} />
         <BackCalculation result={result} />
-        <Coefficients result={result} />
         <Anova result={result} />
         <Chance result={result} />
         <Diagnostics result={result} />
-        <OtherTools result={result} />
+        <NineDefinitions result={result} />
       </div>
     </div>
   );

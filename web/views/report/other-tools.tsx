@@ -1,10 +1,9 @@
 import { score } from '../../format/numbers';
 import { isWeighted, usePage } from '../page';
-import { Disclosure } from '../parts/controls';
 import { Formula } from '../parts/formula';
 import { reasonFor } from '../parts/statistics';
 import { type Cell, cell, Table } from '../parts/table';
-import { type Reported, Section } from './section';
+import { FoldedSection, type Reported, Section } from './section';
 import { type Definition, toolConventions } from './tool-conventions';
 
 const determination = '1 - \\frac{SSE}{SST}';
@@ -35,35 +34,23 @@ const kvalsethFormulas = [
 
 const formulaCell = (formula: string) => cell(formula, () => <Formula parts={formula} />);
 
+/** Only where some tool would print another R². */
 export function OtherTools({ result }: { result: Reported }) {
   const { t } = usePage();
   const { r2 } = result.fit.summary;
-  const { kvalseth, notes } = result.report.definitions;
   const conventions = toolConventions(result.fit, isWeighted(result));
   const list = (tools: (typeof conventions)[number]['tools']) => t.list(tools.map((tool) => t.tools.names[tool]));
-  const agree = conventions.every(({ value }) => score(value ?? null) === score(r2));
+  if (r2 !== null && conventions.every(({ value }) => score(value ?? null) === score(r2))) return null;
   const rows = conventions.map(({ definition, value, tools }): Cell[] => [
     list(tools),
     t.tools.definitions[definition],
     formulaCell(formulas[definition]),
     cell(value ?? null, (number) => <b>{score(number)}</b>),
   ]);
-  const nine = kvalseth.map((value, index): Cell[] => [
-    String(index + 1),
-    t.tools.kvalseth[index] ?? '',
-    formulaCell(kvalsethFormulas[index] ?? ''),
-    cell(value, score),
-  ]);
   return (
-    <Section title={t.tools.title}>
-      <p>
-        {r2 === null
-          ? t.tools.constant
-          : agree
-            ? t.tools.agree(list(conventions.flatMap(({ tools }) => tools)), score(r2))
-            : t.tools.differ(score(r2))}
-      </p>
-      {!agree && r2 !== null && (
+    <Section title={t.tools.title} class="screen-only">
+      <p>{r2 === null ? t.tools.constant : t.tools.differ(score(r2))}</p>
+      {r2 !== null && (
         <Table
           name={t.tools.title}
           words={3}
@@ -74,15 +61,28 @@ export function OtherTools({ result }: { result: Reported }) {
       {conventions.some(({ value }) => value === undefined) && <p class="hint">{t.tools.cannotFit}</p>}
       <p>{t.tools.rounded}</p>
       <p class="hint">{t.sentences(isWeighted(result) ? t.tools.weighted : '', t.tools.provenance)}</p>
-      <Disclosure summary={t.tools.nine}>
-        <Table
-          name={t.tools.nine}
-          words={3}
-          header={[t.tools.number, t.tools.computes, t.tools.formula, t.tools.value]}
-          rows={nine}
-        />
-        {notes.length > 0 && <p class="hint">{reasonFor('kvalseth', notes, t)}</p>}
-      </Disclosure>
     </Section>
+  );
+}
+
+export function NineDefinitions({ result }: { result: Reported }) {
+  const { t } = usePage();
+  const { kvalseth, notes } = result.report.definitions;
+  const nine = kvalseth.map((value, index): Cell[] => [
+    String(index + 1),
+    t.tools.kvalseth[index] ?? '',
+    formulaCell(kvalsethFormulas[index] ?? ''),
+    cell(value, score),
+  ]);
+  return (
+    <FoldedSection title={t.tools.nine}>
+      <Table
+        name={t.tools.nine}
+        words={3}
+        header={[t.tools.number, t.tools.computes, t.tools.formula, t.tools.value]}
+        rows={nine}
+      />
+      {notes.length > 0 && <p class="hint">{reasonFor('kvalseth', notes, t)}</p>}
+    </FoldedSection>
   );
 }

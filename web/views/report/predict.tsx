@@ -1,37 +1,18 @@
 import { maxUnknowns } from '../../analysis/rows';
-import type { Series } from '../../charts/spec';
 import { percent } from '../../format/numbers';
 import { printerWithin, printNear } from '../../format/values';
-import type { Messages } from '../../i18n';
 import { columnName, scaleIn, usePage } from '../page';
 import { Select } from '../parts/controls';
 import { NumberBox } from '../parts/number-box';
+import { PredictionCaution, PredictorBoxes, printerOf } from '../parts/prediction';
 import { reasonFor } from '../parts/statistics';
 import { type Cell, Table, valueCell } from '../parts/table';
 import { type Reported, Section } from './section';
 
-/** The points that the reader has asked about, for the chart. */
-export function predictionMarks({ report, settings, fit }: Reported, t: Messages): Series[] {
-  const forward =
-    settings.atX.length > 0 && fit.curve ? [{ x: report.atX[0] ?? 0, y: report.prediction.fitted[0] ?? 0 }] : [];
-  const inverse =
-    settings.atY === null ? [] : (report.inversion?.solutions ?? []).map(({ x }) => ({ x, y: report.atY }));
-  return [
-    {
-      kind: 'points',
-      label: t.report.yourValues,
-      tone: 'yours',
-      shape: 'rectRot',
-      radius: 7,
-      marks: [...forward, ...inverse],
-    },
-  ];
-}
-
 function Forward({ result }: { result: Reported }) {
-  const { store, t } = usePage();
-  const { report, selection, settings } = result;
-  const { prediction: bands, atX } = report;
+  const { t } = usePage();
+  const { selection, settings } = result;
+  const { bands } = result.prediction;
   const [y = 0, ...bounds] = [
     bands.fitted,
     bands.predictionLower,
@@ -40,32 +21,21 @@ function Forward({ result }: { result: Reported }) {
     bands.confidenceUpper,
   ].map(([value]) => value ?? Number.NaN);
   const [newLow = 0, newHigh = 0, meanLow = 0, meanHigh = 0] = bounds;
-  const print = printerWithin(meanLow, meanHigh, scaleIn(result, selection.y));
+  const print = printerOf(result);
   const level = percent(settings.confidence);
   return (
     <div class="card">
       <h4>{t.report.yFromX}</h4>
-      <div class="control-row">
-        {selection.x.map((column, index) => (
-          <NumberBox
-            key={column}
-            label={columnName(result, column, t)}
-            value={atX[index] ?? null}
-            scale={scaleIn(result, column)}
-            onChange={(value) => store.set({ atX: atX.map((other, place) => (place === index ? value : other)) })}
-          />
-        ))}
-      </div>
+      <PredictorBoxes result={result} />
       <p class="answer">
         {columnName(result, selection.y, t)} = <b data-stat="predictedY">{print(y)}</b>
       </p>
-      {Number.isNaN(y) && <p>{t.report.outsideDomain}</p>}
       {!Number.isNaN(newLow) && <p>{t.report.predictionInterval(level, print(newLow), print(newHigh))}</p>}
       {!Number.isNaN(meanLow) && <p>{t.report.confidenceInterval(level, print(meanLow), print(meanHigh))}</p>}
       {Number.isNaN(newLow) && !Number.isNaN(y) && (
         <p>{t.report.noInterval(reasonFor('predictionLower', bands.notes, t))}</p>
       )}
-      {bands.extrapolated[0] === 1 && <p class="caution">{t.report.extrapolation}</p>}
+      <PredictionCaution result={result} />
     </div>
   );
 }
@@ -146,8 +116,9 @@ export function Predict({ result }: { result: Reported }) {
   const isDeviation = settings.weights === 'sd';
   const weight =
     settings.atWeight && isDeviation ? Number((settings.atWeight ** -0.5).toPrecision(12)) : settings.atWeight;
+  const isAsked = settings.atX.length > 0 || settings.atY !== null;
   return (
-    <Section title={t.report.predict}>
+    <Section title={t.report.predict} class={isAsked || result.report.unknowns.length > 0 ? '' : 'screen-only'}>
       <div class="control-row">
         <Select
           label={t.report.confidence}
@@ -164,7 +135,7 @@ export function Predict({ result }: { result: Reported }) {
           />
         )}
       </div>
-      <div class="pair">
+      <div class={isAsked ? 'pair' : 'pair screen-only'}>
         <Forward result={result} />
         <Inverse result={result} />
       </div>

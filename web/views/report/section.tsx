@@ -1,15 +1,31 @@
 import type { ComponentChildren } from 'preact';
 import { usePage, type With } from '../page';
+import { Disclosure } from '../parts/controls';
 import type { FittedResult } from '../parts/equation-text';
 
-export type Reported = FittedResult & With<'report'>;
+export type Reported = FittedResult & With<'prediction' | 'report'>;
 
-export function Section({ title, children }: { title: string; children: ComponentChildren }) {
+interface Props {
+  title: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Section({ title, class: name = '', children }: Props) {
   return (
-    <section class="report-section">
+    <section class={`report-section ${name}`}>
       <h3>{title}</h3>
       {children}
     </section>
+  );
+}
+
+/** A section that shows, and prints, only once it is opened. */
+export function FoldedSection({ title, class: name = '', open, children }: Props & { open?: boolean }) {
+  return (
+    <Disclosure class={`report-section ${name}`} open={open} summary={<h3>{title}</h3>}>
+      {children}
+    </Disclosure>
   );
 }
 

@@ -15,6 +15,9 @@ import { Derivation } from './derivation';
 import { SumsOfSquares, YourSums } from './sums';
 import { YourLineSliders, yourLineOf } from './your-line';
 
+/** With more points than this, three kinds of deviation at once are a thicket. */
+const mostForAllKinds = 15;
+
 function leadOf(result: Scored, t: Messages): string {
   const { sst, ssr, sse, r2 } = mainScore(result);
   if (r2 === null) return t.variation.constant;
@@ -40,11 +43,12 @@ export function VariationView({ result }: { result: Scored }) {
   const { store, settings, t, shows } = usePage();
   const { frame, series, across, add } = baseScatter(result, t, store);
   const { meanY } = mainScore(result);
-  const { squares, deviations: chosen, compact } = result.settings;
+  const { squares, compact } = result.settings;
   const line = result.yourLine ? yourLineOf(result, frame, store, t) : null;
 
   const role = result.scores.training ? Role.training : Role.test;
   const points = result.scatter.points.filter((point) => point.role === role);
+  const chosen = result.settings.deviations ?? (points.length > mostForAllKinds ? 'residual' : 'all');
   const predicted = (point: Point) => line?.at(point.x) ?? point.fitted;
   const ranges = (
     name: 'total' | 'explained' | 'residual',
@@ -84,7 +88,7 @@ export function VariationView({ result }: { result: Scored }) {
             {!line && (
               <Segmented
                 label={t.variation.show}
-                value={settings.deviations}
+                value={settings.deviations ?? chosen}
                 options={deviations.map((name) => [name, t.variation.deviations[name]])}
                 onChange={(value) => store.set({ deviations: value })}
               />
@@ -110,7 +114,7 @@ export function VariationView({ result }: { result: Scored }) {
           summary={lead}
           onAdd={add}
         />
-        <PointBar result={result} frame={frame} add={add} />
+        <PointBar result={result} />
       </div>
       <div class="side">
         {result.yourLine ? <YourSums result={result} yours={result.yourLine} /> : <SumsOfSquares result={result} />}

@@ -1,0 +1,19 @@
+import type { Printed } from '../types';
+
+type SlopeParts = Printed<'x' | 'y' | 'size'>;
+
+/** The column beside the chart. */
+export const summary = {
+  slope: 'Slope',
+  withError: 'With its standard error',
+  raises: ({ x, y, size }: SlopeParts) => `Each extra 1 of ${x} raises predicted ${y} by ${size}.`,
+  lowers: ({ x, y, size }: SlopeParts) => `Each extra 1 of ${x} lowers predicted ${y} by ${size}.`,
+  level: ({ x, y }: SlopeParts) => `Predicted ${y} is the same at every ${x}.`,
+  predicted: (y: string) => `Predicted ${y}`,
+  fitted: 'Fitted',
+  more: 'More statistics',
+  meanOf: (name: string) => `Mean of ${name}`,
+  deviationOf: (name: string) => `SD of ${name}`,
+  overN: 'These standard deviations (SD) divide by n, not by n − 1.',
+  workings: 'How each is worked out',
+};

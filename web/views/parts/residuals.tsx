@@ -1,0 +1,50 @@
+import { axisFor, type ChartSpec, level } from '../../charts/spec';
+import { Role } from '../../engine/fit-types';
+import { quantity } from '../../format/numbers';
+import { usePage } from '../page';
+import { Figure } from './figure';
+import { type baseScatter, pointSeries } from './scatter';
+import { mainScore, type Scored } from './statistics';
+
+interface Props {
+  result: Scored;
+  /** The chart above, whose x axis this one shares. */
+  base: ReturnType<typeof baseScatter>;
+  size: 'strip' | 'medium';
+}
+
+export function Residuals({ result, base, size }: Props) {
+  const { t } = usePage();
+  const { rmse, isExact } = mainScore(result);
+  const points = result.scatter.points.filter(({ role }) => role !== Role.excluded);
+  const residual = (point: (typeof points)[number]) => (isExact && point.role === Role.training ? 0 : point.residual);
+  const { x, gutter } = base.frame;
+  const spec: ChartSpec = {
+    x: { ...x, title: '' },
+    y: axisFor(
+      t.chart.residual,
+      points.flatMap((point) => [residual(point), -residual(point)]),
+      'number',
+      0.08,
+    ),
+    gutter,
+    series: [
+      { kind: 'line', tone: 'fit', width: 1.5, marks: level(x, 0) },
+      ...pointSeries(
+        points,
+        t,
+        (point) => ({ x: base.across(point), y: residual(point) }),
+        points.length > 300 ? {} : { radius: 3.4 },
+      ),
+    ],
+  };
+  return (
+    <Figure
+      spec={spec}
+      size={size}
+      name={t.chart.residuals}
+      title={size === 'medium' && t.chart.residuals}
+      summary={t.chart.residualSummary(quantity(rmse))}
+    />
+  );
+}
