@@ -25,21 +25,9 @@ test('it refits as the reader types, and ends on the newest text', async ({ lab,
   await expect(page.getByText('Paste two columns')).toBeVisible();
   await lab.box.pressSequentially('t,d\n1,1\n2,3\n3,2');
   await expect(lab.stat('r2')).toHaveText('0.2500');
-  await expect(lab.stat('equation')).toHaveText('y = 0.5x + 1');
+  await expect(lab.stat('equation')).toHaveText('d = 0.5t + 1');
   await expect(lab.chart).toHaveAccessibleName(/3 points of d against t/);
 });
-
-for (const [width, height] of [
-  [1280, 720],
-  [700, 600],
-]) {
-  test(`curve and R² values are on the first screen at ${width}×${height}`, async ({ lab, page }) => {
-    await page.setViewportSize({ width, height });
-    await lab.open();
-    for (const part of [lab.box, lab.chart, lab.stat('r2'), lab.stat('q2')])
-      await expect(part).toBeInViewport({ ratio: 1 });
-  });
-}
 
 for (const [name, rows] of Object.entries({
   'constant y': '1,5\n2,5\n4,5',

@@ -63,6 +63,7 @@ test('the keyboard picks, moves, leaves out and puts back', async ({ lab, page }
 
 test('a point is added by button and set by typing; Reset and examples can be undone', async ({ lab, page }) => {
   await lab.open({ data });
+  await lab.button('Data and fit: tools').click();
   await lab.button('Add point').click();
   await expect(page.locator('.point-bar')).toContainText('Line 6');
   await page.locator('.point-bar').getByLabel('y').fill('12.5');

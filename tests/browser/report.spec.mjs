@@ -31,9 +31,11 @@ test('the tables are those of R', async ({ lab, page }) => {
       .first()
       .getByRole('cell');
   await expect(row('Intercept')).toHaveText(['−17.5791', '6.75844', '−2.601', '0.0123', '−31.1678', '−3.99034']);
+  await expect(lab.stat('aic')).toHaveCount(0);
+  await lab.unfold();
   await expect(row('Regression')).toHaveText(['1', '21185.5', '21185.5', '89.57', '1.49×10⁻¹²']);
   await expect(lab.stat('aic')).toHaveText('419.157');
-  await expect(page.getByText('these all print R² = 0.6511')).toBeVisible();
+  await expect(page.getByText('Why does my tool say something else?')).toHaveCount(0);
   await lab.button('Line 50').click();
   await lab.view('Fit');
   await expect(page.locator('.point-bar').getByLabel('y')).toHaveValue('120');
@@ -74,7 +76,8 @@ test('equation, tables, rows and charts can be taken away', async ({ lab, page, 
     return readFileSync(await file.path());
   };
   expect(String(await save('Save rows as CSV'))).toContain('2,3,3,Training,2,1,');
-  expect((await save('Data and fit: save as PNG')).readUInt32BE(16)).toBe(2400);
+  await lab.button('Data and fit: tools').click();
+  expect((await save('Save as PNG')).readUInt32BE(16)).toBe(2400);
 
   await page.emulateMedia({ media: 'print' });
   await expect(lab.box).toBeHidden();
@@ -105,3 +108,24 @@ test('text that is not one number gets no answer', async ({ lab, page }) => {
   await expect(page.getByText('Enter one number.')).toBeVisible();
   await expect(lab.stat('predictedX')).toBeHidden();
 });
+
+const standards = [1, 2, 5, 10, 20, 50, 100, 500, 1000].map((x, row) => `${x},${10 * x + (row % 2 ? 0.2 : -0.3) * x}`);
+const readings = [2.1, 3.9, 6.2, 7.8, 10.3, 11.9, 14.2, 15.8, 18.4].map((y, row) => `${row + 1},${y}`);
+
+for (const [name, rows, settings] of [
+  ['a line with a prediction', readings, { 'at-x': 4 }],
+  ['a calibration', standards, {}],
+  ['an exponential in Japanese', readings, { model: 'exponential', lang: 'ja' }],
+]) {
+  test(`nine points print on one page, with the data: ${name}`, async ({ lab, page }) => {
+    await lab.open({ data: `conc (mg/L),signal\n${rows.join('\n')}`, view: 'report', ...settings });
+    await lab.settled();
+    const margin = { top: '1cm', right: '1cm', bottom: '1cm', left: '1cm' };
+    for (const format of ['A4', 'Letter']) {
+      const pdf = await page.pdf({ format, margin });
+      expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(1);
+    }
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.locator('.printed-data').getByRole('row')).toHaveCount(10);
+  });
+}

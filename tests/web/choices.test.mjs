@@ -136,7 +136,7 @@ test.each([
   ['t,y\n2020-01-01,0\n2022-09-27,1000\n2025-06-23,2000', 'The slope is 1 per day, or 365.3 per year.'],
 ])('a slope over time has the units of its span', async (data, sentence) => {
   const result = await resultFor({ data });
-  expect(equationOf(result, result.fit, catalogues.en).notes).toContain(sentence);
+  expect(equationOf(result, result.fit, catalogues.en).lines).toContain(sentence);
 });
 
 test.each([

@@ -96,7 +96,9 @@ describe.each(Object.keys(readers))('the %s form gives the curve back', (notatio
   test('for several predictors', async () => {
     const [a, b] = [steps(1947, 1962), steps(0, 1).map(() => random.uniform(1e5, 2e5))];
     const y = a.map((year, row) => 3 * year - 1e-3 * b[row] + random.normal());
-    check(await resultFor({ data: csv('a,b,y', a, b, y), model: 'multiple', x: ['a', 'b'], y: 'y' }), [a, b]);
+    // Names this long give way to x₁ and x₂.
+    const x = ['the year in which it was counted', 'the number of people at work'];
+    check(await resultFor({ data: csv(`${x},y`, a, b, y), model: 'multiple', x, y: 'y' }), [a, b]);
   });
 
   test('for dates', async () => {
@@ -122,4 +124,27 @@ test.each([
   ['x,y\n1,0\n2,3\n3,8\n5,24', { degree: 2 }, 'y = x² − 1'],
 ])('an exact fit prints without dust: %j', async (data, settings, text) => {
   expect(printed(await resultFor({ data, ...settings })).text).toBe(text);
+});
+
+describe('the equation has the columns’ own names', () => {
+  const under = async (header, settings) =>
+    printed(await resultFor({ data: `${header}\n1\t3\n2\t5\n4\t9`, headerLine: 1, x: ['@1'], y: '@2', ...settings }));
+
+  test.each([
+    ['speed\tdist', ['dist = 2 × speed + 1']],
+    ['t (s)\td (m)', ['d = 2t + 1']],
+    ['濃度（mg/L）\t吸光度', ['吸光度 = 2 × 濃度 + 1']],
+    ['e\tf', ['f = 2 × e + 1']],
+    ['a-b\tln (P)', ['[ln (P)] = 2 × [a-b] + 1']],
+    ['T (K)\tT (°F)', ['[T (°F)] = 2 × [T (K)] + 1']],
+    ['$&#0#\t<b>', ['[<b>] = 2 × [$&#0#] + 1']],
+    ['hours of study in the week before\tmark', ['mark = 2x + 1', 'x = hours of study in the week before']],
+    ['hours of study in the week before\tx', ['y = 2x + 1', 'x = hours of study in the week before', 'y = x']],
+  ])('under %j', async (header, lines) => {
+    expect((await under(header)).lines).toEqual(lines);
+  });
+
+  test('in LaTeX, with its special characters escaped', async () => {
+    expect((await under('speed_mph\t% left')).latex()).toBe('\\text{[\\% left]} = 2\\,\\text{speed\\_mph} + 1');
+  });
 });

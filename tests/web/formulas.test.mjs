@@ -35,7 +35,7 @@ test.each([
 test('a lock waits while its parameter is out of the formula, and prints in full', async () => {
   const settings = { data: 'x,y\n1,3\n2,5\n3,7.5', model: 'formula', fixed: [['b', 1.234567]] };
   expect((await resultFor({ ...settings, formula: 'a*x + c' })).fit.summary.k).toBe(2);
-  expect((await resultFor({ ...settings, formula: 'a*x + b' })).fit.written.text).toMatch(/x \+ 1\.234567$/);
+  expect((await resultFor({ ...settings, formula: 'a*x + b' })).fit.written.text).toMatch(/ \+ 1\.234567$/);
 });
 
 test('locks are read from a link, and a value that is no number is rejected', () => {

@@ -115,7 +115,7 @@ export const chart: typeof en.chart = {
   savePicture: 'PNG で保存',
   firstRows: (count) => `最初の ${count} 行だけを表示しています。`,
   sample: (drawn, total) => `${total} 点のうち、両極端を含む ${drawn} 点を描いています。計算にはすべての点を使います。`,
-  dragHint: '点はドラッグで動かせます。クリックすると編集や除外ができます。',
+  dragHint: '点はドラッグで移動、クリックで編集・除外できます。',
   pickHint: '点をクリックすると除外できます。',
   keysToPick: '← → で点を選びます。',
   keysToMove: '← → で点を選択・↑ ↓ と Shift + ← → で移動・Enter で除外',

@@ -6,6 +6,7 @@ export const summary: typeof en.summary = {
   raises: ({ x, y, size }) => `${x} が 1 増えるごとに、${y} の予測値は ${size} 増えます。`,
   lowers: ({ x, y, size }) => `${x} が 1 増えるごとに、${y} の予測値は ${size} 減ります。`,
   level: ({ x, y }) => `${x} が変わっても、${y} の予測値は変わりません。`,
+  at: (x) => `${x} の値`,
   predicted: (y) => `${y} の予測値`,
   fitted: '予測値',
   more: 'その他の統計量',

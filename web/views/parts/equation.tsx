@@ -11,19 +11,31 @@ function splitOutsideBrackets(text: string, places: RegExp): string[] {
   return parts;
 }
 
-/** The line breaks between terms or, where a term is too long for a line, between its factors. */
+/** In characters: the most that a term keeps on one line, and the most that an equation shows without scrolling. */
+const longestTerm = 32;
+const longestUnscrolled = 120;
+
+/** Where a line may break: between terms and, in a long term, between its factors. */
+const piecesOf = (text: string) =>
+  splitOutsideBrackets(text, /(?<= )(?=[+−] )|(?<= = )/).flatMap((term) =>
+    term.length > longestTerm ? splitOutsideBrackets(term, /(?=[·/]|× )/) : term,
+  );
+
 export function Equation({ result }: { result: FittedResult }) {
   const { t } = usePage();
   const { text, notes } = equationOf(result, result.fit, t);
+  // The type shrinks to fit, in steps, so that one more digit seldom changes it.
+  const style = { '--characters': 6 * Math.ceil(text.length / 6) };
   return (
     <div class="equation">
-      <p class={text.length > 44 ? 'equation-text long' : 'equation-text'} data-stat="equation">
-        {splitOutsideBrackets(text, /(?<= )(?=[+−] )/).map((term) => (
-          <span key={term}>
-            {splitOutsideBrackets(term, /(?=[·/]|× )|(?<= = )/).map((factor, index) => (
-              <span key={index}>{factor}</span>
-            ))}
-          </span>
+      <p
+        class="equation-text"
+        data-stat="equation"
+        style={style}
+        tabIndex={text.length > longestUnscrolled ? 0 : undefined}
+      >
+        {piecesOf(text).map((piece, index) => (
+          <span key={index}>{piece}</span>
         ))}
       </p>
       {notes.map((note) => (

@@ -33,7 +33,7 @@ export function printerOf(result: Predicted) {
 }
 
 /** A box for each predictor's value. */
-export function PredictorBoxes({ result }: { result: Predicted }) {
+export function PredictorBoxes({ result, label = String }: { result: Predicted; label?(name: string): string }) {
   const { store, t } = usePage();
   const { atX } = result.prediction;
   return (
@@ -41,7 +41,7 @@ export function PredictorBoxes({ result }: { result: Predicted }) {
       {result.selection.x.slice(0, atX.length).map((column, index) => (
         <NumberBox
           key={column}
-          label={columnName(result, column, t)}
+          label={label(columnName(result, column, t))}
           value={atX[index] ?? null}
           scale={scaleIn(result, column)}
           onChange={(value) => store.set({ atX: atX.map((other, place) => (place === index ? value : other)) })}
@@ -63,7 +63,7 @@ export function QuickPrediction({ result }: { result: Predicted }) {
   const { t } = usePage();
   return (
     <fieldset class="quick-prediction" aria-label={t.report.predict}>
-      <PredictorBoxes result={result} />
+      <PredictorBoxes result={result} label={t.summary.at} />
       <p class="stat plain">
         <span>{t.summary.predicted(columnName(result, result.selection.y, t))}</span>
         <span class="value" data-stat="predictedY">
