@@ -61,7 +61,7 @@ test('a column that the table lacks gets a message and a choice, even where the 
   await expect(notice(lab, 'no column “Pressure”')).toBeVisible();
   await expect(lab.stat('r2')).toHaveCount(0);
   await lab.field('Take y from').selectOption('c');
-  await expect(lab.stat('equation')).toHaveText('y = 3x');
+  await expect(lab.stat('equation')).toHaveText('c = 3a');
 });
 
 test('likely predictions are scored in one click, and the row number says that it is x', async ({ lab }) => {
@@ -77,7 +77,7 @@ test('grouping by the x column moves x on', async ({ lab }) => {
   await lab.open({ data: 'a,b,c\n1,5,10\n2,7,21\n1,6,12\n2,9,27\n1,8,16\n2,4,12', x: 'a', y: 'c' });
   await lab.button('More options').click();
   await lab.field('Fit separately by').selectOption('a');
-  await expect(lab.stat('equation')).toHaveText('y = 2x');
+  await expect(lab.stat('equation')).toHaveText('c = 2b');
 });
 
 test('Predict takes and gives times, and numbers with a decimal comma', async ({ lab }) => {

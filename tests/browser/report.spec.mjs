@@ -36,7 +36,7 @@ test('the tables are those of R', async ({ lab, page }) => {
   await expect(row('Regression')).toHaveText(['1', '21185.5', '21185.5', '89.57', '1.49×10⁻¹²']);
   await expect(lab.stat('aic')).toHaveText('419.157');
   await expect(page.getByText('Why does my tool say something else?')).toHaveCount(0);
-  await lab.button('Line 50').click();
+  await lab.button('Line 50').last().click();
   await lab.view('Fit');
   await expect(page.locator('.point-bar').getByLabel('y')).toHaveValue('120');
 });
@@ -114,7 +114,7 @@ const readings = [2.1, 3.9, 6.2, 7.8, 10.3, 11.9, 14.2, 15.8, 18.4].map((y, row)
 
 for (const [name, rows, settings] of [
   ['a line with a prediction', readings, { 'at-x': 4 }],
-  ['a calibration', standards, {}],
+  ['a calibration with a prediction', standards, { 'at-y': 400 }],
   ['an exponential in Japanese', readings, { model: 'exponential', lang: 'ja' }],
 ]) {
   test(`nine points print on one page, with the data: ${name}`, async ({ lab, page }) => {

@@ -144,6 +144,10 @@ describe('the equation has the columns’ own names', () => {
     expect((await under(header)).lines).toEqual(lines);
   });
 
+  test('except beside a parameter of the same name', async () => {
+    expect((await under('b\tmass', { model: 'power' })).form).toBe('mass = a·x^b');
+  });
+
   test('in LaTeX, with its special characters escaped', async () => {
     expect((await under('speed_mph\t% left')).latex()).toBe('\\text{[\\% left]} = 2\\,\\text{speed\\_mph} + 1');
   });

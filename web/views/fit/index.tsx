@@ -102,11 +102,12 @@ export function FitView({ result }: { result: Drawn }) {
   );
   return (
     <div class="view fit">
-      {scored && (
+      {/* While a formula has a mistake its place is kept, so that the chart stays still. */}
+      {(scored || (!compact && traitsOf(result.selection.model).hasFormula)) && (
         <Steady class="headline">
           {fitted && !compact && <Equation result={fitted} />}
-          <Statistics result={scored} names={['r2']} isPlain={!compact} />
-          {compact && <Shares result={scored} />}
+          {scored && <Statistics result={scored} names={['r2']} isPlain={!compact} />}
+          {scored && compact && <Shares result={scored} />}
         </Steady>
       )}
       <div class="main">

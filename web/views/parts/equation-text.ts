@@ -64,8 +64,9 @@ export function equationOf(result: Drawn, fit: Printed, t: Messages) {
   const names = columns.map((column, place) => (counted[place] ? '' : (result.table.columns[column]?.name ?? '')));
   const [left, ...right] = variablesFor(names);
   const legend = [left, ...right].map((variable, place) => {
-    const needsLegend = !variable?.isName && (counted[place] || names[place] || predictors > 1);
-    return needsLegend ? `${variable?.text} = ${counted[place] || columnName(result, columns[place] ?? y, t)}` : '';
+    const column = columns[place] ?? y;
+    const needsLegend = !variable?.isName && (counted[place] || names[place] || column === rowNumber || predictors > 1);
+    return needsLegend ? `${variable?.text} = ${counted[place] || columnName(result, column, t)}` : '';
   });
   const slope = 'degree' in fit.model && fit.model.degree === 1 ? fit.summary.coefficients.at(-1) : undefined;
   const notes = [legend.slice(1).filter(Boolean).join(', '), legend[0] ?? ''].filter(Boolean);
@@ -90,11 +91,15 @@ export function equationOf(result: Drawn, fit: Printed, t: Messages) {
   }
 
   const text = `${left?.text} = ${inText(written.text, right)}`;
+  // A column called b could not be told from the parameter b.
+  const inForm = right.some((variable) => fit.summary.names.includes(variable.text))
+    ? variablesFor(names.map(() => '')).slice(1)
+    : right;
   const [first = rowNumber] = x;
   return {
     text,
     /** With the parameters' names in place of their values. */
-    form: `${left?.text} = ${inText(written.form, right)}`,
+    form: `${left?.text} = ${inText(written.form, inForm)}`,
     symbols: { y: left?.text ?? 'y', x: right.map((variable) => variable.text) },
     notes,
     overTime,

@@ -83,8 +83,10 @@ export function Coefficients({ result }: { result: Reported }) {
     t.report.upper(level),
     ...(vif ? [t.report.standardized, 'VIF'] : []),
   ];
+  const { form, overTime } = equationOf(result, result.fit, t);
   const remarks = [
-    !traitsOf(result.fit.model.kind).hasInterceptOption && equationOf(result, result.fit, t).form,
+    !traitsOf(result.fit.model.kind).hasInterceptOption && form,
+    ...overTime,
     isOnLogs(result) ? t.report.fromLogs : !inference.anova && t.report.fromJacobian,
     vif && t.report.aboutVif,
     isExact

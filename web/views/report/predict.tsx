@@ -119,7 +119,7 @@ export function Predict({ result }: { result: Reported }) {
   const isAsked = settings.atX.length > 0 || settings.atY !== null;
   return (
     <Section title={t.report.predict} class={isAsked || result.report.unknowns.length > 0 ? '' : 'screen-only'}>
-      <div class="control-row">
+      <div class="control-row screen-only">
         <Select
           label={t.report.confidence}
           value={settings.confidence}
