@@ -7,7 +7,7 @@ import { describeDegrees } from './degrees';
 import { describeFit, panelOf } from './fitted';
 import { offersFor } from './offers';
 import { countingOf, modelOf, plannedFits } from './plan';
-import { describeReport } from './report';
+import { describePrediction, describeReport } from './report';
 import { rowKey } from './row-keys';
 import { type Rows, requestOf, selectRows } from './rows';
 import { pointsOf, survey } from './scatter';
@@ -40,6 +40,8 @@ function describeScores(
     return { scores, yourLine: attempt(() => scorer.training(line)) ?? undefined };
   }
   const main = scores.training ?? scores.test;
+  if (options.view === 'fit' && selection.hasOneX && scores.training)
+    return { scores, xAgainstY: attempt(() => scorer.training(rows.x)) ?? undefined };
   if (options.view !== 'correlation' || !main) return { scores };
   const pivot = main.meanPredicted;
   const offset = options.shift * main.sdY;
@@ -105,6 +107,7 @@ function describeView(job: Job): Analysis {
       ...describeScores({ ...job, scatter: drawn }, fitted, regression.weights()),
       scatter: drawn,
       fit,
+      prediction: describePrediction(regression, selection, rows, drawn.points, options),
       report: influence
         ? describeReport(engine, regression, selection, rows, fit, drawn.points, influence, options)
         : undefined,

@@ -3,6 +3,7 @@ import charts from './charts.css?inline';
 import controls from './controls.css?inline';
 import data from './data.css?inline';
 import embed from './embed.css?inline';
+import fit from './fit.css?inline';
 import formula from './formula.css?inline';
 import grid from './grid.css?inline';
 import layout from './layout.css?inline';
@@ -24,6 +25,7 @@ export const styles = [
   grid,
   charts,
   results,
+  fit,
   report,
   embed,
   share,
