@@ -17,7 +17,7 @@ test('opens each fragment as it is typed, and dresses the document to match', as
   await expect(page).toHaveTitle('落下 <1>');
   await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
   await page.goto(`${pageAddress}#theme=dark&view=degrees`);
-  await expect(dataBox(page)).toHaveValue(/^speed/);
+  await expect(await dataBox(page)).toHaveValue(/^speed/);
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await page.goBack();
   await page.goBack();
@@ -46,14 +46,14 @@ test('a reload keeps the last change, and Reset still returns to the author’s 
   await model(page).selectOption('Polynomial');
   await expect(degree(page)).toHaveValue('3');
   // The last change comes too soon after the one before it to have been saved.
-  await dataBox(page).evaluate(async (box, table) => {
+  await (await dataBox(page)).evaluate(async (box, table) => {
     const enter = (control, value) => Object.assign(control, { value }).dispatchEvent(new Event('input'));
     enter(box.getRootNode().querySelector('[type=range]'), 1);
     await new Promise((resolve) => setTimeout(resolve, 20));
     enter(box, table);
   }, secret);
   await page.reload();
-  await expect(dataBox(page)).toHaveValue(secret);
+  await expect(await dataBox(page)).toHaveValue(secret);
   await expect(r2(page)).toHaveText('0.2500');
   await page.reload();
   await page.getByRole('button', { name: 'Reset' }).click();
@@ -67,7 +67,7 @@ test('the address follows the settings, but never holds the reader’s own data'
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(r2(other)).toHaveText('0.7905');
-  await dataBox(page).fill(secret);
+  await (await dataBox(page)).fill(secret);
   await expect(page).toHaveURL(`${pageAddress}#${plainLink}&data-stays-in-tab`);
   await other.goto(page.url());
   await expect(other.getByRole('alert')).toContainText('stayed in the tab');

@@ -21,7 +21,7 @@ test('dates state the unit of the slope, and their order can be switched', async
 });
 
 test('every line left out is listed with its reason, and a total can be put back', async ({ lab, page }) => {
-  await lab.open({ data: 'Survey of shops\nshop,staff,sales\nA,2,11\nB,3,n/a\nC,5,24\nD,9,40\nTotal,19,75' });
+  await lab.openAsText({ data: 'Survey of shops\nshop,staff,sales\nA,2,11\nB,3,n/a\nC,5,24\nD,9,40\nTotal,19,75' });
   await expect(lab.stat('rows')).toHaveText('3 rows');
   await page.locator('.reading summary').click();
   await expect(page.locator('.omissions')).toContainText('Line 1: text above the table');
@@ -35,12 +35,12 @@ test('every line left out is listed with its reason, and a total can be put back
 
 test('a single column is fitted against the row number, blanks included', async ({ lab }) => {
   await lab.open({ data: 'mass\n2.5\n5\n\n10' });
-  await expect(lab.stat('equation')).toHaveText('y = 2.5x');
+  await expect(lab.stat('equation')).toHaveText('mass = 2.5x');
   await expect(lab.chart).toHaveAccessibleName(/mass against Row number/);
 });
 
 test('a file shows its encoding, which can be changed', async ({ lab }) => {
-  await lab.open();
+  await lab.openAsText();
   await lab.openFile('気温.csv', Buffer.concat([Buffer.from('8b4389b72c', 'hex'), Buffer.from('y\n1,2\n2,5\n4,6')]));
   await expect(lab.field('Encoding')).toHaveValue('shift_jis');
   await expect(lab.box).toHaveValue(/^気温,y/);
@@ -51,7 +51,7 @@ test('a file shows its encoding, which can be changed', async ({ lab }) => {
 });
 
 test('a file of another kind leaves the data alone, and says how to save it', async ({ lab, page }) => {
-  await lab.open();
+  await lab.openAsText();
   await lab.openFile('old.xls', Buffer.from(`d0cf11e0a1b11ae1${'00'.repeat(16)}3e000300feff0900`, 'hex'));
   await expect(page.locator('.notice')).toContainText(/save it as \.xlsx.*Your current data is unchanged/);
   await expect(lab.box).toHaveValue(/^speed/);
@@ -67,7 +67,7 @@ test('a workbook has a sheet picker', async ({ lab }) => {
 });
 
 test('a dropped file is read; one past the limit is refused, and the data stays', async ({ lab, page }) => {
-  await lab.open();
+  await lab.openAsText();
   const drop = (size) =>
     page.evaluate((bytes) => {
       const dataTransfer = new DataTransfer();
@@ -82,7 +82,7 @@ test('a dropped file is read; one past the limit is refused, and the data stays'
 });
 
 test('a million pasted rows stay out of the text box, and undo brings the example back', async ({ lab, page }) => {
-  await lab.open();
+  await lab.openAsText();
   await lab.paste(`x\ty\n${Array.from({ length: 1e6 }, (_, row) => `${row / 8}\t${row / 4 + 1}`).join('\n')}`);
   await expect(lab.stat('rows')).toHaveText('1,000,000 rows');
   await expect(lab.stat('equation')).toHaveText('y = 2x + 1');
@@ -96,7 +96,7 @@ test('options stay for the next run under the same header, and go with a table a
   lab,
   page,
 }) => {
-  await lab.open({ data: 'c,a\n1,3\n2,4\n4,9', intercept: 'false' });
+  await lab.openAsText({ data: 'c,a\n1,3\n2,4\n4,9', intercept: 'false' });
   const pasteOver = async (text, rows) => {
     await lab.box.fill(text);
     await expect(lab.stat('rows')).toHaveText(rows);
@@ -108,7 +108,7 @@ test('options stay for the next run under the same header, and go with a table a
 });
 
 test('typing in the header keeps the chosen columns', async ({ lab }) => {
-  await lab.open({ data: 'a,b,c\n1,9,2\n2,4,4\n4,7,8', x: 'a', y: 'c' });
+  await lab.openAsText({ data: 'a,b,c\n1,9,2\n2,4,4\n4,7,8', x: 'a', y: 'c' });
   await lab.box.fill('a,b,cm\n1,9,2\n2,4,4\n4,7,8');
   await expect(lab.chart).toHaveAccessibleName(/cm against a/);
 });

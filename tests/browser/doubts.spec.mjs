@@ -31,12 +31,12 @@ test('a file that holds in two encodings can be switched, and the Japanese page 
   lab,
 }) => {
   const bytes = Buffer.from('T (°C),R\n1,2\n2,4\n3,7', 'latin1');
-  await lab.open();
+  await lab.openAsText();
   await lab.openFile('probe.csv', bytes);
   await expect(lab.box).toHaveValue(/°C/);
   await lab.button('Read it as Shift_JIS').click();
   await expect(lab.box).toHaveValue(/ｰC/);
-  await lab.open({ lang: 'ja' });
+  await lab.openAsText({ lang: 'ja' });
   await lab.openFile('probe.csv', bytes);
   await lab.button('Windows-1252 として読む').click();
   await expect(lab.page.locator('.data-box textarea')).toHaveValue(/°C/);

@@ -20,7 +20,7 @@ test('reacts to its attributes, text and data, and leaves the address alone', as
   await expect(r2(lab)).toHaveText('0.6000');
   await lab.evaluate((host) => Object.assign(host, { data: null }));
   await expect(r2(lab)).toHaveText('0.2500');
-  await dataBox(lab).fill(table);
+  await (await dataBox(lab)).fill(table);
   await expect(r2(lab)).toHaveText('0.6000');
   expect(await lab.evaluate((host) => host.data)).toBe(table);
   expect([page.url(), await page.evaluate(() => history.state)]).toEqual([address, null]);
@@ -77,7 +77,7 @@ test('counts lines from the one after the tag, and keeps blank lines and tabs', 
   const text = '\n\t\t\tx\ty\n\t\ta\t1\t2\n\n\t\tb\t9\t99\n\t\tc\t2\t4\n\t\td\t3\t5\n\t\te\t4\t4\n\t\tf\t5\t5\n\t';
   await visit(site.script + element('exclude="4"', text));
   await expect(r2(page)).toHaveText('0.6000');
-  await expect(dataBox(page)).toHaveValue(/^\tx\ty\na\t1\t2\n\nb\t9/);
+  await expect(await dataBox(page)).toHaveValue(/^\tx\ty\na\t1\t2\n\nb\t9/);
 });
 
 test('opens a snippet of version 1', async ({ page, site, visit }) => {
@@ -94,7 +94,7 @@ test('loads src, and says why when it cannot', async ({ page, site, course, visi
   course.put('huge.csv', (response) => response.write('1,2\n'.repeat(1000)), { 'content-length': 2e8 });
   await visit(site.script + element('src="sjis.csv"', ''));
   const load = (address) => page.locator('r2-lab').evaluate((host, src) => host.setAttribute('src', src), address);
-  await expect(dataBox(page)).toHaveValue(/^時間,y/);
+  await expect(await dataBox(page)).toHaveValue(/^時間,y/);
   await expect(r2(page)).toHaveText('0.6000');
   for (const [address, message] of [
     ['gone.csv', 'error 404'],

@@ -5,10 +5,11 @@ test('the opening screen has at most 20 controls outside the grid', async ({ lab
   const controls = await page
     .locator('a[href], button, input, select, textarea, summary, [tabindex]')
     .evaluateAll((all) =>
-      all.filter((one) => one.checkVisibility() && !one.closest('.data')).map((one) => one.outerHTML.slice(0, 80)),
+      all
+        .filter((one) => one.checkVisibility() && !one.closest('[role=grid]'))
+        .map((one) => one.outerHTML.slice(0, 80)),
     );
-  // The data panel has four: Open, Clear, its rows and Edit as text.
-  expect(controls.length + 4, controls.join('\n')).toBeLessThanOrEqual(20);
+  expect(controls.length, controls.join('\n')).toBeLessThanOrEqual(20);
 });
 
 for (const [width, height] of [

@@ -20,7 +20,7 @@ test('a paste replaces the example, and the degree slider refits', async ({ lab,
 });
 
 test('it refits as the reader types, and ends on the newest text', async ({ lab, page }) => {
-  await lab.open();
+  await lab.openAsText();
   await lab.button('Clear').click();
   await expect(page.getByText('Paste two columns')).toBeVisible();
   await lab.box.pressSequentially('t,d\n1,1\n2,3\n3,2');

@@ -26,7 +26,12 @@ export const test = base.extend({
 
 export const r2 = (scope) => scope.locator('[data-stat="r2"]').first();
 
-export const dataBox = (scope) => scope.getByRole('textbox', { name: 'Data', exact: true });
+/** The text box, opened in place of the grid where it is not yet. */
+export async function dataBox(scope) {
+  await scope.locator('.other-form').waitFor();
+  if (await scope.getByRole('grid').count()) await scope.locator('.other-form').click();
+  return scope.getByRole('textbox', { name: 'Data', exact: true });
+}
 
 export async function expectAccessible(page) {
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);

@@ -52,7 +52,7 @@ test('runs, styled, under a policy that forbids workers and inline styles', asyn
   await page.goto(site.put('strict.html', hostPage(site.script + figure), strictPolicy));
   await expect(r2(page)).toHaveText('0.6000');
   await expect(r2(page)).toHaveCSS('color', 'rgb(26, 98, 208)');
-  await dataBox(page).fill('1,1\n2,3\n3,2');
+  await (await dataBox(page)).fill('1,1\n2,3\n3,2');
   await expect(r2(page)).toHaveText('0.2500');
   expect(refused.filter((text) => !/worker/i.test(text))).toEqual([]);
 });

@@ -5,7 +5,7 @@ const chosen = (lab, name) => lab.field(name).locator('option:checked');
 const trials = 'Trial,Mass,Length\n1,10,4.1\n2,20,5.9\n3,30,8.2\n4,40,9.9\n5,50,12.4';
 
 test('deleting a row keeps the columns that were guessed', async ({ lab }) => {
-  await lab.open();
+  await lab.openAsText();
   await lab.paste(trials);
   await expect(chosen(lab, 'x')).toHaveText('Mass');
   await lab.settled();
@@ -16,7 +16,7 @@ test('deleting a row keeps the columns that were guessed', async ({ lab }) => {
 });
 
 test('chosen columns outlast other models, and a second run, and can be undone', async ({ lab }) => {
-  await lab.open({ data: trials });
+  await lab.openAsText({ data: trials });
   await lab.field('x').selectOption({ label: 'Length' });
   for (const model of ['multiple', 'predictions', 'line']) {
     await lab.field('Model').selectOption(model);
@@ -30,13 +30,12 @@ test('chosen columns outlast other models, and a second run, and can be undone',
   await expect(lab.box).toHaveValue(second);
   await lab.settled();
   await expect(chosen(lab, 'x')).toHaveText('Length');
-  await lab.button('Undo').click();
-  await lab.button('Undo').click();
+  for (let step = 0; step < 5; step++) await lab.button('Undo').click();
   await expect(chosen(lab, 'x')).toHaveText('Mass');
 });
 
 test('a second run keeps its column of weights', async ({ lab, page }) => {
-  await lab.open({ data: 'x,y,sd\n1,2,0.1\n2,4,0.2\n3,7,0.5', weights: 'sd' });
+  await lab.openAsText({ data: 'x,y,sd\n1,2,0.1\n2,4,0.2\n3,7,0.5', weights: 'sd' });
   await lab.paste('x,y,sd\n1,3,0.1\n2,5,0.2\n3,8,0.5');
   await expect(lab.box).toHaveValue(/1,3/);
   await lab.settled();
@@ -54,7 +53,7 @@ test('neither a key nor a stray word replaces a large table', async ({ lab, page
 });
 
 test('another encoding keeps the columns, and its menu outlasts an edit', async ({ lab }) => {
-  await lab.open();
+  await lab.openAsText();
   await lab.openFile('run.csv', Buffer.from(trials.replace('Mass', 'Maß'), 'latin1'));
   await lab.field('x').selectOption({ label: 'Length' });
   await lab.field('Encoding').selectOption('utf-8');

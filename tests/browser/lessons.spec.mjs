@@ -28,7 +28,7 @@ test('Degrees: the sweep says where the data runs out', async ({ lab, page }) =>
 });
 
 test('Degrees: a seed always draws the same sample, and test R² collapses', async ({ lab, page }) => {
-  await lab.open({ view: 'degrees' });
+  await lab.openAsText({ view: 'degrees' });
   await lab.button('Simulate data').click();
   await lab.button('New sample').click();
   await expect(lab.box).toHaveValue(/^x,y,set/);
@@ -55,7 +55,7 @@ test('R² vs r²: the proof has live numbers, and the sliders move R² alone', a
 });
 
 test('given predictions: the roles are plain to see, and swapping them changes R²', async ({ lab }) => {
-  await lab.open();
+  await lab.openAsText();
   await lab.paste('predicted,observed,set\n1,1,train\n2,3,train\n3,5,train\n4,4,test\n6,8,test');
   await expect(lab.field('Observed').locator(':checked')).toHaveText('observed');
   await expect(lab.stat('r2')).toHaveText('0.3750');

@@ -9,6 +9,7 @@ export class Lab {
   constructor(page) {
     this.page = page;
     this.box = page.getByRole('textbox', { name: 'Data', exact: true });
+    this.grid = page.getByRole('grid', { name: 'Data', exact: true });
     this.chart = page.getByRole('application').first();
   }
 
@@ -16,6 +17,26 @@ export class Lab {
     await this.page.goto('about:blank');
     await this.page.goto(`${pageAddress}#${new URLSearchParams(settings)}`);
     await this.page.locator('.view, .notice, .blank p').first().waitFor();
+  }
+
+  /** With the text box in place of the grid. */
+  async openAsText(settings) {
+    await this.open(settings);
+    await this.page.locator('.other-form').click();
+  }
+
+  /** Rows and columns count from 0. */
+  cell(row, column) {
+    return this.grid.locator(`[aria-rowindex="${row + 2}"] > [aria-colindex="${column + 2}"]`);
+  }
+
+  /** Chooses from the menu of a column's head, or of a row's. */
+  async menu(head, item) {
+    await (typeof head === 'number'
+      ? this.cell(head, -1)
+      : this.grid.getByRole('columnheader', { name: head })
+    ).click();
+    await this.page.getByRole('dialog').getByRole('button', { name: item }).click();
   }
 
   stat(name) {
@@ -51,11 +72,11 @@ export class Lab {
     });
   }
 
-  /** Through the real clipboard, into the data box. */
-  async paste(text) {
+  /** Through the real clipboard, into the text box or a cell. */
+  async paste(text, target = this.box.or(this.grid.getByRole('gridcell').first())) {
     await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-    await this.box.click();
+    await target.click();
     await this.page.keyboard.press('ControlOrMeta+v');
   }
 

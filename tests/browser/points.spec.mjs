@@ -5,7 +5,7 @@ const pointColour = [77, 85, 99];
 const lastPoint = (lab) => lab.find(pointColour, 0.85, 1);
 
 test('a drag rewrites one cell in its own format, and is one step to undo', async ({ lab, page }) => {
-  await lab.open({ data });
+  await lab.openAsText({ data });
   const r2 = await lab.stat('r2').textContent();
   const { x, y } = await lastPoint(lab);
   const first = await lab.find(pointColour, 0.08, 0.2);
@@ -26,7 +26,7 @@ test('a drag rewrites one cell in its own format, and is one step to undo', asyn
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
   test('a swipe moves no point; a tap selects one, which a finger then drags', async ({ lab, page }) => {
-    await lab.open({ data });
+    await lab.openAsText({ data });
     const { x, y } = await lastPoint(lab);
     const input = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => input.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -48,7 +48,7 @@ test.describe('on a phone', () => {
 });
 
 test('the keyboard picks, moves, leaves out and puts back', async ({ lab, page }) => {
-  await lab.open({ data, view: 'variation' });
+  await lab.openAsText({ data, view: 'variation' });
   await lab.chart.focus();
   for (const key of ['Home', 'ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await expect(lab.stat('r2')).toHaveText('1.0000');
@@ -62,7 +62,7 @@ test('the keyboard picks, moves, leaves out and puts back', async ({ lab, page }
 });
 
 test('a point is added by button and set by typing; Reset and examples can be undone', async ({ lab, page }) => {
-  await lab.open({ data });
+  await lab.openAsText({ data });
   await lab.button('Data and fit: tools').click();
   await lab.button('Add point').click();
   await expect(page.locator('.point-bar')).toContainText('Line 6');
@@ -91,7 +91,7 @@ test('dragging your line far enough makes its R² negative', async ({ lab, page 
 });
 
 test('without an author, Reset returns to the table as it was pasted', async ({ lab, page }) => {
-  await lab.open();
+  await lab.openAsText();
   await lab.paste(data);
   await expect(lab.stat('rows')).toHaveText('4 rows');
   await lab.chart.focus();
@@ -102,14 +102,18 @@ test('without an author, Reset returns to the table as it was pasted', async ({ 
   await expect(lab.button('Reset')).toBeDisabled();
 });
 
-test('undoing a move leaves a later choice of model, and Reset survives a reload', async ({ lab, page }) => {
+test('a choice of model is undone before the move that it followed, and Reset survives a reload', async ({
+  lab,
+  page,
+}) => {
   await lab.open();
   await lab.chart.focus();
   for (const key of ['End', 'ArrowDown']) await page.keyboard.press(key);
   await expect(lab.stat('r2')).not.toHaveText('0.6511');
   await lab.field('Model').selectOption('power');
   await lab.button('Undo').click();
-  await expect(lab.field('Model')).toHaveValue('power');
+  await expect(lab.field('Model')).toHaveValue('line');
+  await lab.button('Undo').click();
   await lab.button('Redo').click();
   await page.reload();
   await lab.button('Reset').click();
@@ -117,7 +121,7 @@ test('undoing a move leaves a later choice of model, and Reset survives a reload
 });
 
 test('a key moves a date by a whole day', async ({ lab, page }) => {
-  await lab.open({ data: 'day,y\n2024-03-01,1\n2024-03-04,3\n2024-03-08,2' });
+  await lab.openAsText({ data: 'day,y\n2024-03-01,1\n2024-03-04,3\n2024-03-08,2' });
   await lab.chart.focus();
   for (const key of ['Home', 'Shift+ArrowRight']) await page.keyboard.press(key);
   await expect(lab.box).toHaveValue(/^day,y\n2024-03-02,1\n/);

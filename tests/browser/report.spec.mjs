@@ -62,7 +62,7 @@ test('the other method of an exponential is one click away', async ({ lab, page 
 
 test('equation, tables, rows and charts can be taken away', async ({ lab, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await lab.open({ data: 'x,y\n1,1\n2,3\n3,2', view: 'report' });
+  await lab.openAsText({ data: 'x,y\n1,1\n2,3\n3,2', view: 'report' });
   const copy = async (button) => {
     await button.click();
     return page.evaluate(() => navigator.clipboard.readText());

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
-import { dataBox, expect, expectAccessible, r2, test } from './hosts.mjs';
+import { expect, expectAccessible, r2, test } from './hosts.mjs';
 import { Lab, pageAddress } from './page.mjs';
 
 const title = `</title></script></r2-lab><!-- "a" & 'b' <img src=x onerror="throw 1"> $& ]]>`;
@@ -87,7 +87,7 @@ test('the author’s options shape the preview', async ({ page }) => {
   for (const view of ['Fit', 'Report']) await page.getByRole('checkbox', { name: view, exact: true }).uncheck();
   await expect(preview.getByRole('tab')).toHaveText(['Variation', 'Degrees', 'R² vs r²']);
   await page.getByRole('combobox', { name: 'Data' }).selectOption('Hidden');
-  await expect(dataBox(preview)).toHaveCount(0);
+  await expect(preview.getByRole('grid')).toHaveCount(0);
   await page.getByRole('combobox', { name: 'Language' }).selectOption('日本語');
   await page.getByRole('combobox', { name: 'Theme' }).selectOption('Dark');
   await expect(preview.locator('.root.dark[lang="ja"]')).toBeVisible();
@@ -172,7 +172,7 @@ for (const [theme, lang, width] of [
   test(`Share is free of axe violations: ${theme}, ${lang}, ${width} px`, async ({ page }) => {
     await page.setViewportSize({ width, height: 800 });
     await page.goto(`${pageAddress}#theme=${theme}&lang=${lang}`);
-    await page.locator('[aria-haspopup="dialog"]').click();
+    await page.locator('.top [aria-haspopup]').click();
     for (const [preset, kind] of [
       [0, 0],
       [2, 3],

@@ -51,7 +51,7 @@ for (const [name, launch] of Object.entries(browsers)) {
       await browser.open(`${site.origin}/index.html#${plainLink}`);
       await sees(shownR2, '0.6000');
       await type('.model select', '"quadratic"', 'change');
-      await browser.evaluate(`${inLab('[aria-haspopup="dialog"]')}.click()`);
+      await browser.evaluate(`${inLab('.top [aria-haspopup]')}.click()`);
       await sees(`${inLab('dialog r2-lab')}.shadowRoot.querySelector('[data-stat="r2"]').textContent`, '0.7905');
       const link = await browser.evaluate(`${inLab('.share-take textarea')}.value`);
       await browser.open('about:blank');

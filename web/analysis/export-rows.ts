@@ -16,6 +16,8 @@ export interface CsvWords {
   header: string[];
   /** By `Role`. */
   roles: string[];
+  /** Where points have been moved on the chart: their lines, and the word for them in one more column. */
+  moved?: { lines: number[]; word: string };
 }
 
 /** The whole file could be longer than a string may be. */
@@ -58,13 +60,15 @@ export function exportRows(engine: Engine, reading: Reading, options: Options, w
   const { roles, results } = fitEachGroup(engine, table, selection, model, options);
 
   const dialect = csvDialect(table.layout);
+  const moved = new Set(words.moved?.lines);
   const scaleAt = (column: number) => summary.columns[column]?.scale ?? plainScale;
   const lineOf = (line: number, row: number) => {
     const own = table.columns.map(({ values }, column) => cellOf(scaleAt(column), values[row]));
     const computed = results.map((values, index) =>
       cellOf(index === 0 ? scaleAt(selection.y) : plainScale, values[row]),
     );
-    return spreadsheetRow([...own, line, words.roles[roles[row] ?? 0] ?? '', ...computed], dialect);
+    const remark = words.moved ? [moved.has(line) ? words.moved.word : ''] : [];
+    return spreadsheetRow([...own, line, words.roles[roles[row] ?? 0] ?? '', ...computed, ...remark], dialect);
   };
   // The byte-order mark makes Excel read the file as UTF-8.
   const parts: BlobPart[] = [`\uFEFF${spreadsheetRow(words.header, dialect)}\r\n`];

@@ -60,7 +60,6 @@ function pin(engine: Engine, table: Table, summary: TableSummary, options: Optio
 }
 
 function followColumns(pinned: ReturnType<typeof pin>, { column, removeColumns, addColumns }: TableEdit) {
-  if (!removeColumns && !addColumns) return {};
   const follow = (ref: string) => {
     const place = /^@\d+$/.test(ref) ? shifted(Number(ref.slice(1)) - 1, column, removeColumns, addColumns) : undefined;
     return place === undefined ? ref : place === null ? '' : `@${place + 1}`;

@@ -52,7 +52,9 @@ export function typeData(store: Store, data: string, gesture: unknown) {
   if (isRefused(store, data.length)) return;
   const change = reviseTable(settings, data);
   store.update({ selected: null });
-  if (change) store.load({ ...change, trueCurve: null }, gesture, choicesThroughEdit(store.state));
+  const pinned = choicesThroughEdit(store.state);
+  const columns = columnsByPlace({ ...store.state, settings: { ...settings, ...pinned } });
+  if (change) store.load({ ...columns, ...change, trueCurve: null }, gesture, pinned);
   else replaceData(store, data, {}, gesture);
 }
 

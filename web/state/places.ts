@@ -16,12 +16,11 @@ export function columnsByPlace({ settings, result }: Pick<State, 'settings' | 'r
 /** Fewer rows than this are a table that is still being typed, of which little can be guessed. */
 const settledRows = 3;
 
-/** The choices on show, guessed or chosen, in a form that an edit of the text leaves as they are. */
+/** The choices on show, guessed or chosen, spelled out so that an edit of the text leaves them as they are. */
 export function choicesThroughEdit({ settings, result }: State): Partial<Work> {
   const isSettled =
     result?.settings === settings &&
     (result.table?.rowCount ?? 0) >= settledRows &&
     (result.table?.columns.length ?? 0) > 1;
-  const pinned = isSettled ? pinChoices(result) : {};
-  return { ...pinned, ...columnsByPlace({ settings: { ...settings, ...pinned }, result }) };
+  return isSettled ? pinChoices(result) : {};
 }

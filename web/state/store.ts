@@ -39,6 +39,8 @@ export interface State {
   busy: boolean;
   /** A file is being turned into text. */
   opening: boolean;
+  /** An edit of the table is on its way through the engine. */
+  editing: boolean;
   /** A point is being dragged, so the axes stand still. */
   dragging: boolean;
   /** The row, from 0, that the reader has picked on a chart or in the grid. */
@@ -75,6 +77,7 @@ export class Store {
     cells: null,
     busy: false,
     opening: false,
+    editing: false,
     dragging: false,
     selected: null,
     arrivals: 0,
@@ -136,9 +139,12 @@ export class Store {
   inTurn(action: () => unknown): Promise<void> {
     const run = async () => void (await action());
     const turn = (this.lastTurn ? this.lastTurn.then(run, run) : run()).finally(() => {
-      if (this.lastTurn === turn) this.lastTurn = null;
+      if (this.lastTurn !== turn) return;
+      this.lastTurn = null;
+      this.update({ editing: false });
     });
     this.lastTurn = turn;
+    this.update({ editing: true });
     return turn;
   }
 

@@ -31,7 +31,7 @@ export async function rewrite(store: Store, edit: TableEdit, gesture?: unknown) 
   const { pinned, cells, haveLinesMoved } = revision;
   if (revision.change.data === before.data) return;
   const file = before.file && haveLinesMoved ? { ...before.file, notes: [] } : before.file;
-  const change = { ...start, ...revision.change, file };
+  const change = { ...start, ...stillAsBefore(revision.change, before, store.state.settings), file };
   // Undo brings the table back, and leaves the choices as they were on show.
   const lasting = before.data === '' ? {} : stillAsBefore(pinned, before, store.state.settings);
   store.update({ cells });

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import { catalogues, preferredLanguage } from '../i18n';
-import type { Settings } from '../settings';
+import { type Settings, showsTable } from '../settings';
 import type { Store } from '../state/store';
 import { Announcer } from './announcer';
 import { DataPanel } from './data';
@@ -61,7 +61,7 @@ export function App({ store, isPage, actions }: Props) {
     printing,
     shows: (control) => settings.controls.includes(control) && (!settings.compact || control === 'degree'),
   };
-  const showsData = settings.table !== 'hide' && !settings.compact;
+  const showsData = showsTable(settings);
   const Body = isPage ? 'main' : 'div';
   const classes = [
     'root',

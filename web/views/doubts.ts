@@ -132,7 +132,7 @@ function doubtOf(note: TableNote, result: Result, { store, settings, t }: Page):
         [t.chart.putBack, () => store.edit({ keepTotals: true })],
       ];
     case 'unreadable_cells':
-      // A stray cell or two, as while typing, shows in the count under the data box.
+      // A stray cell or two, as while typing, shows in the count under the data.
       return note.count > 2 && note.count > (result.table?.rowCount ?? 0) / 20
         ? [doubts.damagedRows(count(note.count))]
         : null;

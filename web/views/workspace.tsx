@@ -35,7 +35,7 @@ function CurrentView({ result }: { result: Result | null }) {
   );
 }
 
-/** A view that fails leaves the data box and the controls working, and gets another try with the next result. */
+/** A view that fails leaves the data and the controls working, and gets another try with the next result. */
 function GuardedView({ result }: { result: Result | null }) {
   const { t } = usePage();
   const [error, retry] = useErrorBoundary((fault) => console.error(fault));
@@ -75,11 +75,11 @@ function Tabs({ id }: { id: string }) {
 }
 
 export function Workspace() {
-  const { settings, result, busy, opening, t } = usePage();
+  const { settings, result, busy, opening, editing, t } = usePage();
   const id = useId();
   const hasTabs = historyPlace(settings) === 'tabs';
   const panel = hasTabs ? ({ role: 'tabpanel', 'aria-labelledby': `${id}-${settings.view}` } as const) : {};
-  const isWorking = busy || opening;
+  const isWorking = busy || opening || editing;
   return (
     <section class={hasTabs ? 'workspace' : 'workspace single'}>
       <h2 class="unseen">{t.page.views[settings.view]}</h2>

@@ -39,10 +39,9 @@ function install() {
       return clipboardData;
     },
     paste(clipboardData) {
-      bench.find('textarea').select();
-      bench
-        .find('textarea')
-        .dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true, composed: true }));
+      (bench.find('textarea') ?? bench.find('[role=grid] input')).dispatchEvent(
+        new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true, composed: true }),
+      );
     },
     /** Resolves when the button's file is ready, and keeps it from being saved. */
     download: (selector) =>

@@ -42,7 +42,7 @@ for (const [name, address, count] of [
 
 function openShare() {
   const start = performance.now();
-  bench.find('[aria-haspopup="dialog"]').click();
+  bench.find('.top [aria-haspopup]').click();
   return new Promise((resolve) => setTimeout(resolve)).then(async () => {
     await new Promise((resolve) => bench.find('dialog r2-lab').addEventListener('r2-result', resolve));
     return performance.now() - start;

@@ -28,5 +28,6 @@ export const grid = {
       ? `${lines} has been moved on the chart, and no longer holds the values you gave.`
       : `${lines} have been moved on the chart, and no longer hold the values you gave.`,
   movedMark: (lines: string) => `Moved on the chart: ${lines}.`,
+  movedWord: 'Moved on the chart',
   restore: 'Restore',
 };

@@ -6,7 +6,7 @@ const others = (total: number) => (total > 1 ? ` Rows like it: ${count(total)} i
 
 const sentences: ProblemSentences = {
   no_data: () => 'No rows of data were found. Put each point on a line of its own, such as “1.5, 10.2”.',
-  no_numbers: () => 'No column could be read as numbers. The details under the data show how the text was split.',
+  no_numbers: () => 'No column could be read as numbers. If the text was split wrongly, choose Edit as text.',
   no_table_pasted: () => 'What was pasted is neither a table nor a number.',
   unreadable_file: () =>
     'This kind of file cannot be opened. In your spreadsheet, save it as .xlsx or .csv, and open that.',
@@ -147,6 +147,6 @@ export const problems = {
     total: (lines: string) => `${lines}: left out as a total.`,
     truncated: 'This is a shortened printout: the rows behind “…” are missing from the fit.',
     damagedRows: (count: string) =>
-      `Rows left out because they could not be read: ${count}. The details under the data box name them.`,
+      `Rows left out because they could not be read: ${count}. The details under the data name them.`,
   },
 };

@@ -27,5 +27,6 @@ export const grid: typeof en.grid = {
   next: '次へ',
   moved: (lines) => `${lines}はグラフ上で動かされており、元の値とは異なります。`,
   movedMark: (lines) => `グラフ上で動かした点：${lines}`,
+  movedWord: 'グラフ上で移動',
   restore: '元の値に戻す',
 };

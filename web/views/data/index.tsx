@@ -7,8 +7,10 @@ import { exampleWith } from '../../state/examples';
 import type { OpenFile } from '../../state/store';
 import { clearTable, editTable } from '../../state/table-actions';
 import { Grid } from '../grid';
+import { useContents } from '../grid/use-contents';
 import { has, usePage } from '../page';
 import { Select } from '../parts/controls';
+import { equationOf } from '../parts/equation-text';
 import { IconButton } from '../parts/icon';
 import { ColumnPickers } from './columns';
 import { DataBox } from './data-box';
@@ -42,17 +44,20 @@ function FileDetails({ file: { name, contents, encoding, sheet, sheets } }: { fi
 
 /** On a phone the keyboard hides the chart, so the result is also here. */
 function Glance() {
-  const { result } = usePage();
+  const { result, t } = usePage();
   const r2 = (result?.scores?.training ?? result?.scores?.test)?.r2;
   return (
     <p class="glance" aria-hidden="true">
-      {r2 !== undefined && <b>R² {score(r2)}</b>}
+      <span>
+        {result && has(result, 'table', 'selection', 'scatter', 'fit') && equationOf(result, result.fit, t).text}
+      </span>
+      <b>R² {score(r2 ?? null)}</b>
     </p>
   );
 }
 
 export function DataPanel() {
-  const { store, settings, result, cells, t, shows } = usePage();
+  const { store, settings, result, t, shows } = usePage();
   const headingId = useId();
   const picker = useRef<HTMLInputElement>(null);
   const [wantsText, setWantsText] = useState(false);
@@ -61,12 +66,13 @@ export function DataPanel() {
   // Text that holds no table stays in view as it came, and so does its box while it is mended.
   const isNoTable = settings.data !== '' && result?.settings.data === settings.data && !result.table;
   useLayoutEffect(() => void (isNoTable && setWantsText(true)), [isNoTable]);
-  const width = (settings.data !== '' && cells?.names.length) || 2;
+  const contents = useContents();
+  const width = contents.names.length;
+  const wanted = contents.widths.reduce((sum, column) => sum + column, contents.gutter);
   return (
-    <section class="data">
+    <section class="data" style={{ '--wanted': `${wanted}px` }}>
       <header>
         <h2 id={headingId}>{t.data.data}</h2>
-        <Glance />
         {canEdit && (
           <div class="buttons">
             <button type="button" class="small quiet" onClick={() => picker.current?.click()}>
@@ -95,7 +101,8 @@ export function DataPanel() {
           </div>
         )}
       </header>
-      {wantsText ? <DataBox labelledBy={headingId} /> : <Grid labelledBy={headingId} />}
+      <Glance />
+      {wantsText ? <DataBox labelledBy={headingId} /> : <Grid contents={contents} labelledBy={headingId} />}
       <div class="about-data">
         <button type="button" class="small quiet other-form" onClick={() => setWantsText(!wantsText)}>
           {wantsText ? t.grid.asGrid : canEdit ? t.grid.asText : t.grid.showText}

@@ -10,7 +10,7 @@ import { Keypad } from './keypad';
 import { ColumnMenu, RowMenu } from './menus';
 import { blockBetween, head, isInBlock, isSamePlace, type Place } from './places';
 import { roleOf } from './roles';
-import { useContents } from './use-contents';
+import type { Contents } from './use-contents';
 import { useCursor } from './use-cursor';
 import { useKeys } from './use-keys';
 import { rowHeight, useViewport } from './use-viewport';
@@ -24,10 +24,9 @@ const classes = (flags: Record<string, unknown>) =>
 const including = (places: number[], place: number) =>
   place === head || places.includes(place) ? places : [...places, place].sort((a, b) => a - b);
 
-export function Grid({ labelledBy }: { labelledBy: string }) {
+export function Grid({ contents, labelledBy }: { contents: Contents; labelledBy: string }) {
   const { store, settings, selected, arrivals, t, shows } = usePage();
   const helpId = useId();
-  const contents = useContents();
   const { rowCount, names, known, numberOf, isOut, isBad } = contents;
   const state = useCursor(rowCount, names.length, contents.textAt);
   const { cursor, anchor, end, now } = state;
@@ -112,8 +111,8 @@ export function Grid({ labelledBy }: { labelledBy: string }) {
           title={name}
           aria-label={role && role !== name ? t.grid.columnAs(name, role) : name}
         >
-          {mark && <i class={mark === 'y' ? 'role-mark of-y' : 'role-mark'}>{mark}</i>}
-          <span>{name === mark ? '' : name}</span>
+          {mark && <i class="role-mark" data-mark={mark} />}
+          <span>{name === mark ? '' : name.split(/(?<=_)/).map((part) => [part, <wbr key={part} />])}</span>
         </button>
       </div>
     );

@@ -11,7 +11,7 @@ const widthOf = (text: string) => 7.6 * (text.length + (text.match(/[\u3000-\u9f
 
 /** What the grid shows of the table. */
 export function useContents() {
-  const { settings, cells: read, result, t } = usePage();
+  const { settings, cells: read, result, dragging, t } = usePage();
   const cells = settings.data === '' ? null : read;
   const rowCount = cells?.sourceLines.length ?? 0;
   // Just after a column has come or gone, the result is still that of the table before.
@@ -29,9 +29,17 @@ export function useContents() {
     return names.map((name, column) => {
       const longest = Math.max(...sample.map((texts) => widthOf(texts[column] ?? '')));
       // A name may take two lines.
-      return Math.min(Math.max(longest + 20, Math.min(widthOf(name), 64) + 38, 60), 220);
+      return Math.min(
+        Math.max(
+          longest + 20,
+          Math.min(Math.max(...name.split(/(?<=[_ ])/).map(widthOf), widthOf(name) / 2), 110) + 44,
+          64,
+        ),
+        220,
+      );
     });
-  }, [cells, names.join()]);
+    // Under a drag they stand still, and so does the chart beside them.
+  }, [dragging || cells, names.join()]);
 
   // The rows carry the numbers that messages and the user's own file give them, unless they share a line.
   const lines = cells?.sourceLines ?? [2];
@@ -66,3 +74,5 @@ export function useContents() {
     },
   };
 }
+
+export type Contents = ReturnType<typeof useContents>;

@@ -4,6 +4,7 @@ import { columnName, usePage } from '../page';
 import { Equation } from '../parts/equation';
 import { equationOf } from '../parts/equation-text';
 import { Figure } from '../parts/figure';
+import { movedLines } from '../parts/moved';
 import { omissionsOf, rowCounts } from '../parts/omissions';
 import { fitStatistics, OtherMethod } from '../parts/other-conventions';
 import { predictionMarks } from '../parts/prediction';
@@ -48,7 +49,10 @@ export function ReportView({ result }: { result: Reported }) {
   async function saveRows() {
     const header = [...result.table.columns.map((_, column) => columnName(result, column, t)), ...t.report.csvColumns];
     const roles = [t.chart.training, t.chart.test, t.chart.excluded];
-    download('r2lab.csv', await store.client.exportRows(result.settings, { header, roles }));
+    const lines = movedLines(result.settings);
+    const moved = lines.length > 0 ? { lines, word: t.grid.movedWord } : undefined;
+    if (moved) header.push(t.report.remark);
+    download('r2lab.csv', await store.client.exportRows(result.settings, { header, roles, moved }));
   }
 
   return (
