@@ -7,7 +7,7 @@ const others = (total: number) => (total > 1 ? `同じような行は全部で $
 export const problems: typeof en.problems = {
   sentences: {
     no_data: () => 'データの行が見つかりません。「1.5, 10.2」のように、1 行に 1 点ずつ入力してください。',
-    no_numbers: () => '数値として読める列がありません。データ欄の下の「詳細」で、区切り方を確認できます。',
+    no_numbers: () => '数値として読める列がありません。区切り方が違うときは、「テキストで編集」で変更できます。',
     no_table_pasted: () => '貼り付けた内容は、表でも数値でもありません。',
     unreadable_file: () =>
       'この形式のファイルは開けません。表計算ソフトで .xlsx か .csv として保存してから開いてください。',
@@ -138,6 +138,6 @@ export const problems: typeof en.problems = {
     total: (lines) => `${lines}は合計の行として除外しました。`,
     truncated: '途中が省略された表です。「…」の部分の行は計算に含まれていません。',
     damagedRows: (count) =>
-      `読み取れない ${count} 行を除外しました。どの行かは、データ欄の下の「詳細」で確認できます。`,
+      `読み取れない ${count} 行を除外しました。どの行かは、データ欄の下の行数を開くと確認できます。`,
   },
 };
