@@ -84,8 +84,10 @@ struct Format {
 struct Column {
   std::string name;
   Format format;
-  std::vector<double> values;   ///< Numbers, or days since 1970-01-01; NaN where there is none.
-  size_t gaps = 0;              ///< How many of those are NaN.
+  std::vector<double> values;  ///< Numbers, or days since 1970-01-01; NaN where there is none.
+  /// What follows ± in each cell, in the units of the values, or NaN. Empty if no cell has one.
+  std::vector<double> uncertainties;
+  size_t gaps = 0;              ///< How many of the values are NaN.
   std::vector<Text> labels;     ///< Of a text column: the cells as written; `label_of` tidies one.
   std::vector<uint32_t> codes;  ///< Of a text column: each row's place in `labels`.
   size_t source = 0;            ///< Which cell of a record this is, since empty columns are dropped.

@@ -26,6 +26,7 @@ inline void describe(Fields& put, const table::Column& column) {
     put.array("codes", column.codes);
   } else {
     put.array("values", column.values);
+    if (!column.uncertainties.empty()) put.array("uncertainties", column.uncertainties);
   }
   put.object("format", [&](Fields& format) {
     format("kind", column.format.kind);

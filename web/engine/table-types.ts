@@ -64,7 +64,9 @@ export type FileNote =
 
 /** `name` is empty without a header. Dates are days since 1970-01-01, with no time-zone shift. */
 export type Column =
-  { name: string; kind: 'number' | 'date'; values: Float64Array } | { name: string; kind: 'text'; values: string[] };
+  /** `uncertainties` is there if some cell is like `0.52 ± 0.05`. It is in the values' units, or NaN. */
+  | { name: string; kind: 'number' | 'date'; values: Float64Array; uncertainties?: Float64Array }
+  | { name: string; kind: 'text'; values: string[] };
 
 /** How a column's cells are written. */
 export interface Format {

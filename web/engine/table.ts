@@ -16,7 +16,10 @@ import type {
 } from './table-types.js';
 
 function columnOf(column: BoundColumn): Column {
-  if (column.kind !== 'text') return { name: column.name, kind: column.kind, values: column.values };
+  if (column.kind !== 'text') {
+    const { format: _, ...numbers } = column;
+    return numbers;
+  }
   const { name, kind, labels, codes } = column;
   const values = new Array<string>(codes.length);
   for (let row = 0; row < codes.length; row++) values[row] = labels[codes[row] as number] as string;

@@ -103,6 +103,21 @@ void settle_values(const ColumnReading& reading, const Survey& survey) {
   }
 }
 
+void fill_uncertainties(const Records& records, Column& column) {
+  // Under "Yield (%)", 45 ± 2% runs from 43 to 47.
+  const bool is_in_percent = contains(column.name, '%') || contains(column.name, "％");
+  column.uncertainties.assign(column.values.size(), kNaN);
+  for (size_t row = 0; row < column.values.size(); ++row) {
+    const Folded folded(records.cell(records.rows[row], column.source));
+    const std::optional<Number> number = read_number(folded.text(), column.format.power);
+    if (!number || !number->uncertainty || std::isnan(column.values[row])) continue;
+    const auto [with_point, with_comma, is_percentage] = *number->uncertainty;
+    const bool takes_point = column.format.decimal == Decimal::point ? !std::isnan(with_point) : std::isnan(with_comma);
+    const double size = takes_point ? with_point : with_comma;
+    column.uncertainties[row] = is_percentage && !is_in_percent ? std::abs(column.values[row]) * size / 100 : size;
+  }
+}
+
 void place_in_sheet(const Records& records, bool has_names, Column& column) {
   if (!records.is_sheet()) return;
   column.sheet_row = records.line_of(0, column.source);
@@ -143,6 +158,7 @@ void read_columns(const Records& records, const Body& body, const Overrides& ove
     } else {
       fill_values(records, survey, column, index, table.notes);
       settle_values({records, column, index, std::span(table.columns).first(index), overrides, table.notes}, survey);
+      if (survey.has_uncertainties && column.format.kind == ColumnKind::number) fill_uncertainties(records, column);
       add_unit_to_name(column);
     }
     place_in_sheet(records, body.header_line > 0, column);

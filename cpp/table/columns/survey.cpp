@@ -123,6 +123,7 @@ class Surveyor {
   void count_number(const Number& number, Text cell, size_t times) {
     if (!count_unit(number.unit, times)) return count_text(cell, times);
     survey_.numbers += times;
+    survey_.has_uncertainties = survey_.has_uncertainties || number.uncertainty;
     const auto is_mark = [](char c) { return c == '.' || c == ','; };
     survey_.shows_thousands = survey_.shows_thousands || std::ranges::count_if(number.numeral, is_mark) > 1;
     if (std::isnan(number.with_point) || std::isnan(number.with_comma)) {

@@ -40,6 +40,7 @@ struct Survey {
   Text two_way;                       ///< A number such as 1,234, whose value depends on the mark.
   std::array<Text, 2> two_way_with;   ///< By Decimal: the first such number that is written with that mark.
   bool shows_thousands = false;       ///< Some number is sure to be grouped, as 1.234,5 is.
+  bool has_uncertainties = false;     ///< Some cell is like 0.52 ± 0.05.
   bool mixes_times = false;           ///< As in 45:00 beside 1:00:00.
   bool looks_grouped = false;         ///< As in 996 beside 1,280: decimals would be 996,000 or 1,28.
 

@@ -9,6 +9,7 @@ namespace r2lab::table {
 namespace {
 
 constexpr int kMaxExponent = 100'000;
+constexpr Text kPlusMinus = "±|+/-|+-|";
 constexpr Text kRemarks = "provisional|preliminary|estimated|estimate|est.|revised|暫定値|速報値|暫定|速報|";
 
 /// Digits with the marks between them. A space or an apostrophe belongs only before a group of three.
@@ -94,14 +95,11 @@ double value_of(Text numeral, char decimal, bool may_group, int power) {
   return read_plain(between(plain.data(), out));
 }
 
-/// Skips "± 0.4", such marks as "*", "[1]", "(p)" and superscripts, "Provisional", and all after a "#".
+/// Skips such marks as "*", "[1]", "(p)" and superscripts, "Provisional", and all after a "#".
 void skip_remarks(Scanner& scanner) {
   for (scanner.skip_spaces(); !scanner.done(); scanner.skip_spaces()) {
     Scanner ahead = scanner;
-    if (!ahead.take_one_of("±|+/-|").empty()) {
-      ahead.skip_spaces();
-      if (take_numeral(ahead).empty()) return;
-    } else if (ahead.take('#')) {
+    if (ahead.take('#')) {
       if (is_digit(ahead.peek()) || (is_letter(ahead.peek()) && !contains(ahead.rest, ' '))) return;  // 1#2, 1.#INF
       ahead.rest = {};
     } else if (!ahead.take_one_of(kRemarks).empty()) {
@@ -134,6 +132,49 @@ Text take_unit(Scanner& scanner) {
     scanner.advance(1);
   }
   return between(start, begin_of(scanner.rest));
+}
+
+/// "± 0.4", "± 4e-5" or "± 5%", with the number's own unit if that is repeated.
+std::optional<Uncertainty> take_uncertainty(Scanner& scanner, const Number& number, int power) {
+  Scanner ahead = scanner;
+  skip_remarks(ahead);
+  if (ahead.take_one_of(kPlusMinus).empty()) return std::nullopt;
+  ahead.skip_spaces();
+  if (is_currency(number.unit)) ahead.take_one_of(kCurrencies);
+  const Text numeral = take_numeral(ahead);
+  if (numeral.empty()) return std::nullopt;
+  // The power in 5.2 ± 0.3 × 10⁻³ may or may not belong to both, so it is left, and the cell is no number.
+  const bool has_own_power = !number.exponent.empty() || contains("eE", ahead.peek());
+  const std::optional<int> exponent = has_own_power ? take_exponent(ahead) : std::nullopt;
+  scanner = ahead;
+  ahead.skip_spaces();
+  const Text unit = take_unit(ahead);
+  const bool is_percentage = unit == "%" && number.unit != "%";
+  if (is_percentage || (!unit.empty() && are_same_unit(unit, number.unit))) scanner = ahead;
+  power = exponent.value_or(0) + (is_percentage ? 0 : power);
+  return Uncertainty{value_of(numeral, '.', !exponent, power), value_of(numeral, ',', !exponent, power), is_percentage};
+}
+
+/// Takes the opening bracket of "(5.2 ± 0.3) × 10⁻³", which is no minus sign. Gives the power after the closing one.
+std::optional<int> open_group(Scanner& scanner) {
+  const size_t end = scanner.peek() == '(' ? scanner.rest.find(')') : Text::npos;
+  if (end == Text::npos) return std::nullopt;
+  const Text inside = scanner.rest.substr(0, end);
+  if (!contains(inside, "±") && !contains(inside, "+/-") && !contains(inside, "+-")) return std::nullopt;
+  Scanner after{scanner.rest.substr(end + 1)};
+  scanner.take('(');
+  scanner.skip_spaces();
+  return take_exponent(after).value_or(0);
+}
+
+/// The 0,005 of "1,234 ± 0,005" shows that the comma is no mark for thousands.
+void settle_mark_by_uncertainty(Number& number) {
+  if (!number.uncertainty || !(std::abs(number.with_point - number.with_comma) > 0)) return;
+  if (std::isnan(number.uncertainty->with_point)) {
+    number.with_point = kNaN;
+  } else if (std::isnan(number.uncertainty->with_comma)) {
+    number.with_comma = kNaN;
+  }
 }
 
 std::optional<Number> read_clock_number(Text folded) {
@@ -206,6 +247,8 @@ std::optional<Number> read_number(Text folded, int power) {
   // Markdown's emphasis, and the two ways to keep a spreadsheet from converting a cell.
   if (scanner.take_one_of("**|'|=\"|") == "=\"" && scanner.rest.ends_with('"')) scanner.rest.remove_suffix(1);
 
+  const std::optional<int> group_power = open_group(scanner);
+  power += group_power.value_or(0);
   bool bracketed = false;
   for (bool has_sign = false;; scanner.skip_spaces()) {
     if (!has_sign && contains("+-(", scanner.peek())) {
@@ -233,6 +276,17 @@ std::optional<Number> read_number(Text folded, int power) {
 
   skip_remarks(scanner);
   if (number.unit.empty()) number.unit = take_unit(scanner);
+  number.uncertainty = take_uncertainty(scanner, number, power);
+  if (number.uncertainty) {
+    if (group_power) {
+      scanner.skip_spaces();
+      if (number.unit.empty()) number.unit = take_unit(scanner);
+      if (!scanner.take(')')) return std::nullopt;
+      if (take_exponent(scanner)) number.exponent = {};
+    }
+    skip_remarks(scanner);
+    if (number.unit.empty()) number.unit = take_unit(scanner);
+  }
   number.is_money = is_currency(number.unit);
   scanner.skip_spaces();
   // The Japan Meteorological Agency marks a doubtful value with a lone bracket after a space.
@@ -245,6 +299,7 @@ std::optional<Number> read_number(Text folded, int power) {
   const double sign = number.is_negative ? -1 : 1;
   number.with_point = sign * value_of(numeral, '.', !exponent, power + exponent.value_or(0));
   number.with_comma = sign * value_of(numeral, ',', !exponent, power + exponent.value_or(0));
+  settle_mark_by_uncertainty(number);
   if (std::isnan(number.with_point) && std::isnan(number.with_comma)) return std::nullopt;
   return number;
 }

@@ -10,6 +10,13 @@ inline constexpr Text kCurrencies = "$|€|£|¥|\\|₹|₩|₽|us$|r$|a$|c$|usd
 inline constexpr Text kClockSeconds = ":s";
 inline constexpr Text kClockLeading = ":";
 
+/// The 0.05 of "0.52 ± 0.05".
+struct Uncertainty {
+  double with_point = kNaN;
+  double with_comma = kNaN;
+  bool is_percentage = false;  ///< Of the value, as in "0.52 ± 5%".
+};
+
 /// A cell as a number. The column decides between its two readings. Views point into the folded cell.
 struct Number {
   double value(Decimal decimal) const { return decimal == Decimal::point ? with_point : with_comma; }
@@ -17,11 +24,12 @@ struct Number {
   double with_point = kNaN;  ///< NaN when the cell cannot be read with this decimal mark.
   double with_comma = kNaN;
   Text numeral;   ///< The digits and the marks between them.
-  Text exponent;  ///< What follows those, such as "e-3". Null for a time or the year of an era.
+  Text exponent;  ///< What follows those, such as "e-3". Null for a time, the year of an era, or (5 ± 1)e-3.
   Text unit;
   bool is_money = false;
   bool is_negative = false;
   bool is_short_time = false;  ///< 45:00, which may be hours and minutes or minutes and seconds.
+  std::optional<Uncertainty> uncertainty;
 };
 
 /// Whether a folded cell could be a number or a date. 元年 is the first year of an era, and "$ -" is no money.
