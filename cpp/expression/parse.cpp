@@ -33,8 +33,12 @@ class Parser {
     formula_.variables.resize(columns.size());
   }
 
-  Formula read() {
+  Formula read_equation() {
     skip_left_side();
+    return read();
+  }
+
+  Formula read() {
     if (peek().kind == Token::end) fail("empty", peek().span);
     formula_.root = sum();
     if (peek().kind != Token::end) fail(peek().is(")") ? "unopened_bracket" : "unexpected", peek().span);
@@ -168,21 +172,24 @@ class Parser {
     return formula_.graph.add({.value = value, .numeral = token.text});
   }
 
-  Id variable(int column, const std::string& name) {
+  Id variable(int column, const std::string& name, Span span) {
+    formula_.mentions.push_back({column, span});
     formula_.variables[column] = name;
     return formula_.graph.add({.op = Op::variable, .index = column});
   }
 
   Id column(const Token& token) {
-    const auto found =
-        std::ranges::find_if(columns_, [&](const std::string& name) { return names_column(token.text, name); });
+    auto found = std::ranges::find(columns_, token.text);
+    if (found == columns_.end() || token.text.empty()) {
+      found = std::ranges::find_if(columns_, [&](const std::string& name) { return names_column(token.text, name); });
+    }
     if (found == columns_.end()) return fail("unknown_column", token.span);
-    return variable(static_cast<int>(found - columns_.begin()), '[' + token.text + ']');
+    return variable(static_cast<int>(found - columns_.begin()), '[' + token.text + ']', token.span);
   }
 
   Id name(const Token& token) {
     const std::string& text = token.text;
-    if (const int column = column_called(text); column >= 0) return variable(column, text);
+    if (const int column = column_called(text); column >= 0) return variable(column, text, token.span);
     if (text == "pi" || text == "PI" || text == "Pi") {
       // A spreadsheet writes PI().
       if (peek().is("(") && peek(1).is(")")) next_ += 2;
@@ -190,6 +197,7 @@ class Parser {
     }
     const bool is_word = text.size() > 2 && std::ranges::all_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
     if (is_word && peek().is("(") && is_touching()) return fail("unknown_function", token.span);
+    if (limits_.parameters == 0) return fail("unknown_column", token.span);
     std::vector<std::string>& names = formula_.parameters;
     const int index = static_cast<int>(std::ranges::find(names, text) - names.begin());
     if (index == limits_.parameters) return fail("too_many_parameters", token.span);
@@ -235,6 +243,11 @@ std::vector<std::vector<Alias>> namings(std::span<const std::string> columns) {
   return {aliases};
 }
 
+std::optional<Mistake> check_length(std::string_view text, Limits limits) {
+  const int length = length_of(text.substr(0, 4 * (static_cast<std::size_t>(limits.length) + 1)));
+  return length > limits.length ? std::optional(Mistake{"too_long", {limits.length, 1}}) : std::nullopt;
+}
+
 }  // namespace
 
 bool names_column(std::string_view name, const std::string& column) {
@@ -245,15 +258,27 @@ bool names_column(std::string_view name, const std::string& column) {
 }
 
 Formula parse(std::string_view text, std::span<const std::string> columns, Limits limits) {
-  const int length = length_of(text.substr(0, 4 * (static_cast<std::size_t>(limits.length) + 1)));
-  if (length > limits.length) return {.mistake = Mistake{"too_long", {limits.length, 1}}};
+  if (const std::optional<Mistake> mistake = check_length(text, limits)) return {.mistake = mistake};
   std::optional<Mistake> first_mistake;
   for (const std::vector<Alias>& aliases : namings(columns)) {
-    Formula formula = Parser(text, columns, aliases, limits).read();
+    Formula formula = Parser(text, columns, aliases, limits).read_equation();
     if (std::ranges::any_of(formula.variables, [](const std::string& name) { return !name.empty(); })) return formula;
     if (!first_mistake) first_mistake = formula.mistake;
   }
-  return {.mistake = first_mistake.value_or(Mistake{"no_variable", {0, length}})};
+  return {.mistake = first_mistake.value_or(Mistake{"no_variable", {0, length_of(text)}})};
+}
+
+Formula parse_column(std::string_view text, std::span<const std::string> columns) {
+  const Limits limits{.parameters = 0};
+  if (const std::optional<Mistake> mistake = check_length(text, limits)) return {.mistake = mistake};
+  // Whole names come first, so that `T` is the column T even after one called T (s).
+  const int count = static_cast<int>(columns.size());
+  std::vector<Alias> aliases(2 * columns.size());
+  for (int column = 0; column < count; ++column) {
+    aliases[column] = {columns[column], column};
+    aliases[count + column] = {without_unit(columns[column]), column};
+  }
+  return Parser(text, columns, std::move(aliases), limits).read();
 }
 
 }  // namespace r2lab::expression

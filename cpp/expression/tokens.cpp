@@ -102,7 +102,9 @@ Token first_name(Characters rest, const std::function<bool(std::string_view)>& i
     return from < end ? token_of(Token::name, rest.subspan(from, end - from)).text : "";
   };
   Token whole = token_of(Token::name, rest.first(length));
-  if (is_variable(whole.text)) return whole;
+  // A column called `ln(T)` or `Abs` does not take the name from the function.
+  const std::optional<Op> function = function_named(whole.text);
+  if (is_variable(whole.text) && (!function || code_at(rest, length) != '(')) return whole;
 
   // A first factor is one letter, with any digits. Then may come a variable, and then a function or a power of e.
   const std::size_t factor = end_of_digits(rest, 1);
@@ -110,7 +112,6 @@ Token first_name(Characters rest, const std::function<bool(std::string_view)>& i
   const std::string tail = text(last, length);
   const bool is_product = (last == length && last > factor) || (tail == "e" && code_at(rest, length) == '^') ||
                           (function_named(tail) && code_at(rest, length) == '(');
-  const std::optional<Op> function = function_named(whole.text);
   // asin and ASIN are functions, and Asin is A·sin.
   const bool is_capitalized = rest[0].code < 'a' && code_at(rest, 1) >= 'a';
   if (is_product && (!function || is_capitalized)) return token_of(Token::name, rest.first(factor));
