@@ -43,7 +43,7 @@ Dataset::Dataset(Rows given, Weighting weighting, Column roles)
   if (weighting == Weighting::none || weighting == Weighting::column) return;
   computed_weights_.resize(rows_.count());
   for (int row = 0; row < rows_.count(); ++row) {
-    if (weighting == Weighting::standard_deviations) {
+    if (has_deviations()) {
       computed_weights_[row] = std::copysign(inverse_square(rows_.weights[row]), rows_.weights[row]);
     } else {
       computed_weights_[row] = weight_by_rule(weighting, rows_.x[0][row], rows_.y[row]);
@@ -77,6 +77,7 @@ Outcome<Sample> Dataset::training_sample(std::vector<Note>& notes) const {
   }
   std::vector<int> chosen;
   chosen.reserve(rows_.count());
+  std::vector<int> unweighable;
   LeftOut incomplete{"missing"};
   LeftOut weightless{"zero_weight"};
   for (int row = 0; row < rows_.count(); ++row) {
@@ -85,12 +86,15 @@ Outcome<Sample> Dataset::training_sample(std::vector<Note>& notes) const {
     // Test rows are held to this too, so that a random split does not decide whether there is a result.
     if (flaw == Flaw::infinite)
       return Problem{"invalid_input", {{"argument", "data"}, {"expected", "finite"}, {"row", row}}};
-    if (flaw == Flaw::invalid_weight)
-      return Problem{"invalid_input", {{"argument", "weights"}, {"expected", "finite and not negative"}, {"row", row}}};
+    if (flaw == Flaw::invalid_weight) unweighable.push_back(row);
     if (has_role(row, Role::test)) continue;
     if (flaw == Flaw::none) chosen.push_back(row);
     if (flaw == Flaw::missing) incomplete.add(row);
     if (flaw == Flaw::zero_weight) weightless.add(row);
+  }
+  if (!unweighable.empty()) {
+    return with_rows({"invalid_input", {{"argument", "weights"}, {"expected", "finite and not negative"}}},
+                     std::move(unweighable));
   }
   for (const auto& [reason, count, first_row] : {incomplete, weightless}) {
     if (count > 0) notes.push_back({"rows_left_out", {{"reason", reason}, {"count", count}, {"firstRow", first_row}}});

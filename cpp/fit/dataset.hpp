@@ -6,7 +6,8 @@ namespace r2lab {
 
 enum class Role { training, test, excluded };
 
-enum class Weighting { none, column, standard_deviations, inverse_x, inverse_x2, inverse_y, inverse_y2 };
+/// `standard_deviations` only say how the rows compare, and `error_bars` are standard deviations taken at face value.
+enum class Weighting { none, column, standard_deviations, error_bars, inverse_x, inverse_x2, inverse_y, inverse_y2 };
 
 /// The weight that a rule gives to a point; NaN where the weights come from a column.
 double weight_by_rule(Weighting weighting, double x, double y);
@@ -21,6 +22,10 @@ class Dataset {
 
   [[nodiscard]] const Rows& rows() const { return rows_; }
   [[nodiscard]] Weighting weighting() const { return weighting_; }
+  /// Whether each weight is 1/σ².
+  [[nodiscard]] bool has_deviations() const {
+    return weighting_ == Weighting::standard_deviations || weighting_ == Weighting::error_bars;
+  }
 
   /// The usable training rows. Adds a note on those left out.
   Outcome<Sample> training_sample(std::vector<Note>& notes) const;

@@ -7,10 +7,10 @@
 
 namespace r2lab {
 
-/// A named number, flag, word or list of names that goes with a code.
+/// A named number, flag, word or list that goes with a code.
 struct Detail {
   const char* name;
-  std::variant<double, int, bool, const char*, std::vector<std::string>> value;
+  std::variant<double, int, bool, const char*, std::vector<std::string>, std::vector<int>> value;
 };
 
 /// A remark on a usable result.
@@ -21,6 +21,9 @@ struct Note {
 
 /// Why there is no result.
 using Problem = Note;
+
+/// Adds the rows at fault to a problem: the first as `row`, their `count`, and the first 200 as `rows`.
+Problem with_rows(Problem problem, std::vector<int> rows);
 
 /// A value, or the problem that prevented it.
 template <class T>

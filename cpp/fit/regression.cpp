@@ -15,9 +15,14 @@ Outcome<Regression> regress(const Dataset& dataset, const Model& model) {
   std::vector<Note> notes;
   Outcome<Sample> sample = dataset.training_sample(notes);
   if (!sample) return sample.problem();
+  Sample unconverted;
+  if (dataset.weighting() == Weighting::error_bars && model.options.log_method) {
+    unconverted = std::move(*sample);
+    *sample = unconverted.with_log_weights();
+  }
   Outcome<LeastSquares> fit = fit_model(model, *sample);
   if (!fit) return fit.problem();
-  return Regression{&dataset, model, std::move(*sample), std::move(notes), std::move(*fit)};
+  return Regression{&dataset, model, std::move(*sample), std::move(notes), std::move(*fit), std::move(unconverted)};
 }
 
 }  // namespace r2lab

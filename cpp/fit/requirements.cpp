@@ -6,10 +6,11 @@ namespace {
 Check require_positive(const char* code, const Sample& sample, Column values, const Range& range, bool allow_zero) {
   const auto offends = [allow_zero](double value) { return allow_zero ? value < 0 : value <= 0; };
   if (!offends(range.min)) return std::nullopt;
-  const auto first = std::ranges::find_if(values, offends);
-  const int row = sample.source_row(static_cast<int>(first - values.begin()));
-  const int count = static_cast<int>(std::ranges::count_if(values, offends));
-  return Problem{code, {{"row", row}, {"value", *first}, {"count", count}}};
+  std::vector<int> rows;
+  for (int row = 0; row < sample.count(); ++row) {
+    if (offends(values[row])) rows.push_back(sample.source_row(row));
+  }
+  return with_rows({code, {{"value", *std::ranges::find_if(values, offends)}}}, std::move(rows));
 }
 
 }  // namespace

@@ -31,6 +31,8 @@ struct Rows {
   Column y;
   /// Empty without weights.
   Column weights;
+  /// Whether each weight has been multiplied by y², which makes 1/σ² of y into that of ln y.
+  bool has_log_weights = false;
 
   [[nodiscard]] int count() const { return count_of(x.front()); }
   [[nodiscard]] double weight(int row) const { return weights.empty() ? 1 : weights[row]; }

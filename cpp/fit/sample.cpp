@@ -28,11 +28,20 @@ Sample Sample::select(const Rows& rows, std::vector<int> chosen) {
     for (const int row : chosen) *next++ = column[row];
     return Column(start, chosen.size());
   };
-  Rows copied{{}, copy(rows.y), copy(rows.weights)};
+  Rows copied{{}, copy(rows.y), copy(rows.weights), rows.has_log_weights};
   for (const Column column : rows.x) copied.x.push_back(copy(column));
   Sample sample(std::move(copied));
   sample.source_rows = std::move(chosen);
   sample.storage = std::move(storage);
+  return sample;
+}
+
+Sample Sample::with_log_weights() const {
+  auto converted = std::make_unique_for_overwrite<double[]>(y.size());
+  for (int row = 0; row < count(); ++row) converted[row] = weights[row] * y[row] * y[row];
+  Sample sample({x, y, Column(converted.get(), y.size()), true});
+  sample.source_rows = source_rows;
+  sample.storage = std::move(converted);
   return sample;
 }
 

@@ -16,6 +16,9 @@ struct Sample : Rows {
   /// A copy of the chosen rows.
   static Sample select(const Rows& rows, std::vector<int> chosen);
 
+  /// The same rows, which it refers to, with the weights of ln y in place of those of y.
+  [[nodiscard]] Sample with_log_weights() const;
+
   /// Where a row stood in the rows that it was selected from.
   [[nodiscard]] int source_row(int row) const { return source_rows.empty() ? row : source_rows[row]; }
   [[nodiscard]] double total_weight() const { return std::ldexp(scaled_total_weight, weight_exponent); }

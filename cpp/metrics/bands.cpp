@@ -7,19 +7,32 @@
 namespace r2lab {
 
 BandMaker::BandMaker(const Regression& regression, const IntervalOptions& options)
-    : confidence_margin(residual_deviation(regression)), regression_(regression), weight_(options.weight) {
-  if (confidence_margin) {
-    confidence_margin = *confidence_margin * t_critical(options.confidence, regression.residual_freedom());
+    : regression_(regression),
+      weight_(options.weight),
+      readings_(options.readings),
+      reading_(options.reading),
+      needs_log_weight_(regression.sample.has_log_weights) {
+  auto [deviation, noise, freedom] = error_scale(regression);
+  if (options.deviation > 0 && regression.dataset->has_deviations()) {
+    weight_ = 1 / square(options.deviation);
+  } else if (options.deviation > 0) {
+    // The fit's weights say nothing of σ, so this is the weight of a point that scatters by σ. The floor keeps it above
+    // 0 for an exact fit.
+    needs_log_weight_ = regression.fit.basis->fits_log_y;
+    if (*deviation == 0) deviation = epsilon * (needs_log_weight_ ? 1 : options.deviation);
+    weight_ = deviation ? square(*deviation / options.deviation) : 1;
   }
+  confidence_margin = deviation ? *deviation * t_critical(options.confidence, freedom) : deviation;
   const bool lacks_weight = std::isnan(weight_) && std::isnan(weight_by_rule(regression.dataset->weighting(), 1, 1));
   prediction_margin = lacks_weight ? confidence_margin.then(undefined::needs_weight) : confidence_margin;
 }
 
 Numbers BandMaker::weights_at(const Rows& points, const Numbers& fitted) const {
   Numbers weights(fitted.size(), weight_);
-  if (!std::isnan(weight_)) return weights;
   for (int row = 0; row < points.count(); ++row) {
-    weights[row] = weight_by_rule(regression_.dataset->weighting(), points.x[0][row], fitted[row]);
+    if (std::isnan(weight_))
+      weights[row] = weight_by_rule(regression_.dataset->weighting(), points.x[0][row], fitted[row]);
+    weights[row] *= readings_ * (needs_log_weight_ ? square(std::isnan(reading_) ? fitted[row] : reading_) : 1);
   }
   return weights;
 }

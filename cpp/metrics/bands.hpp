@@ -11,6 +11,12 @@ struct IntervalOptions {
   double confidence = 0.95;
   /// Of the new point; NaN to take it from the weight rule.
   double weight = missing;
+  /// The new point's own σ, in y's units, in place of a weight.
+  double deviation = missing;
+  /// The new point is the mean of this many readings, each of that weight or σ.
+  int readings = 1;
+  /// What was read, where that is known. A σ on the scale of ln y is σ over this, or else over the curve's height.
+  double reading = missing;
 };
 
 /// One value for each point; NaN where the curve or its band is undefined.
@@ -44,6 +50,10 @@ class BandMaker {
 
   const Regression& regression_;
   double weight_;
+  int readings_;
+  double reading_;
+  /// Whether `weight_` is that of y, while the fit needs that of ln y.
+  bool needs_log_weight_;
 };
 
 }  // namespace r2lab

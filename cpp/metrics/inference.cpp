@@ -1,15 +1,13 @@
 #include "metrics/inference.hpp"
 
-#include <numbers>
-
 #include "metrics/distributions.hpp"
+#include "metrics/information.hpp"
 
 namespace r2lab {
 namespace {
 
 void test_coefficients(const Regression& regression, const Summary& summary, double confidence, Inference& inference) {
-  const int freedom = regression.residual_freedom();
-  const Statistic noise = noise_deviation(regression);
+  const auto [deviation, noise, freedom] = error_scale(regression);
   const double critical = freedom > 0 ? t_critical(confidence, freedom) : missing;
   for (int j = 0; j < count_of(summary.coefficients); ++j) {
     const double value = summary.coefficients[j];
@@ -42,18 +40,6 @@ void analyse_variance(const Regression& regression, Inference& inference) {
   const Statistic f = noise_deviation(regression).then(explained / residual * freedom / terms);
   inference.f_statistic = f;
   inference.f_p_value = f ? f_tail(*f, terms, freedom) : f;
-}
-
-/// −2 ln L for normal errors, as R's `logLik`. The Jacobian term of the log method makes it comparable with others'.
-Statistic deviance(const Regression& regression) {
-  const Sample& sample = regression.sample;
-  const double n = sample.count();
-  double sum = n * (std::log(2 * std::numbers::pi / n) + std::log(regression.fit.residual_sum()) + 1);
-  for (const double weight : sample.weights) sum -= std::log(weight);
-  if (regression.fit.basis->fits_log_y) {
-    for (const double y : sample.y) sum += 2 * std::log(y);
-  }
-  return noise_deviation(regression).then(sum);
 }
 
 /// VIF is a coefficient's variance over what it would be were its predictor alone; uncentered through the origin.
@@ -95,10 +81,9 @@ Inference infer(const Regression& regression, const Summary& summary, double con
   const Basis& basis = *regression.fit.basis;
   const int terms = k - (basis.has_intercept ? 1 : 0);
   if (basis.is_linear && !basis.has_offset && terms > 0) analyse_variance(regression, inference);
-  // The error variance counts as a parameter.
-  const Statistic misfit = deviance(regression);
-  inference.aic = misfit.then(*misfit + 2 * (k + 1));
-  inference.bic = misfit.then(*misfit + std::log(summary.n) * (k + 1));
+  const InformationCriteria criteria = information_criteria(regression);
+  inference.aic = criteria.aic;
+  inference.bic = criteria.bic;
   if (regression.model.definition().traits.has_slope_per_predictor) describe_predictors(regression, summary, inference);
   if (regression.is_ordinary() && freedom > 0 && terms > 0) inference.chance = chance_r_squared(k - 1, freedom);
   return inference;

@@ -138,7 +138,19 @@ Statistic band_crossing(const CurveTable& table, const BandMaker& maker, double 
 
 }  // namespace
 
-Inversion invert(const Regression& regression, double y, const IntervalOptions& options) {
+Inversion invert(const Regression& regression, Column readings, Column deviations, IntervalOptions options) {
+  double sum = 0;
+  double variances = 0;
+  options.readings = 0;
+  for (int i = 0; i < count_of(readings); ++i) {
+    if (std::isnan(readings[i])) continue;
+    ++options.readings;
+    sum += readings[i];
+    variances += deviations.empty() ? missing : square(deviations[i]);
+  }
+  const double y = options.reading = sum / options.readings;
+  options.deviation = std::sqrt(variances / options.readings);
+
   const CurveTable table(regression);
   const Range& range = regression.sample.x_ranges[0];
   std::vector<int> cells;
@@ -151,7 +163,7 @@ Inversion invert(const Regression& regression, double y, const IntervalOptions& 
   for (const double x : roots) nearest = std::min(nearest, distance(x));
 
   const BandMaker maker(regression, options);
-  Inversion inversion;
+  Inversion inversion{y, options.readings};
   for (const double x : roots) {
     if (distance(x) > nearest) continue;
     inversion.solutions.push_back(

@@ -14,12 +14,17 @@ struct InverseSolution {
 };
 
 struct Inversion {
+  /// The mean of the readings, and their number.
+  double y = 0;
+  int readings = 0;
   /// Each x in the data's range at which the curve is y, or else the nearest outside it.
   std::vector<InverseSolution> solutions;
   std::vector<Note> notes;
 };
 
-Inversion invert(const Regression& regression, double y, const IntervalOptions& options);
+/// Of the mean of one sample's readings, of which those that are NaN are left out. `deviations` is empty, or has each
+/// reading's own σ.
+Inversion invert(const Regression& regression, Column readings, Column deviations, IntervalOptions options);
 
 struct BackCalculation {
   Numbers x;

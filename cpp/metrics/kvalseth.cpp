@@ -54,7 +54,7 @@ Statistic with_intercept(const Regression& regression) {
 }  // namespace
 
 Statistics kvalseth(const Regression& regression, const Summary& summary) {
-  const Sample& sample = regression.sample;
+  const Sample& sample = regression.sample_on_y();
   const Numbers fitted = regression.fit.predict(sample);
   const Score score = compare(sample, fitted);
   const double error = weighted_median(distances(sample, [&](int row) { return fitted[row]; }), sample);

@@ -37,6 +37,13 @@ Simulation simulate(TrueCurve curve, int n, double noise, double seed) {
   return simulation;
 }
 
+Numbers normal_noise(int n, double seed) {
+  Random random(seed);
+  Numbers noise(n);
+  for (double& value : noise) value = normal_quantile(random.uniform());
+  return noise;
+}
+
 std::vector<std::uint8_t> split_rows(Column roles, double test_share, double seed) {
   std::vector<std::uint8_t> split(roles.size());
   std::vector<int> training;

@@ -17,6 +17,9 @@ struct Simulation {
 /// x is uniform on 0..10. A longer sample starts with the shorter one.
 Simulation simulate(TrueCurve curve, int n, double noise, double seed);
 
+/// Standard normal numbers. A longer sample starts with the shorter one.
+Numbers normal_noise(int n, double seed);
+
 /// The roles, with this share of the training rows made test rows: rounded, and at least one unless the share is 0.
 std::vector<std::uint8_t> split_rows(Column roles, double test_share, double seed);
 

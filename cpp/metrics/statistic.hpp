@@ -24,6 +24,9 @@ inline constexpr Reason perfect_fit{"perfect_fit"};
 inline constexpr Reason refit_failed{"refit_failed"};
 inline constexpr Reason needs_weight{"needs_weight"};
 inline constexpr Reason zero_median{"zero_median"};
+inline constexpr Reason too_few_rows{"too_few_rows"};
+inline constexpr Reason not_ordinary{"not_ordinary"};
+inline constexpr Reason only_rounding{"only_rounding"};
 inline constexpr Reason fixed{"fixed"};
 inline constexpr Reason out_of_range{"out_of_range"};
 }  // namespace undefined

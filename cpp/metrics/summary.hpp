@@ -20,6 +20,12 @@ struct Summary : Variation {
   Statistic uncentered_r2;
   Statistic log_scale_r2;
   Statistic residual_standard_error;
+  Statistic aicc;
+  /// These four are for error bars taken at face value.
+  std::optional<Statistics> scatter_standard_errors;
+  Statistic chi_squared;
+  Statistic reduced_chi_squared;
+  Statistic chi_squared_p_value;
 };
 
 Outcome<Summary> summarize(const Regression& regression);
@@ -34,5 +40,17 @@ Statistic residual_deviation(const Regression& regression);
 
 /// As `residual_deviation`, but also undefined when the residuals are only rounding, and so no yardstick.
 Statistic noise_deviation(const Regression& regression);
+
+/// What tests and intervals take for the error of a point of weight 1, on the scale that was fitted.
+struct ErrorScale {
+  /// 1 for error bars, and otherwise the residual standard error.
+  Statistic deviation;
+  /// As `deviation`, but undefined where it is only rounding.
+  Statistic noise;
+  /// Infinite for error bars, which makes t normal.
+  double freedom = 0;
+};
+
+ErrorScale error_scale(const Regression& regression);
 
 }  // namespace r2lab

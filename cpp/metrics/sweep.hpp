@@ -1,15 +1,12 @@
 #pragma once
 
-#include "metrics/cross_validation.hpp"
+#include "metrics/nested.hpp"
 
 namespace r2lab {
 
 struct DegreeScores {
   int degree = 0;
-  Statistic r2;
-  Statistic adjusted_r2;
-  Statistic q2;
-  Statistic test_r2;
+  NestedScores scores;
 };
 
 struct Sweep {

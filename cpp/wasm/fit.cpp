@@ -3,6 +3,7 @@
 #include <emscripten/heap.h>
 
 #include <Eigen/Core>
+#include <forward_list>
 
 #include "metrics/kvalseth.hpp"
 #include "wasm/requests.hpp"
@@ -34,10 +35,15 @@ class BoundRegression {
   [[nodiscard]] val predictions() const { return to_js(r2lab::predictions(regression_)); }
   [[nodiscard]] val influence() const { return to_js(r2lab::influence(regression_)); }
   [[nodiscard]] double mae() const {
-    return compare(regression_.sample, regression_.fit.predict(regression_.sample)).mae;
+    return compare(regression_.sample_on_y(), regression_.fit.predict(regression_.sample)).mae;
   }
   [[nodiscard]] val inference(double confidence) const { return to_js(infer(regression_, summary_, confidence)); }
   [[nodiscard]] val kvalseth() const { return to_js(Definitions{r2lab::kvalseth(regression_, summary_)}); }
+  [[nodiscard]] val pattern() const { return to_js(residual_pattern(regression_)); }
+  [[nodiscard]] val detection_limits() const { return to_js(r2lab::detection_limits(regression_, summary_)); }
+  [[nodiscard]] val r2_interval(double confidence) const {
+    return to_js(r2lab::r2_interval(regression_, summary_, confidence));
+  }
   [[nodiscard]] val normal_quantiles(int limit) const { return to_js(r2lab::normal_quantiles(regression_, limit)); }
 
   [[nodiscard]] val weights() const {
@@ -54,8 +60,9 @@ class BoundRegression {
     return to_js(BandMaker(regression_, interval_of(interval)).at({{x.begin(), x.end()}}));
   }
 
-  [[nodiscard]] val invert(double y, const val& interval) const {
-    return to_js(r2lab::invert(regression_, y, interval_of(interval)));
+  [[nodiscard]] val invert(const val& readings, const val& deviations, const val& interval) const {
+    return to_js(
+        r2lab::invert(regression_, column_from_js(readings), column_from_js(deviations), interval_of(interval)));
   }
 
   [[nodiscard]] val back_calculate(const val& rows) const {
@@ -84,6 +91,23 @@ val sweep_of(const val& rows, const val& highest, const val& folding) {
   return to_js(sweep(OwnedRows(rows).dataset, options_of(highest), folding_of(folding)));
 }
 
+val selection_of(const val& rows, const val& terms, const val& folding) {
+  std::vector<int> sizes;
+  read(terms["sizes"], sizes);
+  return to_js(select_forward(OwnedRows(rows).dataset, sizes, terms["intercept"].as<bool>(), folding_of(folding)));
+}
+
+val series_comparison_of(const val& series, const val& model) {
+  std::forward_list<OwnedRows> owned;
+  std::vector<const Dataset*> datasets;
+  for (const val& rows : series) datasets.push_back(&owned.emplace_front(rows).dataset);
+  return to_js(compare_series(datasets, model_of(model)));
+}
+
+val replicates_of(const val& rows) { return to_js(replicates(OwnedRows(rows).dataset)); }
+
+val noise_of(int n, double seed) { return typed_array(normal_noise(n, seed)); }
+
 val simulation_of(const val& curve, int n, double noise, double seed) {
   return to_js(simulate(true_curve_of(curve), n, noise, seed));
 }
@@ -106,6 +130,9 @@ EMSCRIPTEN_BINDINGS(fit) {
       .function("crossValidate", &BoundRegression::cross_validate)
       .function("inference", &BoundRegression::inference)
       .function("kvalseth", &BoundRegression::kvalseth)
+      .function("pattern", &BoundRegression::pattern)
+      .function("detectionLimits", &BoundRegression::detection_limits)
+      .function("r2Interval", &BoundRegression::r2_interval)
       .function("predict", &BoundRegression::predict)
       .function("invert", &BoundRegression::invert)
       .function("backCalculate", &BoundRegression::back_calculate)
@@ -116,6 +143,10 @@ EMSCRIPTEN_BINDINGS(fit) {
   emscripten::function("score", score_of);
   emscripten::function("scoreRows", row_scores_of);
   emscripten::function("sweep", sweep_of);
+  emscripten::function("selectForward", selection_of);
+  emscripten::function("compareSeries", series_comparison_of);
+  emscripten::function("replicates", replicates_of);
+  emscripten::function("normalNoise", noise_of);
   emscripten::function("simulate", simulation_of);
   emscripten::function("splitRows", split_of);
 }

@@ -1,6 +1,7 @@
 // What the engine says of its models and of formulas, as web/engine/bridge.ts declares.
 #include <emscripten/bind.h>
 
+#include "expression/computed.hpp"
 #include "fit/formula/separated.hpp"
 #include "wasm/requests.hpp"
 #include "wasm/to_js.hpp"
@@ -23,6 +24,21 @@ void describe(Fields& put, const ModelKind* kind) {
 void describe(Fields& put, const expression::Span& span) {
   put("position", span.position);
   put("length", span.length);
+}
+
+void describe(Fields& put, const expression::Mention& mention) {
+  put("column", mention.column);
+  describe(put, mention.span);
+}
+
+void describe(Fields& put, const expression::Formula& formula) {
+  put("mentions", formula.mentions);
+  put("logs", formula.logs);
+}
+
+void describe(Fields& put, const expression::Measured& column) {
+  put.array("values", column.values);
+  if (!column.uncertainties.empty()) put.array("uncertainties", column.uncertainties);
 }
 
 /// A formula, and which of a table's columns its other names stand for.
@@ -60,6 +76,28 @@ val read_formula(const val& model, int predictors, const val& columns) {
   return mistake ? refusal(bad_formula(*mistake)) : to_js(reading);
 }
 
+val read_column_formula(const val& text, const val& columns) {
+  std::vector<std::string> names;
+  read(columns, names);
+  const expression::Formula formula = expression::parse_column(string_from_js(text), names);
+  return formula.mistake ? refusal(bad_formula(*formula.mistake)) : to_js(formula);
+}
+
+/// Only the columns that the formula needs are copied.
+val compute_column(const val& text, const val& table, int rows) {
+  std::vector<std::string> names;
+  std::vector<std::string> definitions;
+  read(table["names"], names);
+  read(table["formulas"], definitions);
+  const expression::ComputedColumn column(string_from_js(text), names, definitions);
+  if (const auto& mistake = column.mistake()) return refusal(bad_formula(*mistake));
+  std::vector<expression::Measured> inputs;
+  for (const int input : column.inputs()) {
+    inputs.push_back({column_from_js(table["values"][input]), column_from_js(table["uncertainties"][input])});
+  }
+  return to_js(column.compute(inputs, rows));
+}
+
 val curve_of(const val& model, int predictors, const val& given) {
   constexpr std::array<std::string_view, 3> notations{"text", "latex", "spreadsheet"};
   expression::Spelling spelling;
@@ -75,6 +113,8 @@ EMSCRIPTEN_BINDINGS(models) {
   emscripten::function("models", models);
   emscripten::function("parameterNames", parameter_names);
   emscripten::function("readFormula", read_formula);
+  emscripten::function("readColumnFormula", read_column_formula);
+  emscripten::function("computeColumn", compute_column);
   emscripten::function("printCurve", curve_of);
 }
 

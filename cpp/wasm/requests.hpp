@@ -45,6 +45,7 @@ inline Weighting weighting_of(const val& name) {
   return named<Weighting>(name, {{"none", none},
                                  {"column", column},
                                  {"standardDeviations", standard_deviations},
+                                 {"errorBars", error_bars},
                                  {"1/x", inverse_x},
                                  {"1/x2", inverse_x2},
                                  {"1/y", inverse_y},

@@ -1,10 +1,16 @@
-// The fields of each result, by their names in web/engine/fit-types.ts.
+// The fields of each result, by their names in web/engine/fit-types.ts and comparison-types.ts.
 #pragma once
 
+#include "metrics/detection.hpp"
 #include "metrics/equation.hpp"
 #include "metrics/inference.hpp"
 #include "metrics/inversion.hpp"
+#include "metrics/pattern.hpp"
+#include "metrics/r2_interval.hpp"
+#include "metrics/replicates.hpp"
 #include "metrics/residuals.hpp"
+#include "metrics/selection.hpp"
+#include "metrics/series.hpp"
 #include "metrics/simulation.hpp"
 #include "metrics/sweep.hpp"
 #include "wasm/to_js.hpp"
@@ -41,6 +47,11 @@ inline void describe(Fields& put, const Summary& result) {
   put("uncenteredR2", result.uncentered_r2);
   put("logScaleR2", result.log_scale_r2);
   put("residualStandardError", result.residual_standard_error);
+  put("aicc", result.aicc);
+  put("scatterStandardErrors", result.scatter_standard_errors);
+  put("chiSquared", result.chi_squared);
+  put("reducedChiSquared", result.reduced_chi_squared);
+  put("chiSquaredPValue", result.chi_squared_p_value);
 }
 
 inline void describe(Fields& put, const Score& result) {
@@ -147,6 +158,8 @@ inline void describe(Fields& put, const InverseSolution& result) {
 }
 
 inline void describe(Fields& put, const Inversion& result) {
+  put("y", result.y);
+  put("readings", result.readings);
   put("solutions", result.solutions);
   put("notes", result.notes);
 }
@@ -162,12 +175,74 @@ inline void describe(Fields& put, const Equation& result) {
   put("sensitivities", result.sensitivities);
 }
 
-inline void describe(Fields& put, const DegreeScores& result) {
-  put("degree", result.degree);
+inline void describe(Fields& put, const NestedScores& result) {
   put("r2", result.r2);
   put("adjustedR2", result.adjusted_r2);
   put("q2", result.q2);
   put("testR2", result.test_r2);
+}
+
+inline void describe(Fields& put, const DegreeScores& result) {
+  put("degree", result.degree);
+  describe(put, result.scores);
+}
+
+inline void describe(Fields& put, const SelectionStep& result) {
+  put("term", result.term);
+  put("k", result.scores.k);
+  describe(put, result.scores);
+}
+
+inline void describe(Fields& put, const SkippedTerm& result) {
+  put("term", result.term);
+  put("reason", result.reason);
+}
+
+inline void describe(Fields& put, const Selection& result) {
+  put("n", result.n);
+  put("steps", result.steps);
+  put("skipped", result.skipped);
+  put("bestCount", result.best_count);
+  put("bestAdjustedCount", result.best_adjusted_count);
+  put("notes", result.notes);
+}
+
+inline void describe(Fields& put, const SeriesComparison& result) {
+  put("separateSse", result.separate_sse);
+  put("commonSse", result.common_sse);
+  put("numeratorFreedom", result.numerator_freedom);
+  put("denominatorFreedom", result.denominator_freedom);
+  put("fStatistic", result.f_statistic);
+  put("pValue", result.p_value);
+  put("notes", std::vector<Note>());
+}
+
+inline void describe(Fields& put, const Replicates& result) {
+  put.array("x", result.x);
+  put.array("means", result.means);
+  put.array("standardDeviations", result.deviations);
+  put.array("counts", result.counts);
+}
+
+inline void describe(Fields& put, const DetectionLimits& result) {
+  put("detectionLimit", result.detection);
+  put("quantitationLimit", result.quantitation);
+  put("standardDeviation", result.deviation);
+  put("slope", result.slope);
+  put("notes", std::vector<Note>());
+}
+
+inline void describe(Fields& put, const R2Interval& result) {
+  put("r2Lower", result.lower);
+  put("r2Upper", result.upper);
+  put("notes", std::vector<Note>());
+}
+
+inline void describe(Fields& put, const Pattern& result) {
+  put("patternPValue", result.p_value);
+  put("bendShare", result.bend_share);
+  put("isLackOfFit", result.is_lack_of_fit);
+  put("notes", std::vector<Note>());
 }
 
 inline void describe(Fields& put, const Sweep& result) {

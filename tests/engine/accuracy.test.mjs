@@ -49,7 +49,9 @@ test('an exact fit has exact coefficients, and no error to test against', () => 
   const result = engine.diagnose({ x, y: x.map((value) => 7 - 3 * value + value ** 3), model: polynomial(6) });
   expect(result.coefficients).toEqual([7, -3, 0, 1, 0, 0, 0]);
   expect(result).toMatchObject({ sse: 0, r2: 1, q2: 1, standardErrors: Array(7).fill(0), fStatistic: null });
-  expect(undefinedFor(result, 'perfect_fit')).toEqual(['tValues', 'pValues', 'fStatistic', 'fPValue', 'aic', 'bic']);
+  expect(undefinedFor(result, 'perfect_fit')).toEqual(
+    'aicc tValues pValues fStatistic fPValue aic bic r2Lower r2Upper patternPValue bendShare'.split(' '),
+  );
 });
 
 test('decimals that lie on a line are a perfect fit, though their doubles do not', () => {

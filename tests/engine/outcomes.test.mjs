@@ -58,6 +58,8 @@ describe('is undefined, with its reason:', () => {
       'pearsonR',
       'adjustedR2',
       'q2',
+      'r2Lower',
+      'r2Upper',
       'kvalseth',
     ]);
   });
@@ -170,7 +172,7 @@ test.each([
 test('a median distance of 0, and a point off the curve, each have a note', () => {
   const rows = { x: [1, 2, 3, 4, 5], y: [1, 2, 2, 2, 3] };
   const { kvalseth, notes } = engine.diagnose({ ...rows, model: line });
-  expect([kvalseth[8], notes]).toEqual([null, [{ code: 'zero_median', fields: ['kvalseth'] }]]);
+  expect([kvalseth[8], undefinedFor({ notes }, 'zero_median')]).toEqual([null, ['kvalseth']]);
   expect(engine.predict({ ...rows, model: { kind: 'logarithmic' }, at: [-1] }).notes).toContainEqual({
     code: 'no_value',
   });

@@ -2,7 +2,7 @@
 import { type Limit, R2Error } from './error.js';
 import type { CrossValidationOptions, IntervalOptions, Values } from './fit-types.js';
 
-export const limits = { cells: 20_000_000, predictors: 100, degree: 15 };
+export const limits = { cells: 20_000_000, columns: 2000, predictors: 100, degree: 15 };
 
 /** Each fold is a whole refit, so their number bounds the time of a call. */
 export const maxFolds = 100;
@@ -30,6 +30,28 @@ export function list(value: unknown, argument: string): Values {
   return value as Values;
 }
 
+export function items<Item>(value: readonly Item[], argument: string, least: number): Item[] {
+  if (!Array.isArray(value) || value.length < least) throw invalid(argument, `an array of at least ${least}`);
+  return Array.from(value);
+}
+
+export function words(given: unknown, argument: string): string[] {
+  if (!Array.isArray(given) || given.some((word) => typeof word !== 'string'))
+    throw invalid(argument, 'an array of strings');
+  return given;
+}
+
+/** Enough of it to be refused as too long. */
+export function formula(value: unknown): string {
+  if (typeof value !== 'string') throw invalid('formula', 'a string');
+  return value.slice(0, 1000);
+}
+
+export function flag(value: unknown, argument: string): boolean {
+  if (typeof value !== 'boolean') throw invalid(argument, 'true or false');
+  return value;
+}
+
 export function finite(value: unknown, argument: string): number {
   if (!Number.isFinite(value)) throw invalid(argument, 'a finite number');
   return value as number;
@@ -52,8 +74,7 @@ export function choice<Choice>(value: unknown, argument: string, choices: readon
 }
 
 export function intercept(value: unknown = true): boolean {
-  if (typeof value !== 'boolean') throw invalid('intercept', 'true or false');
-  return value;
+  return flag(value, 'intercept');
 }
 
 export function degree(value: unknown, argument: string): number {

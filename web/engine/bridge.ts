@@ -1,4 +1,6 @@
 // What cpp/wasm binds. It trusts its arguments, so check them first. Its results are plain data.
+import type { Replicates, Selection, SeriesComparison } from './comparison-types.js';
+import type { ColumnFormulaReading, ComputedColumn } from './computed-types.js';
 import { type Problem, R2Error } from './error.js';
 import type * as Types from './fit-types.js';
 import type { FormulaReading, ModelTraits, Notation } from './model-types.js';
@@ -19,7 +21,7 @@ export type Numbers = ArrayLike<number>;
 export interface BoundRows {
   x: Numbers[];
   y: Numbers;
-  weighting: 'none' | 'column' | 'standardDeviations' | Types.WeightRule;
+  weighting: 'none' | 'column' | 'standardDeviations' | 'errorBars' | Types.WeightRule;
   weights?: Numbers;
   roles?: Numbers;
 }
@@ -41,15 +43,16 @@ export interface BoundModel extends ModelOptions {
 }
 
 /** A C++ object, which must be deleted. It answers as `Regression` does, once `fit` has succeeded. */
-export interface BoundRegression extends Omit<Types.Regression, 'equation'> {
+export interface BoundRegression extends Omit<Types.Regression, 'equation' | 'invert'> {
   fit(model: BoundModel): Reply<object>;
   equation(origin: number | undefined): Reply<Types.Equation>;
+  invert(readings: Numbers, deviations: Numbers | undefined, options: Types.IntervalOptions): Types.Inversion;
   delete(): void;
 }
 
 /** A text column comes as each row's place in a list of labels. */
 export type BoundColumn = { name: string; format: Format } & (
-  | { kind: 'number' | 'date'; values: Float64Array }
+  | { kind: 'number' | 'date'; values: Float64Array; uncertainties?: Float64Array }
   | { kind: 'text'; labels: string[]; codes: Uint32Array }
 );
 
@@ -63,6 +66,18 @@ export interface Bridge {
   models(): ModelTraits[];
   parameterNames(model: BoundModel, predictors: number): string[];
   readFormula(model: ModelOptions, predictors: number, columns: string[]): Reply<FormulaReading>;
+  readColumnFormula(formula: string, names: string[]): Reply<ColumnFormulaReading>;
+  /** A measured column has an empty formula, and a computed one has no values. */
+  computeColumn(
+    formula: string,
+    table: {
+      names: string[];
+      formulas: string[];
+      values: (Numbers | undefined)[];
+      uncertainties: (Numbers | undefined)[];
+    },
+    rows: number,
+  ): Reply<ComputedColumn>;
   printCurve(
     model: BoundModel,
     predictors: number,
@@ -71,6 +86,14 @@ export interface Bridge {
   score(rows: BoundRows): Reply<Types.Score>;
   scoreRows(rows: BoundRows): Reply<Types.RowScores>;
   sweep(rows: BoundRows, highest: ModelOptions, folding: Types.CrossValidationOptions): Reply<Types.Sweep>;
+  selectForward(
+    rows: BoundRows,
+    terms: { sizes: number[]; intercept: boolean },
+    folding: Types.CrossValidationOptions,
+  ): Reply<Selection>;
+  compareSeries(series: BoundRows[], model: BoundModel): Reply<SeriesComparison>;
+  replicates(rows: BoundRows): Reply<Replicates>;
+  normalNoise(n: number, seed: number): Float64Array;
   simulate(curve: string, n: number, noise: number, seed: number): Types.Simulation;
   splitRows(roles: Numbers, testShare: number, seed: number): Uint8Array;
 

@@ -1,7 +1,8 @@
 // Checks the columns of a request, and makes typed arrays of them.
-import { checkLimit, choice, invalid, isList, list } from './arguments.js';
+import { checkLimit, choice, flag, invalid, isList, list } from './arguments.js';
 import type { BoundRows, Numbers } from './bridge.js';
-import { Role, type Rows, type Values, type WeightRule } from './fit-types.js';
+import { type FitRequest, Role, type Rows, type Values, type WeightRule } from './fit-types.js';
+import type { ModelTraits } from './model-types.js';
 
 /** A column whose items are not yet checked. */
 export interface NamedColumn {
@@ -21,6 +22,11 @@ export function predictorColumns(x: unknown, name: string): NamedColumn[] {
   if (!isList(values[0])) return [{ name, values }];
   checkLimit('predictors', values.length);
   return Array.from(values, (item, index) => column(item, `${name}[${index}]`));
+}
+
+export function onePredictor(columns: NamedColumn[]): NamedColumn[] {
+  if (columns.length > 1) throw invalid('x', 'one column, except for the multiple and formula models');
+  return columns;
 }
 
 /** The column as a typed array, which must be as long as `first`. */
@@ -59,9 +65,9 @@ function weightingOf(weights: Rows['weights'], predictors: number): [BoundRows['
       throw invalid('weights', 'a rule of y when there are several predictors');
     return [weights];
   }
-  return typeof weights === 'object' && 'standardDeviations' in weights
-    ? ['standardDeviations', column(weights.standardDeviations, 'standardDeviations')]
-    : ['column', column(weights, 'weights')];
+  if (typeof weights !== 'object' || !('standardDeviations' in weights)) return ['column', column(weights, 'weights')];
+  const isAbsolute = flag(weights.absolute ?? false, 'absolute');
+  return [isAbsolute ? 'errorBars' : 'standardDeviations', column(weights.standardDeviations, 'standardDeviations')];
 }
 
 /** Rows that are to be fitted or scored. */
@@ -78,4 +84,11 @@ export function rowsOf(x: NamedColumn[], y: NamedColumn, { weights, roles }: Omi
     weights: weightColumn && numbersOf(weightColumn, first),
     roles: roles === undefined ? undefined : rolesOf(roles, first),
   };
+}
+
+/** Rows that this model is to be fitted to. */
+export function modelRows(request: Omit<FitRequest, 'model'>, model: ModelTraits): BoundRows {
+  const x = predictorColumns(request.x, 'x');
+  const y = column(request.y, 'y');
+  return rowsOf(model.hasSlopePerPredictor || model.hasFormula ? x : onePredictor(x), y, request);
 }

@@ -15,15 +15,21 @@ export function diagnosisOf(regression: Regression, options: DiagnoseOptions): D
   const summary = regression.summary();
   const crossValidation = regression.crossValidate(options);
   const inference = regression.inference(options.confidence);
+  const interval = regression.r2Interval(options.confidence);
+  const pattern = regression.pattern();
   const definitions = regression.kvalseth();
   return {
     ...summary,
     ...crossValidation,
     ...inference,
+    ...interval,
+    ...pattern,
     ...regression.predictions(),
     ...regression.influence(),
     mae: regression.mae(),
     ...definitions,
-    notes: joinNotes([summary, crossValidation, inference, definitions].flatMap(({ notes }) => notes)),
+    notes: joinNotes(
+      [summary, crossValidation, inference, interval, pattern, definitions].flatMap(({ notes }) => notes),
+    ),
   };
 }

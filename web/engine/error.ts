@@ -1,4 +1,4 @@
-import type { FitProblem } from './fit-types.js';
+import type { FitProblem, RowsAtFault } from './fit-types.js';
 import type { TableProblem } from './table-types.js';
 
 export type Limit = 'bytes' | 'cells' | 'columns' | 'predictors' | 'degree';
@@ -8,6 +8,8 @@ export type Problem =
   | FitProblem
   | TableProblem
   | { code: 'invalid_input'; argument: string; expected: string; row?: number }
+  /** These rows have a weight that is negative or infinite, as 1/x² is at x = 0. */
+  | ({ code: 'invalid_input'; argument: 'weights'; expected: string } & RowsAtFault)
   | { code: 'too_large'; limit: Limit; maximum: number };
 
 function describe(problem: Problem): string {

@@ -8,8 +8,11 @@ export type Statistic = number | null;
 
 export type WeightRule = '1/x' | '1/x2' | '1/y' | '1/y2';
 
-/** The fit minimises Σw·e². Standard deviations give w = 1/σ². */
-export type Weights = Values | WeightRule | { standardDeviations: Values };
+/**
+ * The fit minimises Σw·e². Standard deviations give w = 1/σ². They only say how the rows compare, unless
+ * `absolute` takes them at face value, as error bars.
+ */
+export type Weights = Values | WeightRule | { standardDeviations: Values; absolute?: boolean };
 
 /** The numbers in a request's `roles`. Only training rows are fitted. */
 export const Role = { training: 0, test: 1, excluded: 2 } as const;
@@ -40,6 +43,11 @@ export interface IntervalOptions {
   weight?: number;
 }
 
+export interface InversionOptions extends IntervalOptions {
+  /** The readings' own σ: one for them all, or one for each. It replaces `weight`, unless one is missing or all are 0. */
+  standardDeviations?: number | Values;
+}
+
 export type UndefinedReason =
   | 'constant_y'
   | 'constant_x'
@@ -50,6 +58,9 @@ export type UndefinedReason =
   | 'refit_failed'
   | 'needs_weight'
   | 'zero_median'
+  | 'too_few_rows'
+  | 'not_ordinary'
+  | 'only_rounding'
   | 'fixed'
   | 'out_of_range';
 
@@ -63,13 +74,20 @@ export type FitNote =
   /** Some point asked for is missing, or lies where the curve has no finite value. */
   | { code: 'no_value' };
 
+/** The rows that a refusal is about: the first, their number, and the first 200. */
+export interface RowsAtFault {
+  row: number;
+  count: number;
+  rows: number[];
+}
+
 export type FitProblem =
   | { code: 'too_few_rows'; n: number; needed: number }
   /** `maxDegree` is the highest that would fit, for a polynomial; it may be 0. */
   | { code: 'too_few_distinct_x'; distinct: number; needed: number; maxDegree?: number }
   /** This predictor, from 0, is constant or a combination of those before it. */
   | { code: 'collinear_predictors'; column: number; constant: boolean }
-  | { code: 'non_positive_x' | 'non_positive_y'; row: number; value: number; count: number }
+  | ({ code: 'non_positive_x' | 'non_positive_y'; value: number } & RowsAtFault)
   /** y is flat, the least error is at a corner, the curve becomes a step between rows, or a parameter has no bound. */
   | { code: 'no_convergence'; reason: 'flat' | 'corner' | 'step' | 'unbounded' }
   | FormulaProblem
@@ -115,6 +133,17 @@ export interface Fit extends Variation {
   uncenteredR2: Statistic;
   logScaleR2: Statistic;
   residualStandardError: Statistic;
+  /** R's AIC, corrected for few rows. It is on y's own scale, so it compares any fits of the same rows and weights. */
+  aicc: Statistic;
+  /**
+   * These four are null unless σ is `absolute`. `standardErrors` then come from σ alone, and these are rescaled by the
+   * scatter.
+   */
+  scatterStandardErrors: Statistic[] | null;
+  chiSquared: Statistic;
+  reducedChiSquared: Statistic;
+  /** The chance of a χ² at least this large. */
+  chiSquaredPValue: Statistic;
 }
 
 /** One value for each row of the request; NaN where a row has none. */
@@ -169,7 +198,44 @@ export interface Definitions {
   notes: FitNote[];
 }
 
-export interface Diagnosis extends Fit, Predictions, Influence, CrossValidation, Inference, Definitions {
+/** For the R² of the true curve at these x. It holds only for a fit that `isOrdinary`. */
+export interface R2Interval {
+  r2Lower: Statistic;
+  r2Upper: Statistic;
+  notes: FitNote[];
+}
+
+/** Whether the points bend away from the curve. */
+export interface Pattern {
+  patternPValue: Statistic;
+  /** The share of SSE that the bend accounts for. Below about 0.05 it is lost in the scatter, whatever p is. */
+  bendShare: Statistic;
+  /** The curve was tested against the mean at each x, and not against a smooth. */
+  isLackOfFit: boolean;
+  notes: FitNote[];
+}
+
+/** All are null unless the model is a polynomial of degree 1, or `multiple` with one predictor. */
+export interface DetectionLimits {
+  /** 3.3 s/|b| and 10 s/|b|, in x's units. */
+  detectionLimit: Statistic;
+  quantitationLimit: Statistic;
+  /** s: the standard deviation of one reading of the standard nearest x = 0. */
+  standardDeviation: Statistic;
+  /** b. */
+  slope: Statistic;
+  notes: FitNote[];
+}
+
+export interface Diagnosis
+  extends Fit,
+    Predictions,
+    Influence,
+    CrossValidation,
+    Inference,
+    R2Interval,
+    Pattern,
+    Definitions {
   mae: number;
 }
 
@@ -186,6 +252,9 @@ export interface Bands {
 }
 
 export interface Inversion {
+  /** The mean of the readings, and how many were not missing. */
+  y: number;
+  readings: number;
   /** Each x in the data's range that gives this y, or else the nearest outside it; empty when there is none. */
   solutions: {
     x: number;
@@ -273,9 +342,13 @@ export interface Regression {
   mae(): number;
   crossValidate(options?: CrossValidationOptions): CrossValidation;
   inference(confidence?: number): Inference;
+  r2Interval(confidence?: number): R2Interval;
+  pattern(): Pattern;
+  detectionLimits(): DetectionLimits;
   kvalseth(): Definitions;
   predict(at: FitRequest['x'], options?: IntervalOptions): Bands;
-  invert(y: number, options?: IntervalOptions): Inversion;
+  /** x from one reading, or from the mean of several readings of one sample. */
+  invert(y: number | Values, options?: InversionOptions): Inversion;
   /** For these rows, the x that the curve gives for their y (the nearest to their own) and its error relative to x. */
   backCalculate(rows: ArrayLike<number>): { x: Float64Array; relativeError: Float64Array };
   /** Standardized residuals against normal quantiles, in order, thinned to `limit` with the tails kept. */
@@ -285,7 +358,7 @@ export interface Regression {
 }
 
 export interface DiagnoseOptions extends CrossValidationOptions {
-  /** Of the coefficients' intervals; 0.95 by default. */
+  /** Of the intervals of the coefficients and of R²; 0.95 by default. */
   confidence?: number;
 }
 
@@ -312,6 +385,8 @@ export interface FitCalls {
   /** Fits once for many questions. The regression is freed when `use` returns. Calls may nest. */
   withRegression<T>(request: FitRequest, use: (regression: Regression) => T): T;
   simulate(request: SimulationRequest): Simulation;
+  /** Standard normal numbers. A longer column starts with the shorter one. */
+  normalNoise(request: { n: number; seed: number }): Float64Array;
   /** The roles, with a share of the training rows made test rows. */
   splitRows(request: SplitRequest): Uint8Array;
   /** The size of the WASM memory, which grows to the largest job so far. */

@@ -1,17 +1,12 @@
 import * as check from './arguments.js';
 import { answer, type BoundRows, type Bridge } from './bridge.js';
-import { column, type NamedColumn, predictorColumns, rolesOf, rowsOf } from './columns.js';
+import { column, modelRows, onePredictor, predictorColumns, rolesOf, rowsOf } from './columns.js';
 import { diagnosisOf } from './diagnosis.js';
 import type * as Types from './fit-types.js';
 import { modelOf } from './model.js';
 import { lendRegression } from './regression.js';
 
 const trueCurves: Types.SimulationRequest['curve'][] = ['line', 'quadratic', 'cubic', 'sine'];
-
-function onePredictor(columns: NamedColumn[]): NamedColumn[] {
-  if (columns.length > 1) throw check.invalid('x', 'one column, except for the multiple and formula models');
-  return columns;
-}
 
 function scoredRows(request: Types.ScoreRequest, roles?: Types.Rows['roles']): BoundRows {
   const { observed, predicted, weights } = check.object(request, 'request');
@@ -24,15 +19,8 @@ export function fitCalls(bridge: Bridge): Types.FitCalls {
 
   function withRegression<T>(request: Types.FitRequest, use: (regression: Types.Regression) => T): T {
     const model = modelOf(check.object(request, 'request').model, models);
-    const x = predictorColumns(request.x, 'x');
-    const y = column(request.y, 'y');
     if (typeof use !== 'function') throw check.invalid('use', 'a function');
-    return lendRegression(
-      bridge,
-      rowsOf(model.hasSlopePerPredictor || model.hasFormula ? x : onePredictor(x), y, request),
-      model,
-      use,
-    );
+    return lendRegression(bridge, modelRows(request, model), model, use);
   }
 
   return {
@@ -57,6 +45,12 @@ export function fitCalls(bridge: Bridge): Types.FitCalls {
       check.checkLimit('cells', 2 * n);
       const noise = check.between(request.noise, 'noise', 0, 1e300);
       return bridge.simulate(curve, n, noise, check.seed(request.seed));
+    },
+
+    normalNoise(request) {
+      const n = check.whole(check.object(request, 'request').n, 'n', 0);
+      check.checkLimit('cells', n);
+      return bridge.normalNoise(n, check.seed(request.seed));
     },
 
     splitRows(request) {

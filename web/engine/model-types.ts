@@ -1,3 +1,5 @@
+import type { RowsAtFault } from './fit-types.js';
+
 export type Model =
   /** b₀ + b₁x + …; without an intercept the coefficients start at b₁. */
   | { kind: 'polynomial'; degree: number; intercept?: boolean }
@@ -80,7 +82,7 @@ export type FormulaProblem =
   /** `fixed` or `start` names something that the formula lacks. */
   | { code: 'unknown_parameter'; names: string[] }
   /** The formula has no value in `count` rows, whatever its parameters. `value` is the first one's x. */
-  | { code: 'undefined_formula'; row: number; value: number; count: number };
+  | ({ code: 'undefined_formula'; value: number } & RowsAtFault);
 
 export interface FormulaReading {
   /** The parameters, in order of first appearance. */

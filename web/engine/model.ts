@@ -4,12 +4,6 @@ import type { FormulaModel, Model, ModelCalls, ModelTraits, Notation } from './m
 
 const notations: Notation[] = ['text', 'latex', 'spreadsheet'];
 
-function words(given: unknown, argument: string): string[] {
-  if (!Array.isArray(given) || given.some((word) => typeof word !== 'string'))
-    throw check.invalid(argument, 'an array of strings');
-  return given;
-}
-
 function numeral(value: unknown): string {
   if (!/^-?\d+(\.\d+)?(e[+-]?\d+)?$/.test(String(value))) throw check.invalid('coefficients', 'finite numbers');
   return String(value);
@@ -28,11 +22,9 @@ function formulaOptions({
   origin = 0,
   unit = 1,
 }: Omit<FormulaModel, 'kind'>): ModelOptions {
-  if (typeof formula !== 'string') throw check.invalid('formula', 'a string');
   return {
-    // Enough of it to be refused as too long.
-    formula: formula.slice(0, 1000),
-    variables: words(variables, 'variables'),
+    formula: check.formula(formula),
+    variables: check.words(variables, 'variables'),
     fixed: namedValues(fixed, 'fixed'),
     start: namedValues(start, 'start'),
     origin: check.finite(origin, 'origin'),
@@ -77,14 +69,14 @@ export function modelCalls(bridge: Bridge): ModelCalls {
         bridge.readFormula(
           formulaOptions({ formula, variables }),
           Math.max(variables.length, 1),
-          words(columns, 'columns'),
+          check.words(columns, 'columns'),
         ),
       ),
 
     printCurve(given, options = {}) {
       const model = modelOf(given, models);
       const { notation = 'text', variables = [], coefficients = [], origin = 0 } = check.object(options, 'options');
-      const predictors = words(variables, 'variables').length || model.variables?.length || 1;
+      const predictors = check.words(variables, 'variables').length || model.variables?.length || 1;
       check.checkLimit('predictors', predictors);
       return answer(
         bridge.printCurve(model, predictors, {

@@ -91,8 +91,9 @@ Problem SeparatedFormula::redundant(const std::vector<int>& places) const {
 }
 
 Problem undefined_at(const Sample& sample, const std::vector<int>& rows) {
-  return {"undefined_formula",
-          {{"row", sample.source_row(rows[0])}, {"value", sample.x[0][rows[0]]}, {"count", count_of(rows)}}};
+  std::vector<int> source_rows = rows;
+  for (int& row : source_rows) row = sample.source_row(row);
+  return with_rows({"undefined_formula", {{"value", sample.x[0][rows[0]]}}}, std::move(source_rows));
 }
 
 }  // namespace r2lab

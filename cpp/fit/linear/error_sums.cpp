@@ -42,7 +42,7 @@ Numbers sum_errors(const LeastSquares& fit, const Rows& rows, std::vector<int>* 
       errors = column(k);
       if (strained != nullptr) errors /= slack(j);
       if (fit.response.logarithmic) {
-        for (int i = 0; i < slice.count; ++i) errors[i] = y[i] * std::expm1(-errors[i]);
+        for (int i = 0; i < slice.count; ++i) errors[i] = (rows.has_log_weights ? 1 : y[i]) * std::expm1(-errors[i]);
       }
       sums[j] += (weights * errors.square()).sum();
     }

@@ -84,11 +84,13 @@ bool eliminate(const WideMatrix& gram, const std::vector<Noise>& noise, Factor& 
 
 }  // namespace
 
+WideMatrix gram_of(const Design& design, const Sample& sample) { return gram_of(design, sample, nullptr); }
+
 Factor orthogonalize(const Design& design, const Sample& sample) {
   const int columns = design.columns;
   const Column resolutions = design.resolutions;
   Factor factor{WideMatrix(columns, 1), WideVector(columns)};
-  WideMatrix gram = gram_of(design, sample, nullptr);
+  WideMatrix gram = gram_of(design, sample);
   std::vector<Noise> noise(columns);
   for (int j = 0; j < columns; ++j) {
     noise[j].arithmetic = square(arithmetic_dust) * gram[j][j].hi;

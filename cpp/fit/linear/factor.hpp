@@ -28,6 +28,9 @@ struct Design {
   std::function<void(Slice, Block&)> fill;
 };
 
+/// The upper triangle of AᵀWA, to about 22 digits.
+WideMatrix gram_of(const Design& design, const Sample& sample);
+
 Factor orthogonalize(const Design& design, const Sample& sample);
 
 /// Turns the first `columns` of a block of A into those of Q.

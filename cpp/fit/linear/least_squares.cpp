@@ -121,6 +121,10 @@ double LeastSquares::standard_error(const Coefficient& coefficient, int freedom)
   return std::ldexp(working_deviation(*this, freedom) * unit_error(*this, coefficient), coefficient.exponent);
 }
 
+double LeastSquares::face_value_error(const Coefficient& coefficient) const {
+  return std::ldexp(unit_error(*this, coefficient), coefficient.exponent - root_exponent());
+}
+
 double LeastSquares::variance_inflation(const Coefficient& slope, double spread, const Sample& sample) const {
   const double working_spread = std::ldexp(spread, slope.exponent - response.exponent);
   return square(unit_error(*this, slope) * working_spread) * sample.scaled_total_weight;

@@ -45,6 +45,8 @@ struct LeastSquares {
   /// The residual standard error, on the scale that was fitted.
   [[nodiscard]] double deviation(int freedom) const;
   [[nodiscard]] double standard_error(const Coefficient& coefficient, int freedom) const;
+  /// The standard error if each weight is exactly 1/σ², whatever the scatter.
+  [[nodiscard]] double face_value_error(const Coefficient& coefficient) const;
   /// A slope's variance, over what it would be if its predictor, which has this standard deviation, were alone.
   [[nodiscard]] double variance_inflation(const Coefficient& slope, double spread, const Sample& sample) const;
 

@@ -1,6 +1,16 @@
 #include "fit/linear/linear_basis.hpp"
 
 namespace r2lab {
+namespace {
+
+/// Collinearity is judged against the rounding of the raw values, so that kelvin beside celsius is collinear, even
+/// after a spreadsheet has cut both to 15 digits. The cap keeps a column that varies only in its last digits usable.
+double resolution(const Range& range, const Axis& axis) {
+  const double spread = range.max * axis.scale() - range.min * axis.scale();
+  return std::min(16 * epsilon * (range.magnitude() * axis.scale()), spread / 1024);
+}
+
+}  // namespace
 
 LinearBasis::LinearBasis(std::vector<Axis> axes, bool has_intercept)
     : Basis(count_of(axes) + (has_intercept ? 1 : 0), has_intercept), axes_(std::move(axes)) {}
@@ -31,5 +41,16 @@ Problem LinearBasis::dependence(int function, const Sample& sample) const {
 }
 
 SharedBasis LinearBasis::refit(const Sample& /*sample*/) const { return std::make_shared<LinearBasis>(*this); }
+
+std::shared_ptr<LinearBasis> predictor_basis(const Sample& sample, bool has_intercept) {
+  const int predictors = count_of(sample.x);
+  const int first = has_intercept ? 1 : 0;
+  std::vector<Axis> axes(predictors);
+  for (int j = 0; j < predictors; ++j) axes[j] = Axis::linear(sample.x[j], sample.x_ranges[j], has_intercept);
+  auto basis = std::make_shared<LinearBasis>(axes, has_intercept);
+  basis->resolutions.resize(basis->size);
+  for (int j = 0; j < predictors; ++j) basis->resolutions[first + j] = resolution(sample.x_ranges[j], axes[j]);
+  return basis;
+}
 
 }  // namespace r2lab

@@ -20,4 +20,7 @@ class LinearBasis : public Basis {
   std::vector<Axis> axes_;
 };
 
+/// The basis of multiple regression on the sample's predictors.
+std::shared_ptr<LinearBasis> predictor_basis(const Sample& sample, bool has_intercept);
+
 }  // namespace r2lab

@@ -29,7 +29,7 @@ TEST(Dataset, NamesRowsByTheirPlaceInTheRequest) {
   const Fitted fitted({missing, 1, -3, 2}, {1, 2, 3, 4}, {"logarithmic"});
   const Problem& problem = fitted.regression.problem();
   EXPECT_STREQ(problem.code, "non_positive_x");
-  EXPECT_EQ(std::get<int>(problem.details[0].value), 2);
+  EXPECT_EQ(std::get<std::vector<int>>(problem.details.back().value), std::vector{2});
 }
 
 void expect_recovered(const char* kind, const Numbers& coefficients, double (*curve)(double)) {

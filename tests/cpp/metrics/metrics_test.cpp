@@ -7,7 +7,10 @@
 #include "metrics/inference.hpp"
 #include "metrics/inversion.hpp"
 #include "metrics/kvalseth.hpp"
+#include "metrics/pattern.hpp"
+#include "metrics/r2_interval.hpp"
 #include "metrics/residuals.hpp"
+#include "metrics/selection.hpp"
 #include "metrics/sweep.hpp"
 
 namespace r2lab {
@@ -28,7 +31,7 @@ TEST(Line, HasTheStatisticsWorkedByHand) {
   expect_digits(influence(*fitted.regression).cooks_distance, {2.5, 0.25, 2.5}, 14);
   expect_digits(*cross_validate(*fitted.regression, summary.sst, {}).press, 20.25, 14);
   expect_digits(*infer(*fitted.regression, summary, 0.95).p_values[1], 2.0 / 3, 14);
-  expect_digits(invert(*fitted.regression, 3, {}).solutions.at(0).x, 5, 14);
+  expect_digits(invert(*fitted.regression, Numbers{3}, {}, {}).solutions.at(0).x, 5, 14);
 }
 
 TEST(Sweep, StopsWhereTheDataRunsOut) {
@@ -37,7 +40,7 @@ TEST(Sweep, StopsWhereTheDataRunsOut) {
   const Outcome<Sweep> result = sweep(Dataset({{x}, y}), {.degree = 9}, {});
   ASSERT_EQ(result->degrees.size(), 3U);
   EXPECT_EQ(*result->best_degree, 2);
-  EXPECT_STREQ(result->degrees[2].q2.reason().code, "leverage_one");
+  EXPECT_STREQ(result->degrees[2].scores.q2.reason().code, "leverage_one");
 }
 
 /// Asks everything, so that the sanitizers see every path, and checks what must hold for any fit.
@@ -53,10 +56,18 @@ void expect_consistent(const Regression& regression, const Summary& summary) {
   if (const Outcome<Equation> printed = equation(regression, std::nullopt)) {
     EXPECT_EQ(printed->coefficients, summary.coefficients);
   }
+  const R2Interval interval = r2_interval(regression, summary, 0.95);
+  EXPECT_FALSE(*interval.lower > *interval.upper);
+  const Pattern pattern = residual_pattern(regression);
+  EXPECT_FALSE(*pattern.p_value < 0 || *pattern.p_value > 1 || *pattern.bend_share > 1);
+  if (const Outcome<Selection> selection = select_forward(*regression.dataset, {1}, true, {})) {
+    EXPECT_EQ(selection->steps.size() + selection->skipped.size(), 1U);
+  }
   const Numbers fitted = predictions(regression).fitted;
   const Numbers row{static_cast<double>(regression.sample.source_row(n - 1))};
   EXPECT_EQ(back_calculate(regression, row).x.size(), 1U);
-  for (const InverseSolution& solution : invert(regression, fitted[regression.sample.source_row(0)], {}).solutions) {
+  for (const InverseSolution& solution :
+       invert(regression, Numbers{fitted[regression.sample.source_row(0)]}, {}, {}).solutions) {
     EXPECT_FALSE(*solution.lower > solution.x || *solution.upper < solution.x);
   }
 }
