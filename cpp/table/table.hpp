@@ -126,6 +126,12 @@ class Notes {
   std::vector<uint32_t> left_out;  ///< Every line, where a note has only the first few.
 };
 
+/// By its name, `column` holds the uncertainties of the column `of`.
+struct UncertaintyColumn {
+  size_t column;
+  size_t of;
+};
+
 /// Its views point into the text that was read.
 struct Table {
   std::vector<Column> columns;
@@ -137,6 +143,7 @@ struct Table {
   Orientation orientation = Orientation::columns;
   std::optional<size_t> x, y;
   std::vector<size_t> measurements;
+  std::vector<UncertaintyColumn> uncertainty_columns;
   std::deque<std::string> made;  ///< Keeps `Records::made` for the views into it.
 };
 

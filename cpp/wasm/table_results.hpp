@@ -51,6 +51,11 @@ inline void describe(Fields& put, const table::Note& note) {
   if (note.example.data() != nullptr) put("example", table::label_of(note.example.substr(0, longest_example)));
 }
 
+inline void describe(Fields& put, const table::UncertaintyColumn& pair) {
+  put("column", pair.column);
+  put("of", pair.of);
+}
+
 inline void describe(Fields& put, const table::Table& result) {
   put("rowCount", result.source_lines.size());
   put("columns", result.columns);
@@ -67,6 +72,7 @@ inline void describe(Fields& put, const table::Table& result) {
     suggested("y", result.y);
   });
   put("measurements", result.measurements);
+  put("uncertaintyColumns", result.uncertainty_columns);
 }
 
 inline void describe(Fields& put, const table::CellTexts& cells) {

@@ -1,6 +1,6 @@
 import type { Engine } from '../engine';
 import type { Problem } from '../engine/error';
-import { type Predictions, Role } from '../engine/fit-types';
+import { type Predictions } from '../engine/fit-types';
 import type { Model } from '../engine/model-types';
 import { attempt, problemOf } from './attempt';
 import { describeDegrees } from './degrees';
@@ -9,7 +9,7 @@ import { offersFor } from './offers';
 import { countingOf, modelOf, plannedFits } from './plan';
 import { describePrediction, describeReport } from './report';
 import { rowKey } from './row-keys';
-import { type Rows, requestOf, selectRows } from './rows';
+import { numbersIn, type Rows, requestOf, selectRows } from './rows';
 import { pointsOf, survey } from './scatter';
 import { alongLine, Scorer } from './scores';
 import { select } from './selection';
@@ -116,31 +116,17 @@ function describeView(job: Job): Analysis {
 }
 
 /** Names the line of a problem's row and, where they are few, all the rows that share its fault. */
-function locate(problem: Problem, { table, x, y, roles }: Rows): PageProblem {
+function locate(problem: Problem, { table }: Rows): PageProblem {
   if (!('row' in problem) || problem.row === undefined) return problem;
-  const culprits = [problem.row];
-  if (problem.code === 'undefined_formula') {
-    // The rows are known where they are all those with this x, or all with x up to 0, as for 1/x and ln x.
-    const training = Array.from(x.keys()).filter((row) => roles[row] === Role.training);
-    const guesses = [(value = 0) => value === problem.value, (value = 0) => value <= 0, (value = 0) => value < 0];
-    const lists = guesses.map((isAtFault) => training.filter((row) => isAtFault(x[row])));
-    culprits.push(
-      ...(lists.find((list) => list.length === problem.count && list[0] === problem.row) ?? []).slice(0, 200),
-    );
-  } else if ('count' in problem && problem.count <= 200) {
-    const values = problem.code === 'non_positive_x' ? x : y;
-    // Some curves allow x = 0 and refuse only what lies below it; the count tells which kind this is.
-    const below = Array.from(values.keys()).filter((row) => roles[row] === Role.training && (values[row] ?? 1) <= 0);
-    culprits.push(...(below.length > problem.count ? below.filter((row) => values[row] !== 0) : below));
-  }
-  const rowKeys = [...new Set(culprits)].map((row) => rowKey(table, row));
+  const isListed = 'rows' in problem && problem.rows.length === problem.count;
+  const rowKeys = (isListed ? problem.rows : [problem.row]).map((row) => rowKey(table, row));
   return { ...problem, line: table.sourceLines[problem.row], rowKeys };
 }
 
 function describeOrRefuse(job: Job, formula: Analysis['formula']): Analysis {
   const { engine, selection, model, rows, scatter, options } = job;
   const refuse = (problem: PageProblem) => ({ scatter: { ...scatter, points: pointsOf(rows, scatter) }, problem });
-  if (selection.weighting !== 'none' && !rows.weights) return refuse({ code: 'no_weight_column' });
+  if (selection.weighting !== 'none' && !rows.weights) return refuse({ code: selection.weighting === 'errors' ? 'no_error_bars' : 'no_weight_column' });
   const left = formula?.leftColumn ?? -1;
   if (left >= 0 && options.view !== 'degrees') return refuse({ code: 'other_y', column: left });
   try {
@@ -150,6 +136,14 @@ function describeOrRefuse(job: Job, formula: Analysis['formula']): Analysis {
     const wantsOffers = model && selection.hasOneX && ['no_convergence', 'non_positive_x'].includes(problem.code);
     return { ...refuse(problem), offers: wantsOffers ? offersFor(engine, rows, selection, options, model) : undefined };
   }
+}
+
+/** R² is the same in any units, so only a formula that bends y counts. */
+function isTransformed({ engine, selection, rows: { table, y } }: Job): boolean {
+  const [source, ...others] = table.computed[selection.y]?.sources ?? [];
+  if (source === undefined || others.length > 0) return false;
+  const likeness = attempt(() => engine.score({ observed: y, predicted: numbersIn(table, source) }));
+  return (likeness?.squaredCorrelation ?? 1) < 1 - 1e-12;
 }
 
 /** Everything that the current view shows. The engine computes; this only chooses the questions. */
@@ -167,5 +161,5 @@ export function analyse(engine: Engine, reading: Reading, options: Options): Ana
   const formula = describeFormula(job);
   const shown = describeOrRefuse(job, formula);
   // The other groups stay on show, and in reach, beside one that cannot be fitted.
-  return { table, selection, formula, ...shown, fits: describeFits(job, shown) };
+  return { table, selection, formula, ...shown, isTransformed: isTransformed(job), fits: describeFits(job, shown) };
 }

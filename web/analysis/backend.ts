@@ -1,11 +1,11 @@
 import { createEngine, type Engine } from '../engine';
 import type { SimulationRequest } from '../engine/fit-types';
-import type { FileOverrides, Table, TableEdit } from '../engine/table-types';
+import type { FileOverrides, Table } from '../engine/table-types';
 import { analyse } from './analyse';
 import { problemOf } from './attempt';
 import { readBlock } from './block';
 import { type CsvWords, exportRows } from './export-rows';
-import { type Marks, revise } from './revision';
+import { type Edit, followHeader, type Marks, revise } from './revision';
 import { Source } from './source';
 import type { Options } from './types';
 
@@ -26,8 +26,10 @@ function createBackend(engine: Engine) {
     },
     release: (id: number) => void sources.delete(id),
     cells: (id: number, options: Options) => sourceOf(id).cells(options),
-    revise: (id: number, options: Options, marks: Marks, edit: TableEdit) =>
-      revise(engine, sourceOf(id), options, marks, edit, openRevised).catch(problemOf),
+    revise: (id: number, options: Options & Marks, edit: Edit) =>
+      revise(engine, sourceOf(id), options, edit, openRevised).catch(problemOf),
+    followHeader: (id: number, before: string, options: Options) =>
+      followHeader(engine, new Source(engine, before), sourceOf(id), options),
     readBlock: (text: string, layout?: Table['layout']) => readBlock(engine, text, layout),
     analyse: async (id: number, options: Options) => analyse(engine, await sourceOf(id).read(options), options),
     exportRows: async (id: number, options: Options, words: CsvWords) =>

@@ -1,4 +1,4 @@
-import type { CellTexts } from '../engine/table-types';
+import type { CellTexts, Column } from '../engine/table-types';
 import { firstFrom } from './row-keys';
 
 /** A table's cells as they are written, in a form that a million rows can cross from the worker in at once. */
@@ -6,9 +6,11 @@ export interface Cells extends CellTexts {
   /** Where each row starts in `text`, and then where one more would. */
   starts: Uint32Array;
   sourceLines: Uint32Array;
+  /** They stand after those that have `names`. */
+  computed: Column[];
 }
 
-export function cellsOf(texts: CellTexts, sourceLines: Uint32Array): Cells {
+export function cellsOf(texts: CellTexts, sourceLines: Uint32Array): Omit<Cells, 'computed'> {
   const starts = new Uint32Array(sourceLines.length + 1);
   for (let row = 1; row < sourceLines.length; row++) starts[row] = texts.text.indexOf('\n', starts[row - 1]) + 1;
   starts[sourceLines.length] = texts.text.length + 1;

@@ -1,10 +1,9 @@
-import type { TableEdit } from '../engine/table-types';
 import { pick, type Settings, settingKeys } from '../settings';
-import { readingKey } from '../settings/reading';
+import { tableKey } from '../settings/reading';
 import type { Cells } from './cells';
 import { type Connection, connection } from './connection';
 import type { CsvWords } from './export-rows';
-import type { Marks } from './revision';
+import type { Edit, Marks } from './revision';
 import type { Analysis, Options } from './types';
 
 let nextId = 0;
@@ -24,7 +23,7 @@ export class Client {
 
   /** The cells as they are written. Null where there is no table. */
   cells(settings: Settings): Promise<Cells | null> {
-    const key = readingKey(settings);
+    const key = tableKey(settings);
     if (this.lastCells?.data !== settings.data || this.lastCells.key !== key) {
       const cells = this.withTable(settings, (engine, options) => engine.call('cells', this.id, options));
       this.lastCells = { data: settings.data, key, cells };
@@ -32,20 +31,25 @@ export class Client {
     return this.lastCells.cells;
   }
 
-  async revise(work: Settings & Marks, edit: TableEdit) {
+  async revise(work: Settings & Marks, edit: Edit) {
     const marks = { curveColumns: work.curveColumns, moved: work.moved };
     const revision = await this.withTable(work, (engine, options) =>
-      engine.call('revise', this.id, options, marks, edit),
+      engine.call('revise', this.id, { ...options, ...marks }, edit),
     );
     if (revision && 'cells' in revision) {
       const { pinned, change, cells } = revision;
       this.lastCells = {
         data: change.data,
-        key: readingKey({ ...work, ...pinned, ...change }),
+        key: tableKey({ ...work, ...pinned, ...change }),
         cells: Promise.resolve(cells),
       };
     }
     return revision;
+  }
+
+  /** The setting `computed`, after the text has changed from `before`. */
+  followHeader(before: string, settings: Settings) {
+    return this.withTable(settings, (engine, options) => engine.call('followHeader', this.id, before, options));
   }
 
   /** The rows with their fitted values and residuals, as CSV. */

@@ -1,10 +1,10 @@
 import type { Engine } from '../engine';
 import { Role } from '../engine/fit-types';
 import type { Model } from '../engine/model-types';
-import type { Table } from '../engine/table-types';
 import { csvDialect, type SheetCell, spreadsheetRow } from '../format/cells';
 import { plainScale, printTime, type Scale } from '../format/values';
 import { attempt } from './attempt';
+import type { ExtendedTable } from './extend';
 import { modelOf, plannedFits } from './plan';
 import { requestOf, selectRows } from './rows';
 import { select } from './selection';
@@ -24,7 +24,7 @@ export interface CsvWords {
 const rowsInPart = 10_000;
 
 /** Each row's role, and its fitted value, residual, leverage and Cook's distance in the fit of its own group. */
-function fitEachGroup(engine: Engine, table: Table, selection: Selection, model: Model, options: Options) {
+function fitEachGroup(engine: Engine, table: ExtendedTable, selection: Selection, model: Model, options: Options) {
   const roles = new Uint8Array(table.rowCount).fill(Role.excluded);
   const results = Array.from({ length: 4 }, () => new Float64Array(table.rowCount).fill(Number.NaN));
   for (const planned of plannedFits(selection)) {

@@ -1,7 +1,8 @@
-import { type columnKeys, rowNumberRef, type Settings } from '../settings';
+import { mapErrorBars } from '../settings/errors';
+import { columnKeys, pick, rowNumberRef, type Settings } from '../settings';
 import { type Analysis, rowNumber, type TableSummary } from './types';
 
-export type ColumnSettings = Pick<Settings, (typeof columnKeys)[number]>;
+type ColumnSettings = Pick<Settings, (typeof columnKeys)[number]>;
 
 export const refOf = (table: TableSummary, column: number) =>
   column === rowNumber ? rowNumberRef : (table.columns[column]?.ref ?? '');
@@ -24,12 +25,13 @@ export function pinChoices({
     ...(formula?.counting && formula.counting.name !== 'leading' && { timeUnit: formula.counting.name }),
     ...(split.kind === 'column' && { splitColumn: refOf(table, split.column), testLabel: split.testLabel }),
     ...(weights !== null && { weightColumn: refOf(table, weights) }),
+    ...(selection.weighting === 'errors' && { errors: table.bars.inForce }),
     ...(groups && { group: groups.level }),
   };
 }
 
 /** Each setting that names columns, with what `change` makes of the names. It gives '' for a column that is gone. */
-export function mapColumns<Columns extends Partial<ColumnSettings>>(
+function mapColumns<Columns extends Partial<ColumnSettings>>(
   settings: Columns,
   change: (ref: string) => string,
 ) {
@@ -39,3 +41,16 @@ export function mapColumns<Columns extends Partial<ColumnSettings>>(
   ]);
   return Object.fromEntries(changed) as Columns;
 }
+
+export interface Choices extends Pick<Settings, (typeof columnKeys)[number] | 'errors'> {
+  /** The curve's columns, set aside while a model with columns of its own is on show. */
+  readonly curveColumns: Pick<Settings, 'x' | 'y'> | null;
+}
+
+/** Each with what `change` makes of the columns that it names. It gives '' for a column that is gone. */
+export const mapChoices = (choices: Choices, change: (ref: string) => string): Choices => ({
+  ...mapColumns(pick(choices as Choices & Settings, columnKeys), change),
+  errors: mapErrorBars(choices.errors, change),
+  curveColumns: choices.curveColumns && mapColumns(choices.curveColumns, change),
+});
+

@@ -3,11 +3,18 @@ import { rowNumberRef } from '../settings';
 import { withoutUnit } from './names';
 import { type ColumnProblem, type ColumnSetting, type ColumnSummary, type Options, rowNumber } from './types';
 
-/** By its name, by its number from 1, or by its name less a unit that the reader added. */
-function find(columns: ColumnSummary[], ref: string): number | undefined {
+/** `@3` is the third column, and `@c2` the second of the computed ones, which stand last. */
+export function placeRef(columns: readonly { name: string; computed?: unknown }[], column: number): string {
+  const first = columns[column]?.computed ? columns.findIndex(({ computed }) => computed) : -1;
+  return first < 0 ? `@${column + 1}` : `@c${column - first + 1}`;
+}
+
+/** By its name, by its place, or by its name less a unit that the reader added. */
+export function find(columns: (Pick<ColumnSummary, 'name' | 'ref' | 'scale'> & { computed?: unknown })[], ref: string): number | undefined {
   const places = [
     columns.findIndex((column) => column.ref === ref),
     /^@?\d+$/.test(ref) ? Number(ref.replace('@', '')) - 1 : -1,
+    /^@c\d+$/.test(ref) ? columns.findIndex((_, index) => placeRef(columns, index) === ref) : -1,
     columns.findIndex(({ name }) => name === ref),
     columns.filter(({ name }) => withoutUnit(name) === ref).length === 1
       ? columns.findIndex(({ name }) => withoutUnit(name) === ref)

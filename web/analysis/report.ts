@@ -48,13 +48,14 @@ export function describeReport(
   const infer = (fitted: Regression) => ({
     ...fitted.inference(options.confidence),
     standardErrors: fitted.summary().standardErrors,
+    scatterStandardErrors: fitted.summary().scatterStandardErrors,
   });
   const inference = infer(regression);
   // The same fit, with x counted from the equation's origin and the weights that the original x gave.
   const shifted = () => ({
     ...rows,
     predictors: [alongLine(rows.x, equation.origin, 0, 1)],
-    weights: regression.weights() ?? undefined,
+    weights: typeof rows.weights === 'string' ? (regression.weights() ?? undefined) : rows.weights,
   });
   const invert = (y: number) => regression.invert(y, intervalOptions(options));
   return {

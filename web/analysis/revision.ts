@@ -1,16 +1,23 @@
 // An edit of the table, and what it makes of all that names a row or a column.
 import type { Engine } from '../engine';
 import type { Table, TableEdit } from '../engine/table-types';
-import { columnKeys, pick, rowNumberRef, type Settings } from '../settings';
+import { rowNumberRef, type Settings } from '../settings';
+import { type Definition, definitionsIn, printDefinitions } from '../settings/computed';
 import { readingOverrides } from '../settings/reading';
 import { type Cells, cellAt } from './cells';
-import { mapColumns, pinChoices } from './pin';
-import { countingOf } from './plan';
-import { References } from './references';
+import { type DefinitionProblem, formulaNames } from './computed';
+import { followPlaces, pinByPlace } from './follow';
+import type { Choices } from './pin';
+import { placeRef } from './references';
 import { rowAt, rowKey } from './row-keys';
-import { select } from './selection';
 import type { Source } from './source';
-import type { Options, TableSummary } from './types';
+import { followNames } from './transforms';
+import type { Options, PageProblem } from './types';
+
+/** With a `definition`, the edit is of the computed column at `column`, or adds one there. Null deletes it. */
+export interface Edit extends TableEdit {
+  definition?: Definition | null;
+}
 
 /** A cell whose point has been moved on the chart, with its text from before. */
 export interface Moved {
@@ -20,16 +27,14 @@ export interface Moved {
 }
 
 /** What else names rows and columns, beside the settings. */
-export interface Marks {
-  /** The curve's columns, set aside while a model with columns of its own is on show. */
-  readonly curveColumns: Pick<Settings, 'x' | 'y'> | null;
+export interface Marks extends Pick<Choices, 'curveColumns'> {
   readonly moved: readonly Moved[];
 }
 
 export interface Revision {
-  /** The choices on show before the edit, none of them left to a guess. */
+  /** The choices on show before the edit. */
   pinned: Partial<Settings & Marks>;
-  change: Partial<Settings & Marks> & Pick<Settings, 'data'>;
+  change: Partial<Settings & Marks> & Pick<Settings, 'data' | 'computed'>;
   cells: Cells;
   /** Whether rows now stand on other lines. */
   haveLinesMoved: boolean;
@@ -39,39 +44,20 @@ export interface Revision {
 const shifted = (index: number, at = 0, removed = 0, added = 0) =>
   index < at ? index : index < at + removed ? null : index + added - removed;
 
-/** The columns by their places, which hold through a change of name. */
-function pin(engine: Engine, table: Table, summary: TableSummary, options: Options, { curveColumns }: Marks) {
-  const selection = select(engine, table, summary, options) ?? undefined;
-  const formula = selection && { counting: countingOf(table, selection, options) };
-  const choices = { ...options, ...pinChoices({ table: summary, selection, formula }) };
-  const references = new References(summary.columns, options);
-  const place = (ref: string) => {
-    const column = references.column('x', ref);
-    return column === undefined ? ref : `@${column + 1}`;
-  };
-  // -999 stays a missing value, whatever the values around it become.
-  const has = (code: string) => table.notes.some((note) => note.code === code);
+/** The new text, and how it is to be read. */
+function rewritten(engine: Engine, source: Source, table: Table, options: Options, edit: TableEdit) {
+  const overrides = readingOverrides(options);
+  const { separator, headerLine } = table.layout;
+  const { text, ...layout } = options.grid
+    ? { text: source.text, separator, headerLine }
+    : engine.toGrid(source.text, overrides);
   return {
-    ...pick(choices as Settings, ['model', 'split', 'testLabel', 'group', 'timeUnit']),
-    ...(has('missing_codes') && !has('possible_codes') && { keepCodes: false }),
-    ...mapColumns(pick(choices as Settings, columnKeys), place),
-    curveColumns: curveColumns && mapColumns(curveColumns, place),
-  };
-}
-
-function followColumns(pinned: ReturnType<typeof pin>, { column, removeColumns, addColumns }: TableEdit) {
-  const follow = (ref: string) => {
-    const place = /^@\d+$/.test(ref) ? shifted(Number(ref.slice(1)) - 1, column, removeColumns, addColumns) : undefined;
-    return place === undefined ? ref : place === null ? '' : `@${place + 1}`;
-  };
-  const columns = mapColumns(pick(pinned as typeof pinned & Settings, columnKeys), follow);
-  const isLost = (key: 'weightColumn' | 'splitColumn') => pinned[key] !== '' && columns[key] === '';
-  return {
-    ...columns,
-    curveColumns: pinned.curveColumns && mapColumns(pinned.curveColumns, follow),
-    // No other column takes over such a part unasked.
-    ...(isLost('weightColumn') && { weights: 'none' as const }),
-    ...(isLost('splitColumn') && { split: 'none' as const }),
+    data: engine.editTable(text, { ...overrides, ...layout, grid: true }, edit),
+    grid: true,
+    separator: layout.separator,
+    // A table gets a header with its first name.
+    headerLine: layout.headerLine || (edit.name === undefined ? 0 : 1),
+    orientation: null,
   };
 }
 
@@ -88,58 +74,83 @@ function noteMoves(before: Cells | null, table: Table, moved: readonly Moved[], 
   return [...moved.filter((cell) => !isTypedOver(cell)), ...fresh];
 }
 
-/** Null where there is no table to edit. It throws the engine's refusals. `open` gives the source of a new text. */
+/** It throws the engine's refusals. `open` gives the source of a new text. */
 export async function revise(
   engine: Engine,
   source: Source,
-  options: Options,
-  marks: Marks,
-  edit: TableEdit,
+  options: Options & Marks,
+  { definition, ...edit }: Edit,
   open: (text: string) => Source,
-): Promise<Revision | null> {
-  const reading = await source.read(options);
-  if ('problem' in reading) return null;
-  const { table, summary } = reading;
-  const pinned = pin(engine, table, summary, options, marks);
+): Promise<Revision | PageProblem | DefinitionProblem> {
+  const before = await source.read(options);
+  if ('problem' in before) return before.problem;
+  const { table, summary } = before;
+  const pinned = pinByPlace(engine, before, options);
+  const isOfText = definition === undefined;
+  const text = isOfText ? rewritten(engine, source, table, { ...options, ...pinned }, edit) : { data: source.text };
+  const next = isOfText ? open(text.data) : source;
+  const plain = await next.plain({ ...options, ...pinned, ...text });
+  if ('problem' in plain) return plain.problem;
 
-  const overrides = readingOverrides({ ...options, ...pinned });
-  const { separator, headerLine } = table.layout;
-  const { text, ...layout } = options.grid
-    ? { text: source.text, separator, headerLine }
-    : engine.toGrid(source.text, overrides);
-  const data = engine.editTable(text, { ...overrides, ...layout, grid: true }, edit);
-  const grid = {
-    grid: true,
-    separator: layout.separator,
-    // A table gets a header with its first name.
-    headerLine: layout.headerLine || (edit.name === undefined ? 0 : 1),
-    orientation: null,
+  // The computed columns stand after those of the text.
+  const old = definitionsIn(options.computed);
+  const [width, newWidth] = [table.columns.length - old.length, plain.table.columns.length];
+  const { column: at = 0 } = edit;
+  const listed = isOfText ? old : [...old.slice(0, at - width), ...(definition ? [definition] : []), ...old.slice(at - width + 1)];
+  const placeOf = (column: number) =>
+    column < width
+      ? shifted(column, at, edit.removeColumns, edit.addColumns)
+      : shifted(column + newWidth - width, at, definition === null ? 1 : 0);
+  const columns = [...plain.summary.columns, ...listed.map(({ name }) => ({ name, computed: true }))];
+  const definitions = followNames(engine, old, formulaNames(table.columns), formulaNames(columns), placeOf);
+  if (definition) definitions[at - width] = definition;
+  const moves = [...summary.columns.keys()].map((column) => {
+    const place = placeOf(column);
+    return [placeRef(summary.columns, column), place === null ? '' : placeRef(columns, place)] as const;
+  });
+  // A lone column was fitted against the row number only for want of another.
+  const gainsY = table.columns.length === 1 && newWidth > 1 && pinned.x[0] === rowNumberRef;
+  const change = {
+    ...text,
+    computed: printDefinitions(definitions),
+    ...followPlaces(pinned, new Map(moves)),
+    ...(gainsY && { x: ['@1'], y: '@2' }),
   };
 
-  const cells = await open(data).cells({ ...options, ...pinned, ...grid });
-  if (!cells) return null;
-  const moved = noteMoves(edit.cells ? await source.cells(options) : null, table, marks.moved, edit);
+  const after = await next.read({ ...options, ...pinned, ...change });
+  const problem = 'problem' in after ? after.problem : definition && after.table.computed[at]?.problem;
+  const cells = await next.cells({ ...options, ...pinned, ...change });
+  if (problem || !cells) return problem || { code: 'no_data' };
+  const moved = noteMoves(edit.cells ? await source.cells(options) : null, table, options.moved, edit);
   const follow = (key: string) => {
     const row = shifted(rowAt(table, key) ?? -1, edit.row, edit.removeRows, edit.addRows) ?? -1;
     return row >= 0 ? [rowKey(cells, row)] : [];
   };
-  // A lone column was fitted against the row number only for want of another.
-  const gainsY = table.columns.length === 1 && cells.names.length > 1 && pinned.x[0] === rowNumberRef;
   return {
     pinned,
     cells,
     change: {
-      data,
-      ...grid,
-      ...followColumns(pinned, edit),
-      ...(gainsY && { x: ['@1'], y: '@2' }),
+      ...change,
       exclude: options.exclude.flatMap(follow),
       moved: moved.flatMap((cell) => {
-        const column = shifted(cell.column, edit.column, edit.removeColumns, edit.addColumns);
+        const column = placeOf(cell.column);
         return column === null ? [] : follow(cell.key).map((key) => ({ ...cell, key, column }));
       }),
     },
     haveLinesMoved:
-      Boolean(edit.removeRows || edit.addRows) || table.sourceLines.at(-1) !== grid.headerLine + table.rowCount,
+      Boolean(edit.removeRows || edit.addRows) || table.sourceLines.at(-1) !== cells.sourceLines[table.rowCount - 1],
   };
+}
+
+/** The definitions after a keystroke in the text, which may have changed a name in the header. */
+export async function followHeader(engine: Engine, before: Source, after: Source, options: Options): Promise<string> {
+  const definitions = definitionsIn(options.computed);
+  const [old = [], now = []] = await Promise.all(
+    [before, after].map(async (source) => {
+      const plain = await source.plain(options);
+      return 'problem' in plain ? [] : formulaNames([...plain.table.columns, ...definitions]);
+    }),
+  );
+  const isRenamed = old.length === now.length && old.filter((name, index) => name !== now[index]).length === 1;
+  return isRenamed ? printDefinitions(followNames(engine, definitions, old, now, (column) => column)) : options.computed;
 }

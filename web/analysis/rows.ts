@@ -3,18 +3,22 @@ import { type FitRequest, Role, type Weights } from '../engine/fit-types';
 import type { Model } from '../engine/model-types';
 import type { Table } from '../engine/table-types';
 import { scaleOf } from '../format/values';
+import { type ExtendedTable, errorsOf } from './extend';
+import { usesErrors } from '../settings/errors';
 import { isHeldOut } from './names';
 import { rowAt } from './row-keys';
 import { labelOf } from './source';
-import { type Options, rowNumber, type Scatter, type Selection } from './types';
+import { type Lines, type Options, rowNumber, type Selection } from './types';
 
 /** The selected columns, and each row's part in the fit. */
 export interface Rows {
-  table: Table;
+  table: ExtendedTable;
   /** The first predictor, and all of them. */
   x: Float64Array;
   predictors: Float64Array[];
   y: Float64Array;
+  xErrors: Float64Array | undefined;
+  yErrors: Float64Array | undefined;
   weights: Weights | undefined;
   roles: Uint8Array;
   /** 1 for a row that is in the group. */
@@ -25,7 +29,8 @@ export interface Rows {
   incomplete: number;
   /** The first few of them that lack only a predictor. */
   unknowns: number[];
-  unlabelled: Scatter['unlabelled'];
+  unlabelled: Lines;
+  withoutBars: Lines;
 }
 
 /** A 384-well plate's worth. */
@@ -37,13 +42,14 @@ export function numbersIn(table: Table, column: number): Float64Array {
   return new Float64Array(table.rowCount).map((_, row) => row + 1);
 }
 
-function weightsOf(table: Table, selection: Selection): Weights | undefined {
-  const { weighting: weights } = selection;
-  if (weights === 'none') return undefined;
-  if (weights !== 'column' && weights !== 'sd') return weights;
-  if (selection.weights === null) return undefined;
-  const values = numbersIn(table, selection.weights);
-  return weights === 'sd' ? { standardDeviations: values } : values;
+function weightsOf(table: Table, { weighting, weights }: Selection, yErrors?: Float64Array): Weights | undefined {
+  if (usesErrors(weighting)) return yErrors && { standardDeviations: yErrors, absolute: weighting === 'errors' };
+  if (weighting === 'column') return weights === null ? undefined : numbersIn(table, weights);
+  return weighting === 'none' ? undefined : weighting;
+}
+
+function note(lines: Lines, line = 0) {
+  if (lines.count++ < 200) lines.lines.push(line);
 }
 
 /** Visits every row with what `visitorFor` gave for its label, which is asked once for each. */
@@ -56,7 +62,7 @@ function forEachLabel(table: Table, column: number, visitorFor: (label: string) 
   });
 }
 
-export function selectRows(engine: Engine, table: Table, selection: Selection, options: Options): Rows {
+export function selectRows(engine: Engine, table: ExtendedTable, selection: Selection, options: Options): Rows {
   const { rowCount, sourceLines } = table;
   const { groups, split } = selection;
   const predictors = selection.x.map((column) => numbersIn(table, column));
@@ -79,11 +85,11 @@ export function selectRows(engine: Engine, table: Table, selection: Selection, o
       };
     });
   }
-  const unlabelled: Rows['unlabelled'] = { count: 0, lines: [] };
+  const unlabelled: Lines = { count: 0, lines: [] };
   if (groups) {
     forEachLabel(table, groups.column, (label) => (row) => {
       if (label !== groups.level) hide(row);
-      if (label === '' && unlabelled.count++ < 200) unlabelled.lines.push(sourceLines[row] ?? 0);
+      if (label === '') note(unlabelled, sourceLines[row]);
     });
   }
   const inGroup = shown.slice();
@@ -101,6 +107,14 @@ export function selectRows(engine: Engine, table: Table, selection: Selection, o
       if (values === predictors[0] && values !== y && unknowns.length < maxUnknowns) unknowns.push(row);
     }
   }
+  const isNamed = usesErrors(selection.weighting) && selection.weights !== null;
+  const yErrors = isNamed ? numbersIn(table, selection.weights ?? rowNumber) : errorsOf(table.columns[selection.y]);
+  const withoutBars: Lines = { count: 0, lines: [] };
+  for (let row = 0; yErrors && usesErrors(selection.weighting) && row < rowCount; row++) {
+    if (!shown[row] || !Number.isNaN(yErrors[row])) continue;
+    roles[row] = Role.excluded;
+    note(withoutBars, sourceLines[row]);
+  }
   // Split before excluding, so that leaving one row out does not deal the others again.
   if (split.kind === 'random') roles = engine.splitRows({ roles, testShare: options.testShare, seed: options.seed });
   for (const key of options.exclude) {
@@ -108,12 +122,14 @@ export function selectRows(engine: Engine, table: Table, selection: Selection, o
     if (row !== undefined) roles[row] = Role.excluded;
   }
 
-  const weights = weightsOf(table, selection);
+  const weights = weightsOf(table, selection, yErrors);
   return {
     table,
     x: predictors[0] ?? y,
     predictors,
     y,
+    xErrors: errorsOf(table.columns[selection.x[0] ?? rowNumber]),
+    yErrors,
     weights,
     roles,
     inGroup,
@@ -121,6 +137,7 @@ export function selectRows(engine: Engine, table: Table, selection: Selection, o
     incomplete,
     unknowns,
     unlabelled,
+    withoutBars,
   };
 }
 

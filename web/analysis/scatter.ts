@@ -63,7 +63,7 @@ function sampleRows({ x, y, shown }: Rows, total: number, xRange: Range, keep: F
 
 /** All of the scatter but its points, which are chosen once the fit shows which rows stand out. */
 export function survey(rows: Rows, selection: Selection, options: Options): Scatter {
-  const { x, roles, shown, incomplete, unlabelled, table } = rows;
+  const { x, roles, shown, incomplete, unlabelled, withoutBars, table } = rows;
   const tally = new Uint32Array(3);
   for (let row = 0; row < roles.length; row++) (tally[roles[row] as number] as number) += shown[row] as number;
   const xRange = rangeOf(x, shown);
@@ -76,6 +76,7 @@ export function survey(rows: Rows, selection: Selection, options: Options): Scat
     points: [],
     counts: { training: count(Role.training), test: count(Role.test), excluded: count(Role.excluded), incomplete },
     unlabelled,
+    withoutBars,
     xRange,
     isOverDates,
     isOverTime: secondsIn(format) > 0,
@@ -99,6 +100,8 @@ export function pointsOf(
     role: roles[row] ?? Role.training,
     x: x[row] ?? Number.NaN,
     y: y[row] ?? Number.NaN,
+    xError: rows.xErrors?.[row] ?? Number.NaN,
+    yError: rows.yErrors?.[row] ?? Number.NaN,
     fitted: predictions?.fitted[row] ?? Number.NaN,
     residual: predictions?.residuals[row] ?? Number.NaN,
   }));

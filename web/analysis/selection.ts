@@ -1,5 +1,6 @@
 import type { Engine } from '../engine';
 import type { Table } from '../engine/table-types';
+import { amountOf, usesErrors } from '../settings/errors';
 import { traitsOf } from '../settings/models';
 import { deviationName, findPredictions, heldOutLabels, isHeldOut, trainingLabel, weightName } from './names';
 import { References } from './references';
@@ -54,6 +55,19 @@ function selectGroup(choice: Choice): Selection['groups'] {
   return level === undefined ? null : { column, level, levels };
 }
 
+function selectWeights({ table, summary, options, references }: Choice, weighting: Selection['weighting'], y: number, spare: number[]) {
+  if (weighting !== 'column' && !usesErrors(weighting)) return null;
+  const named = references.numbers('weightColumn', options.weightColumn);
+  if (named !== undefined || weighting === 'errors') return named ?? null;
+  const likely = (pattern: RegExp, among: number[]) => among.find((index) => pattern.test(table.columns[index]?.name ?? ''));
+  if (weighting === 'column') return likely(weightName, spare) ?? spare.at(-1) ?? null;
+  if (summary.columns[y]?.hasErrors || options.errors.length > 0) return null;
+  // σ_I never serves for V.
+  const ownerOf = (index: number) => table.uncertaintyColumns.find(({ column }) => column === index)?.of;
+  const free = spare.filter((index) => ownerOf(index) === undefined);
+  return spare.find((index) => ownerOf(index) === y) ?? likely(deviationName, free) ?? free.at(-1) ?? null;
+}
+
 /** Null when no column is numeric. */
 export function select(engine: Engine, table: Table, summary: TableSummary, options: Options): Selection | null {
   const references = new References(summary.columns, options);
@@ -106,12 +120,11 @@ export function select(engine: Engine, table: Table, summary: TableSummary, opti
   const spare = numeric.filter((index) => index !== y && !x.includes(index));
   // Given predictions are scored as they are, though the sweep of degrees fits even then.
   const weighting = isGiven && options.view !== 'degrees' ? 'none' : options.weights;
-  const weightPattern = { column: weightName, sd: deviationName }[weighting as string];
-  const weights =
-    weightPattern &&
-    (references.numbers('weightColumn', options.weightColumn) ??
-      spare.find((index) => weightPattern.test(nameOf(index))) ??
-      spare.at(-1));
+  const weights = selectWeights(choice, weighting, y, spare);
+  for (const [column, size] of options.errors) {
+    references.numbers('errors', column);
+    if (column && !amountOf(size)) references.numbers('errors', size);
+  }
 
   return {
     model,
@@ -119,7 +132,7 @@ export function select(engine: Engine, table: Table, summary: TableSummary, opti
     x,
     y,
     weighting,
-    weights: weights ?? null,
+    weights,
     groups,
     split,
     predictions: observed !== undefined && predicted !== undefined ? { observed, predicted } : null,

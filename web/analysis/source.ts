@@ -1,16 +1,19 @@
 import type { Engine } from '../engine';
 import type { Column, Table } from '../engine/table-types';
 import { printValue, type Scale, scaleOf } from '../format/values';
-import { readingKey, readingOverrides } from '../settings/reading';
+import { readingKey, readingOverrides, tableKey } from '../settings/reading';
 import { problemOf } from './attempt';
 import { type Cells, cellsOf } from './cells';
+import { type ExtendedTable, errorsOf, extend } from './extend';
+import { placeRef } from './references';
 import type { Options, PageProblem, TableSummary } from './types';
 
 const previewRows = 8;
 /** A 384-well plate's worth. */
 export const maxLevels = 384;
 
-export type Reading = { table: Table; summary: TableSummary } | { problem: PageProblem };
+export type Read = { table: ExtendedTable; summary: TableSummary };
+export type Reading = Read | { problem: PageProblem };
 
 /** A cell as a label; empty where it is missing. */
 export const labelOf = (cell: number | string | undefined, scale?: Scale) =>
@@ -40,60 +43,96 @@ function formerRefs(text: string, { layout, columns }: Table): string[] {
   return haveMoved && words.length === columns.length ? words : [];
 }
 
-function summarize(text: string, table: Table): TableSummary {
-  const { rowCount, notes, layout, columns, sourceLines } = table;
-  const former = formerRefs(text, table);
+function summarizeColumn(table: Table, index: number, column: Column) {
+  const { name, kind } = column;
+  const scale = scaleOf(table, index);
+  const isEmpty = column.kind !== 'text' && column.values.every(Number.isNaN);
+  return { name, kind, isEmpty, levels: levelsOf(column, scale), scale };
+}
+
+/** A column goes by its name where that is plain and its own. */
+function withRefs<Named extends { name: string; computed?: unknown }>(columns: Named[], byPlace: boolean) {
   const firstNamed = new Map(columns.map(({ name }, index) => [name, index] as const).reverse());
-  return {
-    rowCount,
-    notes,
-    layout,
-    columns: columns.map((column, index) => {
-      const { name, kind } = column;
-      const isUsable = /^[^@,\s]([^,]*[^,\s])?$/.test(name) && firstNamed.get(name) === index;
-      const scale = scaleOf(table, index);
-      const ref = isUsable && former.length === 0 ? name : `@${index + 1}`;
-      const isEmpty = column.kind !== 'text' && column.values.every(Number.isNaN);
-      return { name, kind, isEmpty, ref, formerRef: former[index], levels: levelsOf(column, scale), scale };
-    }),
-    preview: Array.from(sourceLines.subarray(0, previewRows), (line, row) => ({
-      line,
-      cells: columns.map(({ values }) => values[row] ?? ''),
-    })),
+  return columns.map((column, index) => {
+    const isUsable = /^[^@,=\s]([^,=]*[^,=\s])?$/.test(column.name) && firstNamed.get(column.name) === index;
+    return { ...column, ref: isUsable && !byPlace ? column.name : placeRef(columns, index) };
+  });
+}
+
+function summarize(text: string, table: Table) {
+  const former = formerRefs(text, table);
+  const columns = table.columns.map((column, index) => ({ ...summarizeColumn(table, index, column), formerRef: former[index] }));
+  return { table, summary: { columns: withRefs(columns, former.length > 0) } };
+}
+
+type Plain = ReturnType<typeof summarize>;
+
+function extended(engine: Engine, { table: own, summary }: Plain, options: Options): Read {
+  const table = extend(engine, own, summary.columns, options);
+  const { rowCount, notes, layout, sourceLines, bars } = table;
+  const columns = table.columns.map((column, index) => {
+    const computed = table.computed[index];
+    const rows = computed?.undefinedRows ?? [];
+    const undefinedLines = { lines: rows.slice(0, 200).map((row) => sourceLines[row] ?? 0), count: rows.length };
+    return {
+      ...(summary.columns[index] ?? summarizeColumn(table, index, column)),
+      hasErrors: errorsOf(column) !== undefined,
+      computed: computed && { formula: computed.formula, problem: computed.problem, sources: computed.sources, undefinedLines },
+    };
+  });
+  const preview = Array.from(sourceLines.subarray(0, previewRows), (line, row) => ({
+    line,
+    cells: table.columns.map(({ values }) => values[row] ?? ''),
+  }));
+  const byPlace = summary.columns.some(({ formerRef }) => formerRef !== undefined);
+  return { table, summary: { rowCount, notes, layout, bars, preview, columns: withRefs(columns, byPlace) } };
+}
+
+/** Keeps the last value, for as long as its key stays the same. */
+function lastOnly<Value>() {
+  let last: { key: string; value: Value } | undefined;
+  return (key: string, make: () => Value) => {
+    if (last?.key !== key) last = { key, value: make() };
+    return last.value;
   };
 }
 
+const refused = (error: unknown) => ({ problem: problemOf(error) });
+
 /** A loaded text. It is read again only when the way to read it changes. */
 export class Source {
-  private last: { key: string; reading: Promise<Reading>; cells?: Cells } | null = null;
+  private readonly lastPlain = lastOnly<Promise<Plain | { problem: PageProblem }>>();
+  private readonly lastReading = lastOnly<Promise<Reading>>();
+  private readonly lastTexts = lastOnly<Omit<Cells, 'computed'>>();
 
   constructor(
     private readonly engine: Engine,
     readonly text: string,
   ) {}
 
+  /** Without what the settings add. */
+  plain(options: Options) {
+    return this.lastPlain(readingKey(options), () =>
+      this.engine.readTable(this.text, readingOverrides(options)).then((table) => summarize(this.text, table), refused),
+    );
+  }
+
   read(options: Options): Promise<Reading> {
-    return this.readWith(options).reading;
+    return this.lastReading(tableKey(options), () =>
+      this.plain(options)
+        .then((plain) => ('problem' in plain ? plain : extended(this.engine, plain, options)))
+        .catch(refused),
+    );
   }
 
   /** Null where there is no table. */
   async cells(options: Options): Promise<Cells | null> {
-    const last = this.readWith(options);
-    const reading = await last.reading;
+    const reading = await this.read(options);
     if ('problem' in reading) return null;
-    last.cells ??= cellsOf(this.engine.readCells(this.text, readingOverrides(options)), reading.table.sourceLines);
-    return last.cells;
-  }
-
-  private readWith(options: Options) {
-    const key = readingKey(options);
-    if (this.last?.key !== key) {
-      const reading = this.engine.readTable(this.text, readingOverrides(options)).then(
-        (table) => ({ table, summary: summarize(this.text, table) }),
-        (error) => ({ problem: problemOf(error) }),
-      );
-      this.last = { key, reading };
-    }
-    return this.last;
+    const { sourceLines, columns } = reading.table;
+    const texts = this.lastTexts(readingKey(options), () =>
+      cellsOf(this.engine.readCells(this.text, readingOverrides(options)), sourceLines),
+    );
+    return { ...texts, computed: columns.slice(texts.names.length) };
   }
 }

@@ -11,17 +11,19 @@ import type {
   Sweep,
 } from '../engine/fit-types';
 import type { FormulaReading, Model } from '../engine/model-types';
-import type { Column, Table } from '../engine/table-types';
+import type { Column } from '../engine/table-types';
 import type { TimeUnit } from '../format/dates';
 import type { Printable } from '../format/equation';
 import type { Scale } from '../format/values';
 import type { columnKeys, Settings } from '../settings';
 import type { ModelChoice, ModelName } from '../settings/models';
+import type { Computed } from './computed';
+import type { ExtendedTable } from './extend';
 
 /** What the worker is told on each change; the text goes only when it is new. */
 export type Options = Omit<Settings, 'data'>;
 
-export type ColumnSetting = (typeof columnKeys)[number];
+export type ColumnSetting = (typeof columnKeys)[number] | 'errors';
 
 /** A setting names a column that the table lacks, or one that cannot serve. */
 export interface ColumnProblem {
@@ -35,16 +37,25 @@ export type PageProblem = (
   | Problem
   | ColumnProblem
   | { code: 'other_y'; column: number }
-  | { code: 'no_numbers' | 'no_table_pasted' | 'no_weight_column' | 'engine_failed' }
+  | { code: 'no_numbers' | 'no_table_pasted' | 'computed_column' | 'no_weight_column' | 'no_error_bars' | 'engine_failed' }
 ) & {
   line?: number;
   rowKeys?: string[];
 };
 
+/** The first 200 of `count`. */
+export interface Lines {
+  count: number;
+  lines: number[];
+}
+
 export interface ColumnSummary {
   name: string;
   kind: Column['kind'];
   isEmpty: boolean;
+  /** Whether its values have uncertainties. */
+  hasErrors?: boolean;
+  computed?: Pick<Computed, 'formula' | 'problem' | 'sources'> & { undefinedLines: Lines };
   /** How a setting names this column. */
   ref: string;
   /** Its different values, where they are few enough to be labels. */
@@ -54,7 +65,7 @@ export interface ColumnSummary {
   formerRef?: string;
 }
 
-export interface TableSummary extends Pick<Table, 'rowCount' | 'notes' | 'layout'> {
+export interface TableSummary extends Pick<ExtendedTable, 'rowCount' | 'notes' | 'layout' | 'bars'> {
   columns: ColumnSummary[];
   preview: { line: number; cells: (number | string)[] }[];
 }
@@ -70,7 +81,7 @@ export interface Selection {
   x: number[];
   y: number;
   weighting: Settings['weights'];
-  /** The column that the weighting reads, if it reads one. */
+  /** The column that the weighting reads. Null where it reads none, or y's own uncertainties. */
   weights: number | null;
   groups: { column: number; level: string; levels: string[] } | null;
   split: { kind: 'none' | 'random' } | { kind: 'column'; column: number; testLabel: string };
@@ -94,6 +105,9 @@ export interface Point {
   /** The first predictor. */
   x: number;
   y: number;
+  /** Their uncertainties; NaN where they have none. */
+  xError: number;
+  yError: number;
   /** NaN without a fit. */
   fitted: number;
   residual: number;
@@ -104,7 +118,9 @@ export interface Scatter {
   points: Point[];
   counts: { training: number; test: number; excluded: number; incomplete: number };
   /** Rows that are in no group, having no label. */
-  unlabelled: { count: number; lines: number[] };
+  unlabelled: Lines;
+  /** Rows that a fit with error bars cannot use, having none. */
+  withoutBars: Lines;
   xRange: Range;
   isOverDates: boolean;
   /** Whether x is dates or clock times. */
@@ -181,7 +197,7 @@ export interface Prediction {
 export interface Report {
   inference: Inference;
   /** For the coefficients of the printed equation. */
-  uncertainty: Inference & Pick<Fit, 'standardErrors'>;
+  uncertainty: Inference & Pick<Fit, 'standardErrors' | 'scatterStandardErrors'>;
   definitions: Definitions;
   /** One for each of the scatter's points. */
   rows: { leverage: number; cooksDistance: number }[];
@@ -212,6 +228,8 @@ export interface Analysis {
   degrees?: { sweep: Sweep; panels: (Panel & { degree: number; place: number })[]; truth: Curve | null };
   /** The scores after the reader has shifted and stretched the predictions about `pivot`. */
   adjusted?: Scores & { pivot: number; offset: number };
+  /** Whether y is computed from one column, and not just in other units. */
+  isTransformed?: boolean;
   /** y scored against x itself, which gives both columns' means and deviations, and their correlation. */
   xAgainstY?: Score;
   /** The drawn training points again, with x and y as z-scores. */

@@ -158,6 +158,8 @@ export interface Table {
   suggested: { x: number | null; y: number | null };
   /** Numeric columns that are not an index, an ID, an uncertainty or a constant. */
   measurements: number[];
+  /** By its name, `column` holds the uncertainties of the column `of`. */
+  uncertaintyColumns: { column: number; of: number }[];
 }
 
 /** A table's cells as they are written, without padding or quotation marks. */

@@ -1,6 +1,7 @@
 import { limits as fitLimits, maxFolds } from '../engine/arguments';
 import { tableLimits } from '../engine/table-input';
 import { timeUnits } from '../format/dates';
+import { errorBars } from './errors';
 import { assignment, choice, type Field, flag, integer, list, optional, real, text } from './fields';
 import { models } from './models';
 
@@ -8,7 +9,7 @@ export const views = ['fit', 'variation', 'degrees', 'correlation', 'report'] as
 export const controls = ['model', 'degree', 'columns', 'options', 'tools', 'examples', 'language'] as const;
 export const languages = ['en', 'ja'] as const;
 export const separators = ['comma', 'tab', 'semicolon', 'pipe', 'space'] as const;
-export const weightings = ['none', '1/x', '1/x2', '1/y', '1/y2', 'column', 'sd'] as const;
+export const weightings = ['none', '1/x', '1/x2', '1/y', '1/y2', 'column', 'sd', 'errors'] as const;
 export const trueCurves = ['line', 'quadratic', 'cubic', 'sine'] as const;
 export const deviations = ['all', 'total', 'explained', 'residual'] as const;
 
@@ -61,6 +62,10 @@ const fields = {
   joinBlocks: optional(flag(true)),
   /** Set by the first edit in the grid. From then on, each line below the header is a row. */
   grid: flag(false),
+
+  // What is added to it
+  computed: text(),
+  errors: list(errorBars),
 
   // Which rows and columns
   x: list(text()),

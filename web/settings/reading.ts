@@ -44,3 +44,7 @@ export function readingOverrides(settings: Pick<Settings, (typeof readingKeys)[n
 /** Equal for settings that read a text in the same way. */
 export const readingKey = (settings: Parameters<typeof readingOverrides>[0]) =>
   JSON.stringify(readingOverrides(settings));
+
+/** Equal for settings that also add the same columns and uncertainties to it. */
+export const tableKey = (settings: Omit<Settings, 'data'>) =>
+  JSON.stringify([readingKey(settings), settings.computed, settings.errors, settings.weights === 'errors']);

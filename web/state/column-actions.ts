@@ -1,12 +1,37 @@
 import { pinChoices, refOf } from '../analysis/pin';
 import { rowNumber } from '../analysis/types';
+import { find, placeRef } from '../analysis/references';
+import type { Settings } from '../settings';
+import { type ErrorBars, noErrorBars, usesErrors } from '../settings/errors';
 import type { Result, Store } from './store';
+
+/** A column of standard deviations belongs to the y that it was chosen for, and becomes that column's error bars. */
+function barsStayingWithY(result: Result): Partial<Settings> {
+  const { table, selection } = result;
+  if (!table || selection?.weights == null || !usesErrors(selection.weighting)) return {};
+  return { weightColumn: '', errors: barsWith(result, selection.y, placeRef(table.columns, selection.weights)) };
+}
+
+/** The bars in force, with those of one column replaced or, for null, taken away. */
+function barsWith({ table }: Result, column: number, size: string | null): ErrorBars[] {
+  const columns = table?.columns ?? [];
+  const others = (table?.bars.inForce ?? []).filter(([ref]) => ref && find(columns, ref) !== column);
+  const all = size === null || !table ? others : [...others, [refOf(table, column), size] as const];
+  return all.length > 0 ? all : [noErrorBars];
+}
+
+export function setErrorBars(store: Store, result: Result, column: number, size: string | null) {
+  const { y, weighting = 'none' } = result.selection ?? {};
+  const isFitted = column === y && usesErrors(weighting);
+  const ofFit: Partial<Settings> = isFitted ? { weightColumn: '', ...(size === null && { weights: 'none' }) } : {};
+  store.edit({ errors: barsWith(result, column, size), ...ofFit }, undefined, pinChoices(result));
+}
 
 export function chooseColumns(store: Store, result: Result, x: number[], y: number) {
   const { table } = result;
   if (!table) return;
   const columns = { x: x.map((column) => refOf(table, column)), y: refOf(table, y) };
-  store.edit({ ...columns, curveColumns: null, yourLine: [], atX: [], atY: null }, undefined, pinChoices(result));
+  store.edit({ ...columns, ...(y !== result.selection?.y && barsStayingWithY(result)), curveColumns: null, yourLine: [], atX: [], atY: null }, undefined, pinChoices(result));
 }
 
 /** Choosing the other axis's column swaps the two, here and in `chooseY`. */

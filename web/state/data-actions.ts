@@ -29,7 +29,7 @@ const ungridded = ({ grid }: Settings) => grid && pick(defaults, ['grid', 'separ
 const fitOptions = ['intercept', 'weights', 'split', 'folds', 'fixed', 'start', 'timeUnit'] as const;
 
 /** What a second run under the same header keeps, besides the options of the fit. */
-const columnChoices = ['model', 'split', 'testLabel', 'weights', 'logX', ...columnKeys] as const;
+const columnChoices = ['model', 'split', 'testLabel', 'weights', 'logX', 'computed', 'errors', ...columnKeys] as const;
 
 /** Choices made for one table suit the next run under the same header, but not a table about something else. */
 export function replaceData(store: Store, data: string, extra: Partial<Work> = {}, gesture?: unknown) {
@@ -54,14 +54,20 @@ export function typeData(store: Store, data: string, gesture: unknown) {
   store.update({ selected: null });
   const pinned = choicesThroughEdit(store.state);
   const columns = columnsByPlace({ ...store.state, settings: { ...settings, ...pinned } });
-  if (change) store.load({ ...columns, ...change, trueCurve: null }, gesture, pinned);
-  else replaceData(store, data, {}, gesture);
+  if (!change) return replaceData(store, data, {}, gesture);
+  store.load({ ...columns, ...change, trueCurve: null }, gesture, pinned);
+  const typed = store.state.settings;
+  if (typed.computed === '') return;
+  void store.inTurn(async () => {
+    const computed = await store.client.followHeader(settings.data, { ...typed, computed: store.state.settings.computed });
+    if (computed && computed !== store.state.settings.computed) store.load({ computed }, gesture);
+  });
 }
 
 /** Reads the same text in another way. Columns that are cut anew are chosen anew; a new header only renames them. */
 export function reread(store: Store, change: Partial<Settings>) {
   const isCutAnew = 'separator' in change || 'orientation' in change;
-  const columns = isCutAnew ? pick(defaults, columnKeys) : 'headerLine' in change ? columnsByPlace(store.state) : {};
+  const columns = isCutAnew ? pick(defaults, [...columnKeys, 'errors']) : 'headerLine' in change ? columnsByPlace(store.state) : {};
   const isGuessed = isCutAnew || change.headerLine === null;
   store.edit({
     ...columns,

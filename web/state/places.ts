@@ -1,16 +1,12 @@
-import { mapColumns, pinChoices } from '../analysis/pin';
-import { columnKeys, pick } from '../settings';
+import { mapChoices, pinChoices } from '../analysis/pin';
+import { placeRef } from '../analysis/references';
 import type { State, Work } from './store';
 
 /** The chosen columns by their place, which a keystroke in the header cannot change as it changes their names. */
 export function columnsByPlace({ settings, result }: Pick<State, 'settings' | 'result'>): Partial<Work> {
-  const places = new Map(result?.table?.columns.map(({ ref }, index) => [ref, `@${index + 1}`]));
-  const place = (ref: string) => places.get(ref) ?? ref;
-  const { curveColumns } = settings;
-  return {
-    ...mapColumns(pick(settings, columnKeys), place),
-    curveColumns: curveColumns && mapColumns(curveColumns, place),
-  };
+  const columns = result?.table?.columns ?? [];
+  const places = new Map(columns.map(({ ref }, index) => [ref, placeRef(columns, index)]));
+  return mapChoices(settings, (ref) => places.get(ref) ?? ref);
 }
 
 /** Fewer rows than this are a table that is still being typed, of which little can be guessed. */

@@ -2,16 +2,23 @@ import { isHeldOut } from '../analysis/names';
 import { type Point, rowNumber } from '../analysis/types';
 import { Role } from '../engine/fit-types';
 import type { TableEdit } from '../engine/table-types';
+import { usesErrors } from '../settings/errors';
 import { isLarge } from '../settings';
 import type { Result, Store } from './store';
 import { editTable, rewrite } from './table-actions';
 
-export const canEditPoints = ({ settings, selection }: Result) =>
-  settings.drag && selection !== undefined && !isLarge(settings.data);
+export function canEditPoints(result: Result) {
+  const { settings, selection } = result;
+  const hasCells = isWritable(result, selection?.y) || isWritable(result, selection?.x[0]);
+  return settings.drag && hasCells && !isLarge(settings.data);
+}
 
-/** A new row would lack its other predictors or its weight. */
-export const canAddPoints = (result: Result) =>
-  canEditPoints(result) && result.selection?.x.length === 1 && result.selection.weights === null;
+/** A new row would lack its other predictors, its weight, or what a column is computed from. */
+export function canAddPoints(result: Result) {
+  const { x = [], y = rowNumber, weights, weighting = 'none' } = result.selection ?? {};
+  const isComputed = [...x, y].some((column) => result.table?.columns[column]?.computed);
+  return canEditPoints(result) && x.length === 1 && weights === null && !usesErrors(weighting) && !isComputed;
+}
 
 /** The points on the chart are still those of the table before. */
 const isOutdated = ({ state }: Store) => state.result?.settings.loaded !== state.settings.loaded;
@@ -19,12 +26,16 @@ const isOutdated = ({ state }: Store) => state.result?.settings.loaded !== state
 /** For a store whose move has not had its turn yet: the newest place of the point. */
 const waiting = new WeakMap<Store, { edit: TableEdit; gesture: unknown }>();
 
-function cellsAt({ selection }: Result, { x, y }: { x?: number; y?: number }): NonNullable<TableEdit['cells']> {
+/** The row number and a computed column have no cells to rewrite. */
+export const isWritable = ({ table }: Result, column = rowNumber) => column !== rowNumber && !table?.columns[column]?.computed;
+
+function cellsAt(result: Result, { x, y }: { x?: number; y?: number }): NonNullable<TableEdit['cells']> {
+  const { selection } = result;
   const cells = [
     { column: selection?.x[0] ?? rowNumber, value: x },
     { column: selection?.y ?? rowNumber, value: y },
   ];
-  return cells.flatMap(({ column, value }) => (column === rowNumber || value === undefined ? [] : [{ column, value }]));
+  return cells.flatMap(({ column, value }) => (!isWritable(result, column) || value === undefined ? [] : [{ column, value }]));
 }
 
 /** Rewrites the cells of the coordinates given. */

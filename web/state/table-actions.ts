@@ -1,6 +1,7 @@
 // What the grid does to the table.
 import { rowAt, rowKey } from '../analysis/row-keys';
-import type { TableEdit } from '../engine/table-types';
+import type { Edit } from '../analysis/revision';
+import type { Definition } from '../settings/computed';
 import { isLarge } from '../settings';
 import { isUntouchedExample, replaceData } from './data-actions';
 import type { Store, Work } from './store';
@@ -20,16 +21,22 @@ const startTable = (): Partial<Work> => ({
   y: '@2',
 });
 
-/** Makes an edit, in its turn. Values that are moved on the chart come as `cells`, and are no part of what was loaded. */
-export async function rewrite(store: Store, edit: TableEdit, gesture?: unknown) {
+/**
+ * Makes an edit, in its turn, or gives the mistake in its definition. Values that are moved on the chart come as `cells`,
+ * and are no part of what was loaded.
+ */
+export async function rewrite(store: Store, edit: Edit, gesture?: unknown) {
   const before = store.state.settings;
   const start = before.data === '' ? startTable() : {};
   const revision = await store.client.revise({ ...before, ...start }, edit);
   // A file or an example may have come in meanwhile.
   if (!revision || store.state.settings.data !== before.data) return;
-  if ('code' in revision) return store.update({ refusal: revision });
+  if ('code' in revision) {
+    if (revision.code === 'bad_formula' || revision.code === 'circular') return revision;
+    return store.update({ refusal: revision });
+  }
   const { pinned, cells, haveLinesMoved } = revision;
-  if (revision.change.data === before.data) return;
+  if (revision.change.data === before.data && revision.change.computed === before.computed) return;
   const file = before.file && haveLinesMoved ? { ...before.file, notes: [] } : before.file;
   const change = { ...start, ...stillAsBefore(revision.change, before, store.state.settings), file };
   // Undo brings the table back, and leaves the choices as they were on show.
@@ -46,7 +53,7 @@ function stillAsBefore(pinned: Partial<Work>, before: Work, now: Work): Partial<
   );
 }
 
-export const editTable = (store: Store, edit: TableEdit, gesture?: unknown) =>
+export const editTable = (store: Store, edit: Edit, gesture?: unknown) =>
   store.inTurn(() => rewrite(store, edit, gesture));
 
 export const clearTable = (store: Store) => store.inTurn(() => replaceData(store, ''));
@@ -106,8 +113,19 @@ export function pasteInGrid(store: Store, text: string, { row, column, isAll }: 
     const isTable = hasNames || block.text.includes('\n');
     if (isTable && !isStray && !fillsColumn && (hasNames || isFree)) return replaceData(store, text);
 
+    if (target?.computed) return store.update({ refusal: { code: 'computed_column' } });
+
     const gesture = {};
     if (name) await rewrite(store, { column, name }, gesture);
     await rewrite(store, { row: name ? 0 : row, column, typed: block.text }, gesture);
   });
+}
+
+/** Adds or changes a computed column. It gives the mistake, where the definition has one, and then changes nothing. */
+export async function defineColumn(store: Store, column: number, definition: Definition) {
+  const outcome: { mistake?: Awaited<ReturnType<typeof rewrite>> } = {};
+  await store.inTurn(async () => {
+    outcome.mistake = await rewrite(store, { column, definition });
+  });
+  return outcome.mistake || null;
 }

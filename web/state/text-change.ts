@@ -1,4 +1,5 @@
 import { columnKeys, defaults, pick, type Settings } from '../settings';
+import { usesErrors } from '../settings/errors';
 import { readingKeys } from '../settings/reading';
 import type { Work } from './store';
 
@@ -6,6 +7,8 @@ import type { Work } from './store';
 const tableSettings = [
   ...readingKeys,
   ...columnKeys,
+  'computed',
+  'errors',
   'exclude',
   'group',
   'testLabel',
@@ -28,7 +31,7 @@ export function replaceTable(settings: Settings, data: string): Partial<Settings
     // Left open, so that headers such as "observed" and "predicted" can decide.
     model: model === 'polynomial' || model === 'predictions' ? null : model,
     split: split === 'random' ? split : null,
-    weights: weights === 'column' || weights === 'sd' ? 'none' : weights,
+    weights: weights === 'column' || usesErrors(weights) ? 'none' : weights,
   };
 }
 

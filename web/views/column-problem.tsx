@@ -1,5 +1,6 @@
 import { refOf } from '../analysis/pin';
 import { type ColumnProblem, rowNumber } from '../analysis/types';
+import { mapErrorBars } from '../settings/errors';
 import { columnName, usePage, type With } from './page';
 import { Select } from './parts/controls';
 
@@ -19,7 +20,9 @@ export function ColumnChoice({ problem, result }: { problem: ColumnProblem; resu
     store.edit(
       setting === 'x'
         ? { x: settings.x.flatMap((other) => (other === ref ? chosen || [] : other)) }
-        : { [setting]: chosen ?? '' },
+        : setting === 'errors'
+ ? { errors: mapErrorBars(settings.errors, (other) => (other === ref ? (chosen ?? '') : other)) }
+ : { [setting]: chosen ?? '' },
     );
   return (
     <Select<string | null>
@@ -28,7 +31,7 @@ export function ColumnChoice({ problem, result }: { problem: ColumnProblem; resu
       options={[
         [null, t.problems.remedies.chooseColumn],
         ...options,
-        ...(takesLabels ? [['@none', t.model.splits.none] as const] : []),
+        ...(takesLabels || setting === 'errors' ? [['@none', t.model.splits.none] as const] : []),
       ]}
       onChange={(chosen) => choose(chosen === '@none' ? '' : chosen)}
     />

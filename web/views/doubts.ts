@@ -8,12 +8,13 @@ import { openFile, reread } from '../state/data-actions';
 import { leaveOut } from '../state/point-actions';
 import type { Result } from '../state/store';
 import { restoreMoved } from '../state/table-actions';
+import { doubtsOfBars, doubtsOfComputed } from './lab-doubts';
 import { columnName, isInUse, type Page } from './page';
 import { movedLines } from './parts/moved';
 import { lineList } from './parts/omissions';
 
 export type Remedy = [label: string, apply: () => void];
-type Doubt = [sentence: string, ...remedies: Remedy[]];
+export type Doubt = [sentence: string, ...remedies: Remedy[]];
 
 /** A numeral as it was understood, spelled so that it has one reading: 1500, or 1.5. */
 function withoutGrouping(cell: string, mark: DecimalMark): string {
@@ -188,7 +189,7 @@ export function doubtsAbout(result: Result, page: Page): Doubt[] {
   const doubts = notes
     .filter((note) => isInUse(note, result) || (note.code === 'unreadable_column' && page.settings.table !== 'hide'))
     .map((note) => doubtOf(note, result, page))
-    .concat(doubtsOfChoice(result, page), [doubtOfMoves(result, page)])
+    .concat(doubtsOfChoice(result, page), doubtsOfComputed(result, page), doubtsOfBars(result, page), [doubtOfMoves(result, page)])
     .filter((doubt) => doubt !== null);
   // Several columns may share one doubt, and one click settles it for all.
   const identity = ([sentence, remedy]: Doubt) => remedy?.[0] ?? sentence;

@@ -4,6 +4,7 @@ import type { PageProblem } from '../analysis/types';
 import { score } from '../format/numbers';
 import type { Messages } from '../i18n';
 import { maxDegree } from '../settings';
+import { usesErrors } from '../settings/errors';
 import { settingsOf, traitsOf } from '../settings/models';
 import { chooseY } from '../state/column-actions';
 import { type ExampleName, exampleOnShow } from '../state/examples';
@@ -23,7 +24,9 @@ export function problemText(problem: PageProblem, result: Result | null, t: Mess
     ? ''
     : typeof culprit === 'number'
       ? columnName(result, culprit, t)
-      : t.model.weightings[result.settings.weights];
+      : usesErrors(result.settings.weights)
+ ? t.bars.of(columnName(result, result.selection?.y ?? 0, t))
+ : t.model.weightings[result.settings.weights];
   return (t.problems.sentences[problem.code] as (details: object) => string)({
     ...problem,
     name,
@@ -82,6 +85,7 @@ function remediesFor(problem: PageProblem, result: Result, { store, t }: Page): 
     case 'invalid_input':
       return problem.argument === 'weights' ? [...dropRows, unweighted] : dropRows;
     case 'no_weight_column':
+    case 'no_error_bars':
       return [unweighted];
     case 'no_convergence':
       return offers;

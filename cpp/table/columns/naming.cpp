@@ -12,7 +12,7 @@ constexpr Text kCounts =
     "試料|サンプル|試行|試行回数|回|回目|実験|群|班|グループ|";
 constexpr Text kUncertainties =
     "sd|std|stdev|stddev|sem|se|stderr|sigma|err|error|errors|unc|uncert|uncertainty|ci|fehler|σ|±|誤差|標準偏差|"
-    "標準誤差|不確かさ|";
+    "標準誤差|不確かさ|の誤差|の標準偏差|の標準誤差|の不確かさ|";
 constexpr Text kPeriodFillers = "fiscal|financial|end|ending|ended|";
 
 Text without_unit(Text name) {
@@ -125,6 +125,19 @@ bool names_uncertainty_of(Text name, Text other) {
   constexpr Text kMeans = "mean|average|avg|median|mittelwert|平均|平均値|";
   return is_one_of(mark_on(name, other, true), kUncertainties) || is_one_of(mark_on(name, other, false), "u|") ||
          (says_only(other, kMeans, "") && says_only(name, kUncertainties, "standard|dev|deviation|"));
+}
+
+bool names_a_bare_uncertainty(Text name) {
+  return !mentions(name, "ci|") && (says_only(name, kUncertainties, "standard|dev|deviation|abs|absolute|") ||
+                                    is_one_of(without_unit(name), "+/-|st.dev|st.dev.|standard deviation|"));
+}
+
+bool may_share_unit(Text uncertainty, Text other) {
+  const auto unit_of = [](Text name) { return trim(trim(name).substr(without_unit(name).size())); };
+  Text unit = unit_of(uncertainty);
+  const std::string subject = std::string("(").append(without_unit(other)).append(")");  // u(V)
+  if (unit.starts_with(subject)) unit = trim(unit.substr(subject.size()));
+  return unit.empty() || unit == unit_of(other) || (unit_of(other).empty() && !contains(unit, '%'));
 }
 
 bool names_change_of(Text name, Text other) { return is_one_of(mark_on(name, other, false), "d|δ|Δ|∆|delta|"); }

@@ -44,6 +44,12 @@ bool may_name_a_result(Text name);
 /// "σ_V", "u(V)" or "V err" beside "V", and "SD" beside "Mean".
 bool names_uncertainty_of(Text name, Text other);
 
+/// "σ (s)" or "Standard error", which do not say of what.
+bool names_a_bare_uncertainty(Text name);
+
+/// Whether an uncertainty may be in a column's unit: not "σ_T (ms)" or "σ (%)" beside "T (s)".
+bool may_share_unit(Text uncertainty, Text other);
+
 /// "ΔL" or "dL" beside "L", which is either its change or its uncertainty.
 bool names_change_of(Text name, Text other);
 

@@ -217,6 +217,21 @@ bool only_qualifies(const std::vector<Column>& columns, size_t doubt, size_t val
          (has_labels && doubt > value && names_an_uncertainty(name) && !may_name_a_result(name));
 }
 
+/// The column that an uncertainty names or, if it names none, the nearest before it that has its unit.
+std::optional<size_t> owner_of(const std::vector<Column>& columns, const std::vector<Use>& uses, size_t place) {
+  const Text name = columns[place].name;
+  const auto can_own = [&](size_t i) {
+    return uses[i] != Use::uncertainty && !columns[i].values.empty() && may_share_unit(name, columns[i].name);
+  };
+  for (size_t i = 0; i < columns.size(); ++i) {
+    if (can_own(i) && (names_uncertainty_of(name, columns[i].name) || names_change_of(name, columns[i].name))) return i;
+  }
+  for (size_t i = names_a_bare_uncertainty(name) ? place : 0; i-- > 0 && uses[i] != Use::uncertainty;) {
+    if (can_own(i)) return i;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 void suggest_columns(Table& table) {
@@ -234,6 +249,10 @@ void suggest_columns(Table& table) {
   compare_times(columns, uses, table.notes);
   for (const size_t i : numeric) {
     if (uses[i] <= Use::setting) table.measurements.push_back(i);
+    // An uncertainty is often the same on every row.
+    const bool may_qualify = uses[i] == Use::uncertainty || (uses[i] == Use::constant && is_uncertainty(columns, uses, i));
+    if (const std::optional<size_t> owner = may_qualify ? owner_of(columns, uses, i) : std::nullopt)
+      table.uncertainty_columns.push_back({i, *owner});
   }
 
   // The first column that passes a test, or the first of the most useful, other than one that is taken.

@@ -1,3 +1,4 @@
+import { bars, computed } from './columns';
 import { data, examples } from './data';
 import { formula } from './formula';
 import { grid } from './grid';
@@ -15,6 +16,8 @@ export const en = {
   page,
   data,
   grid,
+  computed,
+  bars,
   examples,
   model,
   formula,

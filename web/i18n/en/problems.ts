@@ -25,6 +25,8 @@ const sentences: ProblemSentences = {
     `Line ${line} has x = ${quantity(value, 6)}; this model needs x above 0.${others(count)}`,
   non_positive_y: ({ line, value, count }) =>
     `Line ${line} has y = ${quantity(value, 6)}; a line on logs needs y above 0.${others(count)}`,
+  computed_column: () => 'A computed column follows its formula, so nothing can be pasted into it.',
+  no_error_bars: () => 'y has no error bars to fit with. Give it some from the menu at the head of its column.',
   no_weight_column: () => 'The table has no spare column of numbers to take the weights from.',
   no_convergence: ({ reason, levelsOff }) =>
     ({
@@ -71,6 +73,7 @@ export const problems = {
     groups: 'Group by',
     splitColumn: 'Test rows marked in',
     weightColumn: 'Take weights from',
+    errors: 'Take the error bars from',
   },
   remedies: {
     useDegree: (degree: number) => `Use degree ${degree}`,

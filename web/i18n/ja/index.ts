@@ -1,3 +1,4 @@
+import { bars, computed } from './columns';
 import { data, examples } from './data';
 import { formula } from './formula';
 import { grid } from './grid';
@@ -14,6 +15,8 @@ export const ja = {
   page,
   data,
   grid,
+  computed,
+  bars,
   examples,
   model,
   formula,

@@ -85,7 +85,7 @@ export function DataPanel() {
               <IconButton
                 icon="plus"
                 label={t.grid.addColumn}
-                onClick={() => editTable(store, { column: width, addColumns: 1 })}
+                onClick={() => editTable(store, { column: contents.ownWidth, addColumns: 1 })}
               />
             )}
             <input

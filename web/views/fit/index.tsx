@@ -4,6 +4,7 @@ import { Parameters } from '../model/parameters';
 import { type Drawn, has, isLine, isOrdinary, usePage } from '../page';
 import { Equation } from '../parts/equation';
 import { equationOf } from '../parts/equation-text';
+import { ErrorFit } from '../parts/error-fit';
 import { Figure } from '../parts/figure';
 import { fitStatistics, OtherMethod } from '../parts/other-conventions';
 import { PointBar } from '../parts/point-bar';
@@ -73,6 +74,7 @@ function Side({ result }: { result: Drawn }) {
       {scored && <Statistics result={scored} names={fitStatistics(scored).shown} isPlain />}
       {fitted && isLine(result) && <Slope result={fitted} />}
       {hasParameters && <Parameters result={result} />}
+      {fitted && <ErrorFit result={fitted} />}
       {fitted && <OtherMethod result={fitted} />}
       {fitted && <WorstStandard result={fitted} />}
       {scored && <NextStep result={scored} />}

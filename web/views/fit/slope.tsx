@@ -9,7 +9,8 @@ export function Slope({ result }: { result: FittedResult }) {
   const { fit, selection } = result;
   // The printed slope, which is 0 where the fitted one is only rounding.
   const slope = fit.equation.coefficients.at(-1)?.value ?? 0;
-  const error = fit.summary.isExact ? null : fit.summary.standardErrors.at(-1);
+  const usesBars = selection.weighting === 'errors';
+  const error = fit.summary.isExact && !usesBars ? null : fit.summary.standardErrors.at(-1);
   const { symbols, overTime } = equationOf(result, fit, t);
   // Dates and times go by the equation's letters, which it explains.
   const nameOf = (column: number, symbol = 'x') =>
@@ -25,7 +26,7 @@ export function Slope({ result }: { result: FittedResult }) {
       <span class="value" data-stat="slope">
         {error ? withError(slope, error) : quantity(slope)}
       </span>
-      {error ? <span class="words">{t.summary.withError}</span> : null}
+      {error ? <span class="words">{usesBars ? t.bars.slopeError : t.summary.withError}</span> : null}
       <p class="in-words">{overTime[0] ?? t.summary[slope > 0 ? 'raises' : slope < 0 ? 'lowers' : 'level'](parts)}</p>
     </div>
   );

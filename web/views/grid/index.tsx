@@ -27,7 +27,7 @@ const including = (places: number[], place: number) =>
 export function Grid({ contents, labelledBy }: { contents: Contents; labelledBy: string }) {
   const { store, settings, selected, arrivals, t, shows } = usePage();
   const helpId = useId();
-  const { rowCount, names, known, numberOf, isOut, isBad } = contents;
+  const { rowCount, names, ownWidth, known, numberOf, isOut, isBad } = contents;
   const state = useCursor(rowCount, names.length, contents.textAt);
   const { cursor, anchor, end, now } = state;
   const view = useViewport(end.row + 1, contents.gutter, contents.widths);
@@ -41,8 +41,8 @@ export function Grid({ contents, labelledBy }: { contents: Contents; labelledBy:
   function erase() {
     const { first, last } = filled;
     const rows = last.row - first.row + 1;
-    if (!canEdit || rows < 1 || cursor.row === head) return;
-    const blanks = Array(rows).fill('\t'.repeat(last.column - first.column));
+    if (!canEdit || rows < 1 || cursor.row === head || first.column >= ownWidth) return;
+    const blanks = Array(rows).fill('\t'.repeat(Math.min(last.column, ownWidth - 1) - first.column));
     if (isAll) void clearTable(store);
     else
       void editTable(
@@ -51,7 +51,7 @@ export function Grid({ contents, labelledBy }: { contents: Contents; labelledBy:
       );
     state.moveTo({ row: first.row, column: cursor.column });
   }
-  const keys = useKeys(state, view.page, erase);
+  const keys = useKeys(state, ownWidth, view.page, erase);
 
   useLayoutEffect(() => {
     if (!now.wants) return;
@@ -77,6 +77,11 @@ export function Grid({ contents, labelledBy }: { contents: Contents; labelledBy:
     if (!hasMenu || (event.shiftKey && event.type === 'click') || now.mode !== 'ready') return;
     event.preventDefault();
     setMenu({ of: row === head ? 'column' : 'row', beside: (event.currentTarget as Element).getBoundingClientRect() });
+  }
+
+  function closeMenu() {
+    setMenu(null);
+    state.moveTo(cursor);
   }
 
   const hasFocus = () => view.scroller.current?.matches(':focus-within');
@@ -128,12 +133,13 @@ export function Grid({ contents, labelledBy }: { contents: Contents; labelledBy:
         key={column}
         role="gridcell"
         aria-colindex={column + 2}
+        aria-readonly={column >= ownWidth || undefined}
         aria-selected={isInBlock(block, place)}
         aria-invalid={isUnreadable || undefined}
         title={isUnreadable ? t.grid.unreadable : undefined}
         class={classes({ words: contents.isText(column), unused: !roleOf(known, column, t) })}
         style={view.boxOf(column)}
-        onDblClick={() => canEdit && now.mode === 'ready' && state.edit()}
+        onDblClick={() => canEdit && column < ownWidth && now.mode === 'ready' && state.edit()}
         {...reactions(place)}
       >
         <span aria-hidden={isCursor}>{state.shownAt(place)}</span>
@@ -141,7 +147,7 @@ export function Grid({ contents, labelledBy }: { contents: Contents; labelledBy:
           <CellInput
             state={state}
             label={t.grid.cell(names[column] ?? '', numberOf(row))}
-            isReadOnly={!canEdit}
+            isReadOnly={!canEdit || column >= ownWidth}
             isUnreadable={isUnreadable}
             wantsDigits={!wantsLetters && (!scale || (scale.kind === 'number' && secondsIn(scale) === 0))}
             helpId={helpId}
@@ -240,16 +246,13 @@ export function Grid({ contents, labelledBy }: { contents: Contents; labelledBy:
         <Popup
           label={menu.of === 'column' ? (names[cursor.column] ?? '') : t.data.lineNumber(numberOf(filled.first.row))}
           beside={menu.beside}
-          onClose={() => {
-            setMenu(null);
-            state.moveTo(cursor);
-          }}
+          onClose={closeMenu}
         >
           {menu.of === 'column' ? (
             <ColumnMenu
               column={cursor.column}
               name={known?.table?.columns[cursor.column]?.name ?? names[cursor.column] ?? ''}
-              width={names.length}
+              ownWidth={ownWidth} onDone={closeMenu}
             />
           ) : (
             <RowMenu block={filled} isOut={isOut} />

@@ -1,10 +1,15 @@
+import { useState } from 'preact/hooks';
+import { formulaNames } from '../../analysis/computed';
+import { type Transform, transformed, transforms } from '../../analysis/transforms';
 import { rowNumber } from '../../analysis/types';
 import { count } from '../../format/numbers';
 import { chooseX, chooseY, togglePredictor } from '../../state/column-actions';
 import type { Result } from '../../state/store';
-import { editTable, toggleRows } from '../../state/table-actions';
-import { usePage } from '../page';
+import { defineColumn, editTable, toggleRows } from '../../state/table-actions';
+import { columnName, has, usePage, type With } from '../page';
 import { PopupItem } from '../parts/popup';
+import { DefinitionForm } from './definition-form';
+import { ErrorsForm } from './errors-form';
 import { type Block, range } from './places';
 
 function Roles({ result, column }: { result: Result; column: number }) {
@@ -54,20 +59,71 @@ function NameBox({ name, onChange }: { name: string; onChange(name: string): voi
   );
 }
 
-export function ColumnMenu({ column, name, width }: { column: number; name: string; width: number }) {
+/** The usual ways to straighten a curve, each as a new column. */
+function Transforms({ result, column }: { result: With<'table'>; column: number }) {
+  const { store, t } = usePage();
+  const { columns } = result.table;
+  const add = (kind: Transform) =>
+    defineColumn(store, columns.length, transformed(kind, formulaNames(columns), column, columnName(result, column, t)));
+  return (
+    <fieldset class="transforms">
+      <legend>{t.computed.newColumn}</legend>
+      {(Object.keys(transforms) as Transform[]).map((kind) => (
+        <PopupItem key={kind} label={t.computed.transforms[kind]} onClick={() => add(kind)}>
+          <span data-sign={transforms[kind].name.replace(' #', '').replace('#', 'x')} />
+        </PopupItem>
+      ))}
+    </fieldset>
+  );
+}
+
+interface ColumnProps {
+  column: number;
+  name: string;
+  /** How many columns are not computed. */
+  ownWidth: number;
+  onDone(): void;
+}
+
+export function ColumnMenu({ column, name, ownWidth, onDone }: ColumnProps) {
   const { store, settings, result, t, shows } = usePage();
+  const [form, setForm] = useState<'new' | 'change' | 'errors' | null>(null);
   const canEdit = settings.table === 'edit';
+  const read = result && has(result, 'table') && result;
+  const { computed, kind } = result?.table?.columns[column] ?? {};
+  if (read && form === 'errors') return <ErrorsForm result={read} column={column} onDone={onDone} />;
+  if (read && form) {
+    const isNew = form === 'new';
+    const start = isNew ? { name: '', formula: '' } : { name, formula: computed?.formula ?? '' };
+    return <DefinitionForm result={read} column={isNew ? read.table.columns.length : column} start={start} onDone={onDone} />;
+  }
+  const opens = (wanted: typeof form, label: string) => (
+    <button type="button" class="popup-item" onClick={() => setForm(wanted)}>
+      {label}
+    </button>
+  );
   return (
     <>
-      {canEdit && <NameBox name={name} onChange={(typed) => editTable(store, { column, name: typed })} />}
+      {canEdit && !computed && <NameBox name={name} onChange={(typed) => editTable(store, { column, name: typed })} />}
+      {computed && <code class="popup-field">= {computed.formula}</code>}
+      {canEdit && computed && opens('change', t.computed.change)}
       {shows('columns') && result && <Roles result={result} column={column} />}
+      {shows('columns') && kind === 'number' && opens('errors', t.bars.menu)}
+      {canEdit && read && (
+        <div class="popup-group">
+          {kind === 'number' && <Transforms result={read} column={column} />}
+          {opens('new', t.computed.byFormula)}
+        </div>
+      )}
       {canEdit && (
         <div class="popup-group">
-          <PopupItem onClick={() => editTable(store, { column: column + 1, addColumns: 1 })}>
-            {t.grid.insertColumn}
-          </PopupItem>
-          {width > 1 && (
-            <PopupItem onClick={() => editTable(store, { column, removeColumns: 1 })}>{t.grid.deleteColumn}</PopupItem>
+          {!computed && (
+            <PopupItem onClick={() => editTable(store, { column: column + 1, addColumns: 1 })}>{t.grid.insertColumn}</PopupItem>
+          )}
+          {(computed || ownWidth > 1) && (
+            <PopupItem onClick={() => editTable(store, computed ? { column, definition: null } : { column, removeColumns: 1 })}>
+              {t.grid.deleteColumn}
+            </PopupItem>
           )}
         </div>
       )}

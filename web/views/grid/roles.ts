@@ -1,3 +1,5 @@
+import { find } from '../../analysis/references';
+import { amountOf } from '../../settings/errors';
 import type { Messages } from '../../i18n';
 import type { Result } from '../../state/store';
 
@@ -12,6 +14,8 @@ export function roleOf(result: Result | null, column: number, t: Messages): [mar
   if (column === y && problem?.setting !== 'y') return ['y', isGiven ? t.data.observed : 'y'];
   if (x.includes(column) && problem?.setting !== 'x') return isGiven ? ['ŷ', t.data.predicted] : ['x', 'x'];
   if (column === weights) return [weighting === 'column' ? 'w' : 'σ', t.model.weights];
+  const sizes = result.table?.bars.inForce.filter(([ref, size]) => ref && !amountOf(size)) ?? [];
+  if (sizes.some(([, size]) => find(result.table?.columns ?? [], size) === column)) return ['σ', t.bars.size];
   if (column === groups?.column) return ['◧', t.model.groups];
   return split.kind === 'column' && column === split.column ? ['▲', t.model.testRows] : null;
 }

@@ -1,6 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import { isUnreadable, rowOf } from '../../analysis/cells';
 import { rowKey } from '../../analysis/row-keys';
+import type { Column } from '../../engine/table-types';
+import { quantity, withError } from '../../format/numbers';
 import { spreadsheetRow } from '../../format/cells';
 import { emptyGrid } from '../../state/table-actions';
 import { columnName, usePage } from '../page';
@@ -9,23 +11,33 @@ import { type Block, type Place, range } from './places';
 /** About the width of a text in pixels. East Asian characters take two places. */
 const widthOf = (text: string) => 7.6 * (text.length + (text.match(/[\u3000-\u9fff\uff01-\uff60]/g)?.length ?? 0));
 
+function shortly(column: Column, row: number): string {
+  const [value, error = 0] = [Number(column.values[row]), column.kind === 'text' ? 0 : column.uncertainties?.[row]];
+  return Number.isNaN(value) ? '' : error > 0 && Number.isFinite(error) ? withError(value, error) : quantity(value, 6);
+}
+
+const inFull = ({ values }: Column, row: number) => (Number.isNaN(values[row]) ? '' : String(values[row]));
+
 /** What the grid shows of the table. */
 export function useContents() {
   const { settings, cells: read, result, dragging, t } = usePage();
   const cells = settings.data === '' ? null : read;
   const rowCount = cells?.sourceLines.length ?? 0;
   // Just after a column has come or gone, the result is still that of the table before.
-  const known = result?.table?.columns.length === cells?.names.length ? result : null;
-  const names =
-    cells?.names.map((name, column) => (known ? columnName(known, column, t) : name || t.data.column(column + 1))) ??
-    emptyGrid.names;
+  const ownNames = cells ? [...cells.names, ...cells.computed.map(({ name }) => name)] : emptyGrid.names;
+  const known = !cells || result?.table?.columns.length === ownNames.length ? result : null;
+  const names = ownNames.map((name, column) => (known?.table ? columnName(known, column, t) : name || t.data.column(column + 1)));
+  /** The columns from here on are computed. */
+  const ownWidth = cells?.names.length ?? names.length;
+  const comma = (text: string) => (known?.table?.layout.decimal === 'comma' ? text.replaceAll('.', ',') : text);
   const out = useMemo(() => new Set(settings.exclude), [settings.exclude]);
-  const textsOf = (row: number) => (cells ? rowOf(cells, row) : []);
+  const textsOf = (row: number, print = shortly) =>
+    cells && row < rowCount ? [...rowOf(cells, row), ...cells.computed.map((column) => comma(print(column, row)))] : [];
   const isText = (column: number) => known?.table?.columns[column]?.kind === 'text';
-  const isBad = ({ row, column }: Place) => cells !== null && isUnreadable(cells, row, column);
+  const isBad = ({ row, column }: Place) => cells !== null && column < ownWidth && isUnreadable(cells, row, column);
 
   const widths = useMemo(() => {
-    const sample = [...range(0, 29), rowCount - 1].map(textsOf);
+    const sample = [...range(0, 29), rowCount - 1].map((row) => textsOf(row));
     return names.map((name, column) => {
       const longest = Math.max(...sample.map((texts) => widthOf(texts[column] ?? '')));
       // A name may take two lines.
@@ -50,6 +62,7 @@ export function useContents() {
   return {
     rowCount,
     names,
+    ownWidth,
     known,
     widths,
     gutter: 20 + 7 * Math.max(String(numberOf(rowCount)).length, 2),
@@ -64,7 +77,7 @@ export function useContents() {
       const asText = (text = '') => spreadsheetRow([text], { separator: '\t', decimal: 'point' });
       const columns = range(first.column, final.column);
       const rows = range(first.row, Math.min(final.row, rowCount - 1)).map((row) => {
-        const texts = textsOf(row);
+        const texts = textsOf(row, inFull);
         return columns.map((column) =>
           isText(column) || isBad({ row, column }) ? asText(texts[column]) : texts[column],
         );

@@ -3,7 +3,7 @@ import { head, placeAfterKey, placeAfterTab } from './places';
 import type { Cursor } from './use-cursor';
 
 /** The keys of a spreadsheet. Tab passes the grid by until it has been used, and again after Escape. */
-export function useKeys(state: Cursor, page: number, erase: () => void) {
+export function useKeys(state: Cursor, ownWidth: number, page: number, erase: () => void) {
   const { current: visit } = useRef({ isUsed: false, rowStart: null as number | null });
   const { cursor, end, now } = state;
 
@@ -11,7 +11,9 @@ export function useKeys(state: Cursor, page: number, erase: () => void) {
   const endAfterCommit = () => (state.commit() && cursor.row === end.row ? { ...end, row: end.row + 1 } : end);
 
   function tab(step: 1 | -1) {
-    const next = placeAfterTab(cursor, endAfterCommit(), step);
+    // Tab passes over the computed columns, in which there is nothing to type.
+    const last = { ...endAfterCommit(), column: cursor.column < ownWidth ? ownWidth - 1 : end.column };
+    const next = placeAfterTab(cursor, last, step);
     if (!next) return false;
     visit.rowStart = next.row === cursor.row ? (visit.rowStart ?? cursor.column) : null;
     state.moveTo(next);

@@ -11,10 +11,11 @@ export function activeOptions(result: Result, t: Messages): string[] {
   if (!selection) return [];
   const { model, split, weights, groups } = selection;
   const isFitted = model !== 'predictions';
-  const rule = weights === null ? t.model.weightings[settings.weights] : columnName(result, weights, t);
+  const source = weights === null ? (settings.weights === 'sd' ? 'σ' : t.model.weightings[settings.weights]) : columnName(result, weights, t);
+  const rule = settings.weights === 'sd' ? t.bars.relativeChip(source) : source;
   const options = [
     !settings.intercept && (traitsOf(model).hasInterceptOption || settings.view === 'degrees') && t.model.throughOrigin,
-    isWeighted(result) && t.model.weighted(rule),
+    isWeighted(result) && (settings.weights === 'errors' ? t.bars.chip : t.model.weighted(rule)),
     groups && `${columnName(result, groups.column, t)} = ${groups.level}`,
     split.kind === 'random' && t.model.heldOut(percent(settings.testShare, 0)),
     split.kind === 'column' && t.model.heldOut(`${columnName(result, split.column, t)} = ${split.testLabel}`),

@@ -1,21 +1,9 @@
 import { useEffect, useId, useRef } from 'preact/hooks';
-import type { Span } from '../../engine/model-types';
 import { usePage } from '../page';
 import { Formula } from '../parts/formula';
+import { Marked } from '../parts/marked';
 import { FormulaNotes } from './formula-notes';
 import { Parameters } from './parameters';
-
-/** The formula again, with the place of its mistake marked. A long one is cut to the part around it. */
-function Marked({ text, position, length }: { text: string } & Span) {
-  const [from, end] = [Math.max(position - 40, 0), position + length];
-  return (
-    <code>
-      {(from > 0 ? '…' : '') + text.slice(from, position)}
-      <mark>{text.slice(position, end)}</mark>
-      {text.slice(end, end + 40) + (text.length > end + 40 ? '…' : '')}
-    </code>
-  );
-}
 
 /** The box for a formula, what was understood of it, and its parameters. Without the model control it only shows. */
 export function FormulaEditor() {

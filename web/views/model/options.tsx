@@ -2,6 +2,7 @@ import { pinChoices } from '../../analysis/pin';
 import type { ColumnSummary } from '../../analysis/types';
 import { percent } from '../../format/numbers';
 import { weightings } from '../../settings';
+import { usesErrors } from '../../settings/errors';
 import { type ModelName, traitsOf } from '../../settings/models';
 import type { Result } from '../../state/store';
 import { columnName, usePage } from '../page';
@@ -52,7 +53,11 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
             label={t.model.weights}
             value={settings.weights}
             options={weightings.map((rule) => [rule, t.model.weightings[rule]])}
-            onChange={(weights) => store.set({ weights, atWeight: null })}
+            onChange={(weights) => {
+// A column of weights is no column of standard deviations.
+const isAlike = usesErrors(weights) && usesErrors(settings.weights);
+store.edit({ weights, atWeight: null, weightColumn: isAlike ? refOf(selection?.weights) : '' });
+}}
           />
           {selection?.weights != null && (
             <Select

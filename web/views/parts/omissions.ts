@@ -36,6 +36,8 @@ export function omissionsOf(result: Result, t: Messages): string[] {
     .flatMap((note) => (isOmission(note) && isInUse(note, result) ? { ...note, why: reasonOf(note, result, t) } : []))
     .map(({ lines, count: total, why }) => ({ lines, total, why }));
   if (byReader.length > 0) groups.push({ lines: byReader, total: byReader.length, why: t.data.byReader });
+  const withoutBars = result.scatter?.withoutBars;
+  if (withoutBars?.count) groups.push({ lines: withoutBars.lines, total: withoutBars.count, why: t.bars.noneOnLine });
   const unlabelled = result.scatter?.unlabelled;
   if (unlabelled?.count && result.selection?.groups) {
     const why = t.data.missing(columnName(result, result.selection.groups.column, t));

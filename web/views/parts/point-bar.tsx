@@ -1,7 +1,6 @@
-import { rowNumber } from '../../analysis/types';
 import { Role } from '../../engine/fit-types';
 import { count } from '../../format/numbers';
-import { canEditPoints, movePoint, togglePoint } from '../../state/point-actions';
+import { canEditPoints, isWritable, movePoint, togglePoint } from '../../state/point-actions';
 import { type Drawn, scaleIn, usePage } from '../page';
 import { NumberBox } from './number-box';
 
@@ -22,7 +21,7 @@ export function PointBar({ result }: { result: Drawn }) {
         label={axis}
         value={point[axis]}
         scale={scaleIn(result, column)}
-        disabled={!canEdit || column === rowNumber}
+        disabled={!canEdit || !isWritable(result, column)}
         onChange={(value) => movePoint(store, point.row, { [axis]: value }, `typed ${point.row}`)}
       />
     );

@@ -16,12 +16,16 @@ export function Popup({ label, beside, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
-    if (!element.open) element.showModal();
-    const { offsetWidth: width, offsetHeight: height } = element;
-    const top = beside.bottom + height + margin < innerHeight ? beside.bottom + 2 : beside.top - height - 2;
-    element.style.top = `${Math.max(top, margin)}px`;
-    element.style.left = `${Math.max(Math.min(beside.left, innerWidth - width - margin), margin)}px`;
-  });
+    element.showModal();
+    const observer = new ResizeObserver(() => {
+      const { offsetWidth: width, offsetHeight: height } = element;
+      const top = beside.bottom + height + margin < innerHeight ? beside.bottom + 2 : beside.top - height - 2;
+      element.style.top = `${Math.max(top, margin)}px`;
+      element.style.left = `${Math.max(Math.min(beside.left, innerWidth - width - margin), margin)}px`;
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a dialog closes on Escape by itself.
     <dialog
@@ -41,14 +45,18 @@ interface ItemProps {
   /** For a choice that is on or off. */
   isOn?: boolean;
   autofocus?: boolean;
+  /** Its name, where it shows only a sign. */
+  label?: string;
   children: ComponentChildren;
 }
 
-export function PopupItem({ onClick, isOn, autofocus, children }: ItemProps) {
+export function PopupItem({ onClick, isOn, autofocus, label, children }: ItemProps) {
   return (
     <button
       type="button"
       class="popup-item"
+      title={label}
+      aria-label={label}
       aria-pressed={isOn}
       autofocus={autofocus}
       onClick={({ currentTarget }) => {

@@ -44,7 +44,8 @@ export function Coefficients({ result }: { result: Reported }) {
   const { standardizedCoefficients, vif } = inference;
   const level = percent(result.settings.confidence, 2);
   // The residuals of an exact fit are rounding dust, and so is everything that is divided by them.
-  const isExact = summary.isExact && summary.residualStandardError !== null;
+  const usesBars = result.selection.weighting === 'errors';
+  const isExact = summary.isExact && summary.residualStandardError !== null && !usesBars;
   const estimates =
     isShifted || equation.origin === summary.origin
       ? equation.coefficients.map(({ value }) => value)
@@ -59,6 +60,7 @@ export function Coefficients({ result }: { result: Reported }) {
       ? [0, null, null, estimate, estimate]
       : [
           inference.standardErrors[index] ?? null,
+          ...(usesBars ? [summary.isExact ? 0 : (inference.scatterStandardErrors?.[index] ?? null)] : []),
           short(inference.tValues[index]),
           cell(inference.pValues[index] ?? null, probability),
           ...bounds.map((bound) => cell(bound, print)),
@@ -76,8 +78,7 @@ export function Coefficients({ result }: { result: Reported }) {
   const header = [
     t.report.term,
     t.report.estimate,
-    t.report.standardError,
-    't',
+    ...(usesBars ? [t.bars.fromBars, t.bars.fromScatter, 'z'] : [t.report.standardError, 't']),
     'p',
     t.report.lower(level),
     t.report.upper(level),
@@ -88,6 +89,7 @@ export function Coefficients({ result }: { result: Reported }) {
     !traitsOf(result.fit.model.kind).hasInterceptOption && form,
     ...overTime,
     isOnLogs(result) ? t.report.fromLogs : !inference.anova && t.report.fromJacobian,
+    usesBars && t.bars.bothWays,
     vif && t.report.aboutVif,
     isExact
       ? t.stats.reasons.perfect_fit

@@ -3,6 +3,7 @@ import { describeModel } from '../model/describe';
 import { columnName, usePage } from '../page';
 import { Equation } from '../parts/equation';
 import { equationOf } from '../parts/equation-text';
+import { ErrorFit } from '../parts/error-fit';
 import { Figure } from '../parts/figure';
 import { movedLines } from '../parts/moved';
 import { omissionsOf, rowCounts } from '../parts/omissions';
@@ -100,6 +101,7 @@ export function ReportView({ result }: { result: Reported }) {
       </div>
       <div class="side">
         <Statistics result={result} names={['r2', ...fitStatistics(result).shown, 'rmse']} />
+        <ErrorFit result={result} />
         <OtherMethod result={result} />
         <WorstStandard result={result} />
         <ManyPredictors result={result} />

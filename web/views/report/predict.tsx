@@ -1,6 +1,7 @@
 import { maxUnknowns } from '../../analysis/rows';
 import { percent } from '../../format/numbers';
 import { printerWithin, printNear } from '../../format/values';
+import { usesErrors } from '../../settings/errors';
 import { columnName, scaleIn, usePage } from '../page';
 import { Select } from '../parts/controls';
 import { NumberBox } from '../parts/number-box';
@@ -113,7 +114,7 @@ function Unknowns({ result }: { result: Reported }) {
 export function Predict({ result }: { result: Reported }) {
   const { store, settings, t } = usePage();
   const levels = [...new Set([0.9, 0.95, 0.99, settings.confidence])].sort();
-  const isDeviation = settings.weights === 'sd';
+  const isDeviation = usesErrors(settings.weights);
   const weight =
     settings.atWeight && isDeviation ? Number((settings.atWeight ** -0.5).toPrecision(12)) : settings.atWeight;
   const isAsked = settings.atX.length > 0 || settings.atY !== null;
