@@ -1,4 +1,5 @@
 import type { Chart, Plugin } from 'chart.js';
+import { drawErrorBars } from './error-bars';
 import type { Palette } from './palette';
 import { drawPoints, isCrowd } from './points';
 import type { ChartSpec, Position, Ranges } from './spec';
@@ -77,8 +78,9 @@ export function layers(scene: () => Scene): Plugin {
   function pointLayer(chart: Chart, crowds: boolean) {
     const { spec, palette } = scene();
     chart.ctx.save();
-    for (const series of spec.series)
-      if (series.kind === 'points' && isCrowd(series) === crowds) drawPoints(chart, series, palette);
+    const layer = spec.series.filter((series) => series.kind === 'points').filter((one) => isCrowd(one) === crowds);
+    for (const series of layer) drawErrorBars(chart, spec, series, palette);
+    for (const series of layer) drawPoints(chart, series, palette);
     chart.ctx.restore();
   }
   return {

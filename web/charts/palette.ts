@@ -1,6 +1,19 @@
 import { color } from 'chart.js/helpers';
+import { seriesTones } from './series-styles';
 
-const colours = ['point', 'muted', 'fit', 'residual', 'total', 'test', 'yours', 'text', 'grid', 'surface'] as const;
+const colours = [
+  'point',
+  'muted',
+  'fit',
+  'residual',
+  'total',
+  'test',
+  'yours',
+  'text',
+  'grid',
+  'surface',
+  ...seriesTones,
+] as const;
 
 export type Palette = Record<(typeof colours)[number] | 'font', string>;
 

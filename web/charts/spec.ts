@@ -1,15 +1,24 @@
 import { extentOf } from '../format/extent';
 import { type Scale, secondsIn } from '../format/values';
+import type { SeriesStyle } from './series-styles';
 
 /** A colour by its meaning; each is a custom property of the same name. */
-export type Tone = 'point' | 'muted' | 'fit' | 'residual' | 'total' | 'test' | 'yours';
+export type Tone = 'point' | 'muted' | 'fit' | 'residual' | 'total' | 'test' | 'yours' | SeriesStyle['tone'];
 
 export interface Position {
   x: number;
   y: number;
 }
 
+/** The two ends of an error bar, as values on its axis, the lower first. */
+export interface ErrorBar {
+  from: number;
+  to: number;
+}
+
 export interface Mark extends Position {
+  xBar?: ErrorBar;
+  yBar?: ErrorBar;
   /** The table row behind the mark, and its source line. */
   row?: number;
   line?: number;
@@ -80,6 +89,13 @@ export interface ChartSpec {
   /** The least width of the y axis, to line charts up. */
   gutter?: number;
 }
+
+export const barOf = (mark: Mark, along: 'x' | 'y') => (along === 'x' ? mark.xBar : mark.yBar);
+
+const holds = ({ min, max, hasZero }: Axis, value: number) =>
+  (value >= min && value <= max) || (hasZero === true && value === 0);
+
+export const isOnChart = (axes: Pick<ChartSpec, 'x' | 'y'>, { x, y }: Position) => holds(axes.x, x) && holds(axes.y, y);
 
 /** An axis that holds these values with a margin. */
 export function axisFor(title: string, values: number[], kind: Axis['kind'] = 'number', margin = 0.06): Axis {

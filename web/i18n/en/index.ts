@@ -1,5 +1,6 @@
 import { data, examples } from './data';
 import { formula } from './formula';
+import { graph } from './graph';
 import { grid } from './grid';
 import { correlation, degrees, variation } from './lessons';
 import { chart, fit, model, page, stats } from './page';
@@ -19,6 +20,7 @@ export const en = {
   model,
   formula,
   chart,
+  graph,
   stats,
   summary,
   fit,

@@ -1,4 +1,4 @@
-import type { Axis, ChartSpec } from '../../charts/spec';
+import { type Axis, barOf, type ChartSpec } from '../../charts/spec';
 import { digitsFor, quantity, signedPercent } from '../../format/numbers';
 import { printNear } from '../../format/values';
 import { usePage } from '../page';
@@ -18,6 +18,9 @@ export function printOn({ kind, time, min, max }: Axis, value: number): string {
 export function ChartTable({ name, spec }: { name: string; spec: ChartSpec }) {
   const { t } = usePage();
   const on = (axis: Axis, value: number): Cell => valueCell(axis.time, value, printOn(axis, value));
+  const barred = (['x', 'y'] as const).filter((along) =>
+    spec.series.some((series) => series.kind === 'points' && series.marks.some((mark) => barOf(mark, along))),
+  );
   const rows = [...spec.series].reverse().flatMap((series) => {
     if (!series.label || 'spans' in series) return [];
     const stride =
@@ -29,13 +32,23 @@ export function ChartTable({ name, spec }: { name: string; spec: ChartSpec }) {
         'line' in mark ? String(mark.line) : '',
         on(spec.x, mark.x),
         on(spec.y, mark.y),
+        ...barred.flatMap((along) => {
+          const bar = barOf(mark, along);
+          return bar ? [on(spec[along], bar.from), on(spec[along], bar.to)] : ['', ''];
+        }),
       ]);
   });
   return (
     <>
       <Table
         name={t.chart.tableOf(name)}
-        header={[t.chart.series, t.data.line, spec.x.title || 'x', spec.y.title || 'y']}
+        header={[
+          t.chart.series,
+          t.data.line,
+          spec.x.title || 'x',
+          spec.y.title || 'y',
+          ...barred.flatMap((along) => t.graph.barEnds(spec[along].title || along)),
+        ]}
         rows={rows.slice(0, maxRows)}
       />
       {rows.length > maxRows && <p class="hint">{t.chart.firstRows(maxRows)}</p>}

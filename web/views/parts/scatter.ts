@@ -1,4 +1,5 @@
 import type { Curve, Fitted, Point, Scatter } from '../../analysis/types';
+import { holdingBars } from '../../charts/error-bars';
 import {
   type Axis,
   axisFor,
@@ -175,8 +176,8 @@ export function baseScatter(result: Drawn, t: Messages, store: Store, showsBands
   );
   const { test, excluded } = scatter.counts;
   const frame: Omit<ChartSpec, 'series'> = {
-    x,
-    y,
+    x: holdingBars(x, 'x', points),
+    y: holdingBars(y, 'y', points),
     gutter: gutterFor(y),
     legend: test + excluded > 0 || bands.length + dimmed.length > 0 || !isOverX,
   };

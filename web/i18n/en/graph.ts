@@ -1,0 +1,3 @@
+export const graph = {
+  barEnds: (name: string) => [`${name}: error bar from`, `${name}: error bar to`],
+};
