@@ -1,6 +1,7 @@
 import { bars, computed } from './columns';
 import { data, examples } from './data';
 import { formula } from './formula';
+import { graph } from './graph';
 import { grid } from './grid';
 import { correlation, degrees, variation } from './lessons';
 import { chart, fit, model, page, stats } from './page';
@@ -21,6 +22,7 @@ export const ja = {
   model,
   formula,
   chart,
+  graph,
   stats,
   summary,
   fit,
