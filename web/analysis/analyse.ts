@@ -1,6 +1,6 @@
 import type { Engine } from '../engine';
 import type { Problem } from '../engine/error';
-import { type Predictions } from '../engine/fit-types';
+import type { Predictions } from '../engine/fit-types';
 import type { Model } from '../engine/model-types';
 import { attempt, problemOf } from './attempt';
 import { describeDegrees } from './degrees';
@@ -126,7 +126,8 @@ function locate(problem: Problem, { table }: Rows): PageProblem {
 function describeOrRefuse(job: Job, formula: Analysis['formula']): Analysis {
   const { engine, selection, model, rows, scatter, options } = job;
   const refuse = (problem: PageProblem) => ({ scatter: { ...scatter, points: pointsOf(rows, scatter) }, problem });
-  if (selection.weighting !== 'none' && !rows.weights) return refuse({ code: selection.weighting === 'errors' ? 'no_error_bars' : 'no_weight_column' });
+  if (selection.weighting !== 'none' && !rows.weights)
+    return refuse({ code: selection.weighting === 'errors' ? 'no_error_bars' : 'no_weight_column' });
   const left = formula?.leftColumn ?? -1;
   if (left >= 0 && options.view !== 'degrees') return refuse({ code: 'other_y', column: left });
   try {

@@ -22,7 +22,12 @@ export const formulaNames = (columns: readonly { name: string; kind?: Column['ki
   columns.map(({ name, kind }) => (kind === 'text' ? '' : name));
 
 /** Where a formula names columns, which it may also do by place, as `[@2]`. */
-export function mentionsIn(engine: Engine, formula: string, names: string[], own: number): Mention[] | DefinitionProblem {
+export function mentionsIn(
+  engine: Engine,
+  formula: string,
+  names: string[],
+  own: number,
+): Mention[] | DefinitionProblem {
   const read = (known: string[]) => {
     try {
       const { mentions } = engine.readColumnFormula(formula, [...known, ...names.map((_, index) => `@${index + 1}`)]);
@@ -75,11 +80,16 @@ export function computeColumns(engine: Engine, columns: Column[], rowCount: numb
   }
 
   return definitions.map((definition, index): { column: Column; computed: Computed } => {
-    const result = (problem: DefinitionProblem | null, values = { values: noValues() as Float64Array }, sources: number[] = []) => {
+    const result = (
+      problem: DefinitionProblem | null,
+      values = { values: noValues() as Float64Array },
+      sources: number[] = [],
+    ) => {
       const inputs = sources.map((source) => columns[source]?.values ?? []);
       const undefinedRows: number[] = [];
       for (let row = 0; row < rowCount && !problem; row++) {
-        if (Number.isNaN(values.values[row]) && !inputs.some((input) => Number.isNaN(input[row]))) undefinedRows.push(row);
+        if (Number.isNaN(values.values[row]) && !inputs.some((input) => Number.isNaN(input[row])))
+          undefinedRows.push(row);
       }
       return {
         column: { name: definition.name, kind: 'number' as const, ...values },
@@ -94,8 +104,15 @@ export function computeColumns(engine: Engine, columns: Column[], rowCount: numb
     try {
       // A constant still needs to know how many rows there are.
       const rows = inputs.some((column) => column < first) ? [] : [{ name: '', values: noValues() }];
-      const values = engine.computeColumn({ formula: formulaOf(first + index), columns: [...rows, ...inputs.map(given)] });
-      return result(null, values, inputs.filter((column) => column < first));
+      const values = engine.computeColumn({
+        formula: formulaOf(first + index),
+        columns: [...rows, ...inputs.map(given)],
+      });
+      return result(
+        null,
+        values,
+        inputs.filter((column) => column < first),
+      );
     } catch (error) {
       return result(problemOf(error) as DefinitionProblem);
     }

@@ -21,14 +21,20 @@ export const errorsOf = (column?: Column) => (column?.kind === 'text' ? undefine
 /** The columns that are another's uncertainty by their names. */
 const offeredBars = ({ uncertaintyColumns, columns }: Table): ErrorBars[] =>
   uncertaintyColumns
-    .filter(({ of }, index) => uncertaintyColumns.findIndex((other) => other.of === of) === index && !errorsOf(columns[of]))
+    .filter(
+      ({ of }, index) => uncertaintyColumns.findIndex((other) => other.of === of) === index && !errorsOf(columns[of]),
+    )
     .map(({ column, of }) => [`@${of + 1}`, `@${column + 1}`]);
 
 /** To fit with error bars is to accept those on offer. */
 const barsInForce = (table: Table, { errors, weights }: Options) =>
   errors.length === 0 && weights === 'errors' ? offeredBars(table) : errors;
 
-function withBars(columns: Column[], bars: readonly ErrorBars[], placeOf: (ref: string) => number | undefined): Column[] {
+function withBars(
+  columns: Column[],
+  bars: readonly ErrorBars[],
+  placeOf: (ref: string) => number | undefined,
+): Column[] {
   const sizes = new Map(bars.map(([ref, size]) => [placeOf(ref), size]));
   return columns.map((column, index) => {
     const size = sizes.get(index);
@@ -43,7 +49,9 @@ function withBars(columns: Column[], bars: readonly ErrorBars[], placeOf: (ref: 
 
 function missingIn({ values }: Column, column: number, { sourceLines }: Table): TableNote[] {
   const lines = sourceLines.filter((_, row) => Number.isNaN(values[row]));
-  return lines.length > 0 ? [{ code: 'missing_cells', column, lines: [...lines.subarray(0, 200)], count: lines.length }] : [];
+  return lines.length > 0
+    ? [{ code: 'missing_cells', column, lines: [...lines.subarray(0, 200)], count: lines.length }]
+    : [];
 }
 
 /** It throws a refusal where the table would be too large. */

@@ -1,5 +1,5 @@
-import { mapErrorBars } from '../settings/errors';
 import { columnKeys, pick, rowNumberRef, type Settings } from '../settings';
+import { mapErrorBars } from '../settings/errors';
 import { type Analysis, rowNumber, type TableSummary } from './types';
 
 type ColumnSettings = Pick<Settings, (typeof columnKeys)[number]>;
@@ -31,10 +31,7 @@ export function pinChoices({
 }
 
 /** Each setting that names columns, with what `change` makes of the names. It gives '' for a column that is gone. */
-function mapColumns<Columns extends Partial<ColumnSettings>>(
-  settings: Columns,
-  change: (ref: string) => string,
-) {
+function mapColumns<Columns extends Partial<ColumnSettings>>(settings: Columns, change: (ref: string) => string) {
   const changed = Object.entries(settings).map(([key, refs]: [string, string | readonly string[]]) => [
     key,
     typeof refs === 'string' ? change(refs) : refs.map(change).filter(Boolean),
@@ -53,4 +50,3 @@ export const mapChoices = (choices: Choices, change: (ref: string) => string): C
   errors: mapErrorBars(choices.errors, change),
   curveColumns: choices.curveColumns && mapColumns(choices.curveColumns, change),
 });
-

@@ -10,7 +10,10 @@ export function placeRef(columns: readonly { name: string; computed?: unknown }[
 }
 
 /** By its name, by its place, or by its name less a unit that the reader added. */
-export function find(columns: (Pick<ColumnSummary, 'name' | 'ref' | 'scale'> & { computed?: unknown })[], ref: string): number | undefined {
+export function find(
+  columns: (Pick<ColumnSummary, 'name' | 'ref' | 'scale'> & { computed?: unknown })[],
+  ref: string,
+): number | undefined {
   const places = [
     columns.findIndex((column) => column.ref === ref),
     /^@?\d+$/.test(ref) ? Number(ref.replace('@', '')) - 1 : -1,

@@ -96,7 +96,9 @@ export async function revise(
   const old = definitionsIn(options.computed);
   const [width, newWidth] = [table.columns.length - old.length, plain.table.columns.length];
   const { column: at = 0 } = edit;
-  const listed = isOfText ? old : [...old.slice(0, at - width), ...(definition ? [definition] : []), ...old.slice(at - width + 1)];
+  const listed = isOfText
+    ? old
+    : [...old.slice(0, at - width), ...(definition ? [definition] : []), ...old.slice(at - width + 1)];
   const placeOf = (column: number) =>
     column < width
       ? shifted(column, at, edit.removeColumns, edit.addColumns)
@@ -152,5 +154,7 @@ export async function followHeader(engine: Engine, before: Source, after: Source
     }),
   );
   const isRenamed = old.length === now.length && old.filter((name, index) => name !== now[index]).length === 1;
-  return isRenamed ? printDefinitions(followNames(engine, definitions, old, now, (column) => column)) : options.computed;
+  return isRenamed
+    ? printDefinitions(followNames(engine, definitions, old, now, (column) => column))
+    : options.computed;
 }

@@ -55,11 +55,17 @@ function selectGroup(choice: Choice): Selection['groups'] {
   return level === undefined ? null : { column, level, levels };
 }
 
-function selectWeights({ table, summary, options, references }: Choice, weighting: Selection['weighting'], y: number, spare: number[]) {
+function selectWeights(
+  { table, summary, options, references }: Choice,
+  weighting: Selection['weighting'],
+  y: number,
+  spare: number[],
+) {
   if (weighting !== 'column' && !usesErrors(weighting)) return null;
   const named = references.numbers('weightColumn', options.weightColumn);
   if (named !== undefined || weighting === 'errors') return named ?? null;
-  const likely = (pattern: RegExp, among: number[]) => among.find((index) => pattern.test(table.columns[index]?.name ?? ''));
+  const likely = (pattern: RegExp, among: number[]) =>
+    among.find((index) => pattern.test(table.columns[index]?.name ?? ''));
   if (weighting === 'column') return likely(weightName, spare) ?? spare.at(-1) ?? null;
   if (summary.columns[y]?.hasErrors || options.errors.length > 0) return null;
   // σ_I never serves for V.

@@ -61,7 +61,10 @@ function withRefs<Named extends { name: string; computed?: unknown }>(columns: N
 
 function summarize(text: string, table: Table) {
   const former = formerRefs(text, table);
-  const columns = table.columns.map((column, index) => ({ ...summarizeColumn(table, index, column), formerRef: former[index] }));
+  const columns = table.columns.map((column, index) => ({
+    ...summarizeColumn(table, index, column),
+    formerRef: former[index],
+  }));
   return { table, summary: { columns: withRefs(columns, former.length > 0) } };
 }
 
@@ -77,7 +80,12 @@ function extended(engine: Engine, { table: own, summary }: Plain, options: Optio
     return {
       ...(summary.columns[index] ?? summarizeColumn(table, index, column)),
       hasErrors: errorsOf(column) !== undefined,
-      computed: computed && { formula: computed.formula, problem: computed.problem, sources: computed.sources, undefinedLines },
+      computed: computed && {
+        formula: computed.formula,
+        problem: computed.problem,
+        sources: computed.sources,
+        undefinedLines,
+      },
     };
   });
   const preview = Array.from(sourceLines.subarray(0, previewRows), (line, row) => ({

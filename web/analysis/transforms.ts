@@ -23,13 +23,21 @@ export function mentionOf(names: string[], column: number): string {
   const name = names[column] ?? '';
   const stem = withoutUnit(name);
   const isOnly = (test: (other: string) => boolean) => names.filter(test).length === 1;
-  if (isWord(stem) && isOnly((other) => other.startsWith(stem) && !isWord(other.slice(0, stem.length + 1).padEnd(stem.length + 1))))
+  if (
+    isWord(stem) &&
+    isOnly((other) => other.startsWith(stem) && !isWord(other.slice(0, stem.length + 1).padEnd(stem.length + 1)))
+  )
     return `[${stem}]`;
   return /^[^[\]@][^[\]]*$/.test(name) && isOnly((other) => other === name) ? `[${name}]` : `[@${column + 1}]`;
 }
 
 /** `T² (s²)` for `T (s)`. A unit such as m/s is not plain enough to be carried over. */
-export function transformed(transform: Transform, names: string[], column: number, label = names[column] ?? ''): Definition {
+export function transformed(
+  transform: Transform,
+  names: string[],
+  column: number,
+  label = names[column] ?? '',
+): Definition {
   const { name, formula, unit } = transforms[transform];
   const stem = withoutUnit(label) || label;
   const own = label.slice(stem.length).trim().slice(1, -1);
@@ -61,15 +69,20 @@ export function followNames(
 
     // A name that the menu made is made again.
     const source = mentions[0]?.column ?? 0;
-    const made = (Object.keys(transforms) as Transform[]).find((kind) => transformed(kind, before, source).name === name);
+    const made = (Object.keys(transforms) as Transform[]).find(
+      (kind) => transformed(kind, before, source).name === name,
+    );
     const moved = placeOf(source);
-    if (made && moved !== null && names[moved] && names[place] === name) names[place] = transformed(made, names, moved).name;
+    if (made && moved !== null && names[moved] && names[place] === name)
+      names[place] = transformed(made, names, moved).name;
 
     const follow = (column: number, old: string) => {
       const now = placeOf(column);
       if (now === null) return `[${(before[column] ?? '').replace(/[[\]]/g, '')}?]`;
       const asBefore = mentionsIn(engine, old, names, place);
-      return Array.isArray(asBefore) && asBefore.length === 1 && asBefore[0]?.column === now ? old : mentionOf(names, now);
+      return Array.isArray(asBefore) && asBefore.length === 1 && asBefore[0]?.column === now
+        ? old
+        : mentionOf(names, now);
     };
     return { name: names[place] ?? name, formula: withMentions(formula, mentions, follow) };
   });

@@ -37,7 +37,15 @@ export type PageProblem = (
   | Problem
   | ColumnProblem
   | { code: 'other_y'; column: number }
-  | { code: 'no_numbers' | 'no_table_pasted' | 'computed_column' | 'no_weight_column' | 'no_error_bars' | 'engine_failed' }
+  | {
+      code:
+        | 'no_numbers'
+        | 'no_table_pasted'
+        | 'computed_column'
+        | 'no_weight_column'
+        | 'no_error_bars'
+        | 'engine_failed';
+    }
 ) & {
   line?: number;
   rowKeys?: string[];

@@ -18,4 +18,6 @@ export function definitionsIn(text: string): Definition[] {
 }
 
 export const printDefinitions = (definitions: Definition[]) =>
-  definitions.map(({ name, formula }) => `${name.replace(/[=＝\s]+/g, ' ').trim()} = ${formula.replace(/\s+/g, ' ')}`).join('\n');
+  definitions
+    .map(({ name, formula }) => `${name.replace(/[=＝\s]+/g, ' ').trim()} = ${formula.replace(/\s+/g, ' ')}`)
+    .join('\n');

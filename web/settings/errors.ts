@@ -31,4 +31,5 @@ export const mapErrorBars = (all: readonly ErrorBars[], change: (ref: string) =>
   });
 
 /** Whether a weighting reads y's uncertainties: as relative weights, or at face value. */
-export const usesErrors = (weighting: string): weighting is 'sd' | 'errors' => weighting === 'sd' || weighting === 'errors';
+export const usesErrors = (weighting: string): weighting is 'sd' | 'errors' =>
+  weighting === 'sd' || weighting === 'errors';

@@ -1,6 +1,6 @@
 import { pinChoices, refOf } from '../analysis/pin';
-import { rowNumber } from '../analysis/types';
 import { find, placeRef } from '../analysis/references';
+import { rowNumber } from '../analysis/types';
 import type { Settings } from '../settings';
 import { type ErrorBars, noErrorBars, usesErrors } from '../settings/errors';
 import type { Result, Store } from './store';
@@ -31,7 +31,18 @@ export function chooseColumns(store: Store, result: Result, x: number[], y: numb
   const { table } = result;
   if (!table) return;
   const columns = { x: x.map((column) => refOf(table, column)), y: refOf(table, y) };
-  store.edit({ ...columns, ...(y !== result.selection?.y && barsStayingWithY(result)), curveColumns: null, yourLine: [], atX: [], atY: null }, undefined, pinChoices(result));
+  store.edit(
+    {
+      ...columns,
+      ...(y !== result.selection?.y && barsStayingWithY(result)),
+      curveColumns: null,
+      yourLine: [],
+      atX: [],
+      atY: null,
+    },
+    undefined,
+    pinChoices(result),
+  );
 }
 
 /** Choosing the other axis's column swaps the two, here and in `chooseY`. */

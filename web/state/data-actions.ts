@@ -59,7 +59,10 @@ export function typeData(store: Store, data: string, gesture: unknown) {
   const typed = store.state.settings;
   if (typed.computed === '') return;
   void store.inTurn(async () => {
-    const computed = await store.client.followHeader(settings.data, { ...typed, computed: store.state.settings.computed });
+    const computed = await store.client.followHeader(settings.data, {
+      ...typed,
+      computed: store.state.settings.computed,
+    });
     if (computed && computed !== store.state.settings.computed) store.load({ computed }, gesture);
   });
 }
@@ -67,7 +70,11 @@ export function typeData(store: Store, data: string, gesture: unknown) {
 /** Reads the same text in another way. Columns that are cut anew are chosen anew; a new header only renames them. */
 export function reread(store: Store, change: Partial<Settings>) {
   const isCutAnew = 'separator' in change || 'orientation' in change;
-  const columns = isCutAnew ? pick(defaults, [...columnKeys, 'errors']) : 'headerLine' in change ? columnsByPlace(store.state) : {};
+  const columns = isCutAnew
+    ? pick(defaults, [...columnKeys, 'errors'])
+    : 'headerLine' in change
+      ? columnsByPlace(store.state)
+      : {};
   const isGuessed = isCutAnew || change.headerLine === null;
   store.edit({
     ...columns,

@@ -2,8 +2,8 @@ import { isHeldOut } from '../analysis/names';
 import { type Point, rowNumber } from '../analysis/types';
 import { Role } from '../engine/fit-types';
 import type { TableEdit } from '../engine/table-types';
-import { usesErrors } from '../settings/errors';
 import { isLarge } from '../settings';
+import { usesErrors } from '../settings/errors';
 import type { Result, Store } from './store';
 import { editTable, rewrite } from './table-actions';
 
@@ -27,7 +27,8 @@ const isOutdated = ({ state }: Store) => state.result?.settings.loaded !== state
 const waiting = new WeakMap<Store, { edit: TableEdit; gesture: unknown }>();
 
 /** The row number and a computed column have no cells to rewrite. */
-export const isWritable = ({ table }: Result, column = rowNumber) => column !== rowNumber && !table?.columns[column]?.computed;
+export const isWritable = ({ table }: Result, column = rowNumber) =>
+  column !== rowNumber && !table?.columns[column]?.computed;
 
 function cellsAt(result: Result, { x, y }: { x?: number; y?: number }): NonNullable<TableEdit['cells']> {
   const { selection } = result;
@@ -35,7 +36,9 @@ function cellsAt(result: Result, { x, y }: { x?: number; y?: number }): NonNulla
     { column: selection?.x[0] ?? rowNumber, value: x },
     { column: selection?.y ?? rowNumber, value: y },
   ];
-  return cells.flatMap(({ column, value }) => (!isWritable(result, column) || value === undefined ? [] : [{ column, value }]));
+  return cells.flatMap(({ column, value }) =>
+    !isWritable(result, column) || value === undefined ? [] : [{ column, value }],
+  );
 }
 
 /** Rewrites the cells of the coordinates given. */

@@ -1,8 +1,9 @@
 // What the grid does to the table.
-import { rowAt, rowKey } from '../analysis/row-keys';
+
 import type { Edit } from '../analysis/revision';
-import type { Definition } from '../settings/computed';
+import { rowAt, rowKey } from '../analysis/row-keys';
 import { isLarge } from '../settings';
+import type { Definition } from '../settings/computed';
 import { isUntouchedExample, replaceData } from './data-actions';
 import type { Store, Work } from './store';
 import { headerOf, holdsNumbers } from './text-change';

@@ -21,8 +21,8 @@ export function ColumnChoice({ problem, result }: { problem: ColumnProblem; resu
       setting === 'x'
         ? { x: settings.x.flatMap((other) => (other === ref ? chosen || [] : other)) }
         : setting === 'errors'
- ? { errors: mapErrorBars(settings.errors, (other) => (other === ref ? (chosen ?? '') : other)) }
- : { [setting]: chosen ?? '' },
+          ? { errors: mapErrorBars(settings.errors, (other) => (other === ref ? (chosen ?? '') : other)) }
+          : { [setting]: chosen ?? '' },
     );
   return (
     <Select<string | null>

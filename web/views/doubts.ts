@@ -189,7 +189,9 @@ export function doubtsAbout(result: Result, page: Page): Doubt[] {
   const doubts = notes
     .filter((note) => isInUse(note, result) || (note.code === 'unreadable_column' && page.settings.table !== 'hide'))
     .map((note) => doubtOf(note, result, page))
-    .concat(doubtsOfChoice(result, page), doubtsOfComputed(result, page), doubtsOfBars(result, page), [doubtOfMoves(result, page)])
+    .concat(doubtsOfChoice(result, page), doubtsOfComputed(result, page), doubtsOfBars(result, page), [
+      doubtOfMoves(result, page),
+    ])
     .filter((doubt) => doubt !== null);
   // Several columns may share one doubt, and one click settles it for all.
   const identity = ([sentence, remedy]: Doubt) => remedy?.[0] ?? sentence;

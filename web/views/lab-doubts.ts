@@ -12,7 +12,11 @@ import { lineList } from './parts/omissions';
 export function definitionMistake(problem: DefinitionProblem, t: Messages): string {
   if (problem.code === 'circular') return t.computed.circular;
   const { reason } = problem;
-  return reason === 'unknown_column' ? t.computed.unknownColumn : reason === 'empty' ? t.computed.empty : t.formula.mistakes[reason];
+  return reason === 'unknown_column'
+    ? t.computed.unknownColumn
+    : reason === 'empty'
+      ? t.computed.empty
+      : t.formula.mistakes[reason];
 }
 
 export function doubtsOfComputed(result: Result, { t }: Page): Doubt[] {
@@ -33,8 +37,11 @@ export function doubtsOfBars(result: Result, { store, t, shows }: Page): Doubt[]
 
   const placeOf = (ref: string) => find(table.columns, ref) ?? 0;
   const plotted = [selection.y, ...selection.x].flatMap((column) => table.columns[column]?.computed?.sources ?? column);
-  const offered = table.bars.offered.filter(([ref, size]) => plotted.includes(placeOf(ref)) && !plotted.includes(placeOf(size)));
-  const isOpen = settings.errors.length === 0 && selection.weighting === 'none' && selection.hasOneX && shows('options');
+  const offered = table.bars.offered.filter(
+    ([ref, size]) => plotted.includes(placeOf(ref)) && !plotted.includes(placeOf(size)),
+  );
+  const isOpen =
+    settings.errors.length === 0 && selection.weighting === 'none' && selection.hasOneX && shows('options');
   if (!isOpen || offered.length === 0 || settings.view !== 'fit') return [];
   const nameOf = (ref: string) => columnName(result, placeOf(ref), t);
   const choose = (errors: typeof settings.errors) => () => store.edit({ errors }, undefined, pinChoices(result));

@@ -25,8 +25,8 @@ export function problemText(problem: PageProblem, result: Result | null, t: Mess
     : typeof culprit === 'number'
       ? columnName(result, culprit, t)
       : usesErrors(result.settings.weights)
- ? t.bars.of(columnName(result, result.selection?.y ?? 0, t))
- : t.model.weightings[result.settings.weights];
+        ? t.bars.of(columnName(result, result.selection?.y ?? 0, t))
+        : t.model.weightings[result.settings.weights];
   return (t.problems.sentences[problem.code] as (details: object) => string)({
     ...problem,
     name,

@@ -250,7 +250,8 @@ void suggest_columns(Table& table) {
   for (const size_t i : numeric) {
     if (uses[i] <= Use::setting) table.measurements.push_back(i);
     // An uncertainty is often the same on every row.
-    const bool may_qualify = uses[i] == Use::uncertainty || (uses[i] == Use::constant && is_uncertainty(columns, uses, i));
+    const bool may_qualify =
+        uses[i] == Use::uncertainty || (uses[i] == Use::constant && is_uncertainty(columns, uses, i));
     if (const std::optional<size_t> owner = may_qualify ? owner_of(columns, uses, i) : std::nullopt)
       table.uncertainty_columns.push_back({i, *owner});
   }

@@ -1,6 +1,12 @@
 export const computed = {
   newColumn: 'New column from this one',
-  transforms: { square: 'Square', root: 'Square root', inverse: 'Reciprocal', ln: 'Natural logarithm', log: 'Logarithm to base 10' },
+  transforms: {
+    square: 'Square',
+    root: 'Square root',
+    inverse: 'Reciprocal',
+    ln: 'Natural logarithm',
+    log: 'Logarithm to base 10',
+  },
   byFormula: 'New column from a formula…',
   change: 'Change name or formula…',
   formula: 'Formula',
@@ -13,13 +19,20 @@ export const computed = {
   broken: (name: string) => `${name} cannot be worked out.`,
   noValue: (name: string, lines: string, count: number) =>
     `${lines}: ${name} has no value, as with ln 0 or 1/0, so ${count === 1 ? 'the row is' : 'the rows are'} left out.`,
-  otherScale: (y: string, source: string) => `R² is on the scale of ${y}. It cannot be compared with an R² on ${source}.`,
+  otherScale: (y: string, source: string) =>
+    `R² is on the scale of ${y}. It cannot be compared with an R² on ${source}.`,
 };
 
 export const bars = {
   menu: 'Error bars…',
   size: 'Uncertainty',
-  kinds: { none: 'None', cells: 'The ± of its cells', propagated: 'Propagated by its formula', value: 'One value for all rows', share: 'A percentage of each value' },
+  kinds: {
+    none: 'None',
+    cells: 'The ± of its cells',
+    propagated: 'Propagated by its formula',
+    value: 'One value for all rows',
+    share: 'A percentage of each value',
+  },
   fromColumn: (name: string) => `The column ${name}`,
   value: '±',
   share: '± %',

@@ -20,7 +20,13 @@ export const computed: typeof en.computed = {
 export const bars: typeof en.bars = {
   menu: '誤差棒…',
   size: '不確かさ',
-  kinds: { none: 'なし', cells: 'セルの ± の値', propagated: '数式から伝播', value: 'すべての行で同じ値', share: '各値に対する割合' },
+  kinds: {
+    none: 'なし',
+    cells: 'セルの ± の値',
+    propagated: '数式から伝播',
+    value: 'すべての行で同じ値',
+    share: '各値に対する割合',
+  },
   fromColumn: (name) => `列「${name}」`,
   value: '±',
   share: '± %',

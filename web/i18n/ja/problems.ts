@@ -26,8 +26,8 @@ export const problems: typeof en.problems = {
     non_positive_y: ({ line, value, count }) =>
       `${line} 行目の y は ${quantity(value, 6)} です。対数をとるには y が正である必要があります。${others(count)}`,
     computed_column: () => '計算列の値は数式で決まるため、貼り付けはできません。',
-  no_error_bars: () => 'y に誤差棒がありません。列の見出しのメニューから設定してください。',
-  no_weight_column: () => '重みに使える数値の列が表にありません。',
+    no_error_bars: () => 'y に誤差棒がありません。列の見出しのメニューから設定してください。',
+    no_weight_column: () => '重みに使える数値の列が表にありません。',
     no_convergence: ({ reason, levelsOff }) =>
       ({
         flat: 'y がすべて同じ値なので、曲線の形を決められません。',

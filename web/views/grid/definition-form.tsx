@@ -31,7 +31,10 @@ export function DefinitionForm({ result, column, start, onDone }: Props) {
     event.preventDefault();
     // People write a formula with its name in front, as on paper.
     const [, left = '', formula = ''] = /^(?:([^=＝]*)[=＝])?(.*)$/.exec(box.current?.value ?? '') ?? [];
-    const definition = { name: name.trim() || left.trim() || formula.replace(/[[\]]/g, '').trim(), formula: formula.trim() };
+    const definition = {
+      name: name.trim() || left.trim() || formula.replace(/[[\]]/g, '').trim(),
+      formula: formula.trim(),
+    };
     const problem = await defineColumn(store, column, definition);
     if (problem) setRefused({ formula: definition.formula, problem });
     else onDone();
@@ -39,7 +42,12 @@ export function DefinitionForm({ result, column, start, onDone }: Props) {
 
   function insert(other: number) {
     const field = box.current;
-    field?.setRangeText(mentionOf(formulaNames(columns), other), field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
+    field?.setRangeText(
+      mentionOf(formulaNames(columns), other),
+      field.selectionStart ?? 0,
+      field.selectionEnd ?? 0,
+      'end',
+    );
     field?.focus();
   }
 
@@ -79,7 +87,12 @@ export function DefinitionForm({ result, column, start, onDone }: Props) {
       </div>
       <label class="popup-field">
         {t.grid.name}
-        <input type="text" value={name} autocomplete="off" onInput={({ currentTarget }) => setName(currentTarget.value)} />
+        <input
+          type="text"
+          value={name}
+          autocomplete="off"
+          onInput={({ currentTarget }) => setName(currentTarget.value)}
+        />
       </label>
       <button type="submit" class="primary">
         {column < columns.length ? t.computed.apply : t.computed.add}

@@ -21,7 +21,13 @@ export function ErrorsForm({ result, column, onDone }: { result: With<'table'>; 
   const { columns } = result.table;
   const size = sizeOf(result, column);
   const amount = size === undefined ? undefined : amountOf(size);
-  const given = amount ? (amount.isShare ? 'share' : 'value') : size === undefined ? 'none' : (find(columns, size) ?? 'none');
+  const given = amount
+    ? amount.isShare
+      ? 'share'
+      : 'value'
+    : size === undefined
+      ? 'none'
+      : (find(columns, size) ?? 'none');
   const [kind, setKind] = useState<'none' | 'value' | 'share' | number>(given);
   const [value, setValue] = useState(amount ? Number.parseFloat(size ?? '') : null);
   const own = columns[column]?.computed ? 'propagated' : 'cells';
@@ -31,7 +37,11 @@ export function ErrorsForm({ result, column, onDone }: { result: With<'table'>; 
   function submit(event: Event) {
     event.preventDefault();
     if (needsValue && value === null) return;
-    const written = needsValue ? `${value}${kind === 'share' ? '%' : ''}` : kind === 'none' ? null : placeRef(columns, kind);
+    const written = needsValue
+      ? `${value}${kind === 'share' ? '%' : ''}`
+      : kind === 'none'
+        ? null
+        : placeRef(columns, kind);
     setErrorBars(store, result, column, written);
     onDone();
   }
@@ -50,7 +60,13 @@ export function ErrorsForm({ result, column, onDone }: { result: With<'table'>; 
         onChange={setKind}
       />
       {needsValue && (
-        <NumberBox label={t.bars[kind]} value={value} accepts={(typed) => typed > 0} onChange={setValue} onClear={() => setValue(null)} />
+        <NumberBox
+          label={t.bars[kind]}
+          value={value}
+          accepts={(typed) => typed > 0}
+          onChange={setValue}
+          onClear={() => setValue(null)}
+        />
       )}
       <button type="submit" class="primary" aria-disabled={needsValue && value === null}>
         {t.computed.apply}

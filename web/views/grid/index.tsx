@@ -252,7 +252,8 @@ export function Grid({ contents, labelledBy }: { contents: Contents; labelledBy:
             <ColumnMenu
               column={cursor.column}
               name={known?.table?.columns[cursor.column]?.name ?? names[cursor.column] ?? ''}
-              ownWidth={ownWidth} onDone={closeMenu}
+              ownWidth={ownWidth}
+              onDone={closeMenu}
             />
           ) : (
             <RowMenu block={filled} isOut={isOut} />

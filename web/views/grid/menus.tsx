@@ -64,7 +64,11 @@ function Transforms({ result, column }: { result: With<'table'>; column: number 
   const { store, t } = usePage();
   const { columns } = result.table;
   const add = (kind: Transform) =>
-    defineColumn(store, columns.length, transformed(kind, formulaNames(columns), column, columnName(result, column, t)));
+    defineColumn(
+      store,
+      columns.length,
+      transformed(kind, formulaNames(columns), column, columnName(result, column, t)),
+    );
   return (
     <fieldset class="transforms">
       <legend>{t.computed.newColumn}</legend>
@@ -95,7 +99,9 @@ export function ColumnMenu({ column, name, ownWidth, onDone }: ColumnProps) {
   if (read && form) {
     const isNew = form === 'new';
     const start = isNew ? { name: '', formula: '' } : { name, formula: computed?.formula ?? '' };
-    return <DefinitionForm result={read} column={isNew ? read.table.columns.length : column} start={start} onDone={onDone} />;
+    return (
+      <DefinitionForm result={read} column={isNew ? read.table.columns.length : column} start={start} onDone={onDone} />
+    );
   }
   const opens = (wanted: typeof form, label: string) => (
     <button type="button" class="popup-item" onClick={() => setForm(wanted)}>
@@ -118,10 +124,14 @@ export function ColumnMenu({ column, name, ownWidth, onDone }: ColumnProps) {
       {canEdit && (
         <div class="popup-group">
           {!computed && (
-            <PopupItem onClick={() => editTable(store, { column: column + 1, addColumns: 1 })}>{t.grid.insertColumn}</PopupItem>
+            <PopupItem onClick={() => editTable(store, { column: column + 1, addColumns: 1 })}>
+              {t.grid.insertColumn}
+            </PopupItem>
           )}
           {(computed || ownWidth > 1) && (
-            <PopupItem onClick={() => editTable(store, computed ? { column, definition: null } : { column, removeColumns: 1 })}>
+            <PopupItem
+              onClick={() => editTable(store, computed ? { column, definition: null } : { column, removeColumns: 1 })}
+            >
               {t.grid.deleteColumn}
             </PopupItem>
           )}

@@ -1,6 +1,6 @@
 import { find } from '../../analysis/references';
-import { amountOf } from '../../settings/errors';
 import type { Messages } from '../../i18n';
+import { amountOf } from '../../settings/errors';
 import type { Result } from '../../state/store';
 
 /** The part that a column plays in the fit: its mark at the head, and that in words. */

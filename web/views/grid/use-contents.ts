@@ -2,8 +2,8 @@ import { useMemo } from 'preact/hooks';
 import { isUnreadable, rowOf } from '../../analysis/cells';
 import { rowKey } from '../../analysis/row-keys';
 import type { Column } from '../../engine/table-types';
-import { quantity, withError } from '../../format/numbers';
 import { spreadsheetRow } from '../../format/cells';
+import { quantity, withError } from '../../format/numbers';
 import { emptyGrid } from '../../state/table-actions';
 import { columnName, usePage } from '../page';
 import { type Block, type Place, range } from './places';
@@ -26,7 +26,9 @@ export function useContents() {
   // Just after a column has come or gone, the result is still that of the table before.
   const ownNames = cells ? [...cells.names, ...cells.computed.map(({ name }) => name)] : emptyGrid.names;
   const known = !cells || result?.table?.columns.length === ownNames.length ? result : null;
-  const names = ownNames.map((name, column) => (known?.table ? columnName(known, column, t) : name || t.data.column(column + 1)));
+  const names = ownNames.map((name, column) =>
+    known?.table ? columnName(known, column, t) : name || t.data.column(column + 1),
+  );
   /** The columns from here on are computed. */
   const ownWidth = cells?.names.length ?? names.length;
   const comma = (text: string) => (known?.table?.layout.decimal === 'comma' ? text.replaceAll('.', ',') : text);

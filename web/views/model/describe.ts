@@ -11,7 +11,12 @@ export function activeOptions(result: Result, t: Messages): string[] {
   if (!selection) return [];
   const { model, split, weights, groups } = selection;
   const isFitted = model !== 'predictions';
-  const source = weights === null ? (settings.weights === 'sd' ? 'σ' : t.model.weightings[settings.weights]) : columnName(result, weights, t);
+  const source =
+    weights === null
+      ? settings.weights === 'sd'
+        ? 'σ'
+        : t.model.weightings[settings.weights]
+      : columnName(result, weights, t);
   const rule = settings.weights === 'sd' ? t.bars.relativeChip(source) : source;
   const options = [
     !settings.intercept && (traitsOf(model).hasInterceptOption || settings.view === 'degrees') && t.model.throughOrigin,

@@ -54,10 +54,10 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
             value={settings.weights}
             options={weightings.map((rule) => [rule, t.model.weightings[rule]])}
             onChange={(weights) => {
-// A column of weights is no column of standard deviations.
-const isAlike = usesErrors(weights) && usesErrors(settings.weights);
-store.edit({ weights, atWeight: null, weightColumn: isAlike ? refOf(selection?.weights) : '' });
-}}
+              // A column of weights is no column of standard deviations.
+              const isAlike = usesErrors(weights) && usesErrors(settings.weights);
+              store.edit({ weights, atWeight: null, weightColumn: isAlike ? refOf(selection?.weights) : '' });
+            }}
           />
           {selection?.weights != null && (
             <Select

@@ -9,7 +9,12 @@ import { reasonFor } from './statistics';
 function ChiSquared({ result }: { result: FittedResult }) {
   const { t } = usePage();
   const { summary } = result.fit;
-  const row = (name: 'chiSquared' | 'reducedChiSquared' | 'chiSquaredPValue', symbol: string, words: string, print: (value: Statistic) => string) => (
+  const row = (
+    name: 'chiSquared' | 'reducedChiSquared' | 'chiSquaredPValue',
+    symbol: string,
+    words: string,
+    print: (value: Statistic) => string,
+  ) => (
     <div class="stat plain">
       <span class="symbol">{symbol}</span>
       <span class="value" data-stat={name}>
@@ -43,7 +48,11 @@ export function ErrorFit({ result }: { result: FittedResult }) {
           type="button"
           class="link"
           onClick={() =>
-            store.edit({ weights: 'errors', ...(weighting !== 'sd' && { weightColumn: '' }) }, undefined, pinChoices(result))
+            store.edit(
+              { weights: 'errors', ...(weighting !== 'sd' && { weightColumn: '' }) },
+              undefined,
+              pinChoices(result),
+            )
           }
         >
           {label}

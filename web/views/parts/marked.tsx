@@ -11,4 +11,3 @@ export function Marked({ text, position, length }: { text: string } & Span) {
     </code>
   );
 }
-

@@ -119,7 +119,8 @@ function bandSeries({ x, bands }: NonNullable<Fitted['curve']>, confidence: numb
   ];
 }
 
-const barAround = (value: number, error: number) => (error > 0 ? { from: value - error, to: value + error } : undefined);
+const barAround = (value: number, error: number) =>
+  error > 0 ? { from: value - error, to: value + error } : undefined;
 
 /** A dragged value gets no more digits than a pixel is worth. */
 export function snap({ kind, time, min, max, isWhole }: Axis, value: number): number {
@@ -173,7 +174,12 @@ export function baseScatter(result: Drawn, t: Messages, store: Store, showsBands
   const points = pointSeries(
     scatter.points,
     t,
-    (point) => ({ x: across(point), y: point.y, xBar: isOverX ? barAround(point.x, point.xError) : undefined, yBar: barAround(point.y, point.yError) }),
+    (point) => ({
+      x: across(point),
+      y: point.y,
+      xBar: isOverX ? barAround(point.x, point.xError) : undefined,
+      yBar: barAround(point.y, point.yError),
+    }),
     canEditPoints(result) ? { move } : {},
   );
   const { test, excluded } = scatter.counts;
