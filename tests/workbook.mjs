@@ -28,7 +28,7 @@ export function workbook(given, settings = '') {
   ] of sheets.entries()) {
     const row = (cells, j) =>
       `<row r="${j + 1}"${hiddenRows.includes(j + 1) ? ' hidden="1"' : ''}>${cells.map((content, k) => cell(content, 'ABCDE'[k] + (j + 1))).join('')}</row>`;
-    parts[`xl/s${i}.xml`] = isChart
+    parts[`xl/worksheets/s${i}.xml`] = isChart
       ? `<chartsheet ${space}/>`
       : `<worksheet ${space}>${before}<sheetData>${rows.map(row).join('')}${extraRows}</sheetData>${after}</worksheet>`;
   }
@@ -43,7 +43,7 @@ export function workbook(given, settings = '') {
   Object.assign(parts, {
     '[Content_Types].xml': `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">${content('workbook', 'sheet.main')}${content('styles', 'styles')}</Types>`,
     'xl/workbook.xml': `<workbook ${space} xmlns:r="${type}">${settings}<sheets>${sheets.map(({ name, state = 'visible' }, i) => `<sheet name="${name}" state="${state}" r:id="s${i}"/>`).join('')}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${sheets.map(({ isChart }, i) => link(`s${i}`, isChart ? 'chartsheet' : 'worksheet', `s${i}.xml`)).join('')}${link('t', 'styles', 'styles.xml')}</Relationships>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${sheets.map(({ isChart }, i) => link(`s${i}`, isChart ? 'chartsheet' : 'worksheet', `worksheets/s${i}.xml`)).join('')}${link('t', 'styles', 'styles.xml')}</Relationships>`,
     'xl/styles.xml': `<styleSheet ${space}><numFmts>${formats.map(codeOf).join('')}</numFmts><fills><fill><patternFill patternType="none"/></fill></fills><cellXfs>${formats.map((format, i) => `<xf numFmtId="${idOf(format, i)}"/>`).join('')}</cellXfs></styleSheet>`,
   });
   return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));

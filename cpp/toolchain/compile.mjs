@@ -1,8 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { deflateRawSync } from 'node:zlib';
 import { toolchain } from './environment.mjs';
 import { root, run, say } from './run.mjs';
 
@@ -29,6 +29,17 @@ export function compileNative() {
   return compile('native', ['cmake', '-DCMAKE_CXX_COMPILER=clang++', '-DR2LAB_TESTS=ON']);
 }
 
+/**
+ * xz packs the module a sixth smaller than gzip does. The toolchain's Python has it, and Node does not.
+ * @param {Buffer} input
+ */
+function packAsXz(input) {
+  const script = `import lzma, sys
+filters = [dict(id=lzma.FILTER_LZMA2, preset=9 | lzma.PRESET_EXTREME, dict_size=1 << 20, pb=0)]
+sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_CRC32, filters=filters))`;
+  return execFileSync('python3', ['-c', script], { input, env: toolchain().env });
+}
+
 /** Builds the WASM module, and writes what `#wasm` and `#models` import. */
 export async function compileModule() {
   say('compiling C++ to WebAssembly');
@@ -38,12 +49,13 @@ export async function compileModule() {
   mkdirSync(imported, { recursive: true });
   const glue = readFileSync(join(folder, 'module.js'), 'utf8');
   writeFileSync(join(imported, 'glue.js'), glue.replaceAll('import.meta.url', 'undefined'));
-  // Deflated first, because the page's gzip does poorly on the base64 of raw bytes.
   const wasmBinary = readFileSync(join(folder, 'module.wasm'));
-  const binary = deflateRawSync(wasmBinary, { level: 9 }).toString('base64');
   writeFileSync(
     join(imported, 'index.js'),
-    `export { default as instantiate } from './glue.js';\nexport const deflatedBinary = '${binary}';\n`,
+    `export { default as instantiate } from './glue.js';
+export const packedBinary = '${packAsXz(wasmBinary).toString('base64')}';
+export const unpackedSize = ${wasmBinary.length};
+`,
   );
   // The page needs the list of models before its worker has started.
   const { default: instantiate } = await import(pathToFileURL(join(imported, 'glue.js')).href);

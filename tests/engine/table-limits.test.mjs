@@ -9,7 +9,7 @@ const outcome = (...args) =>
 async function watchedEngine() {
   const instantiate = vi.spyOn(WebAssembly, 'instantiate');
   const watched = await createEngine();
-  const { instance } = await instantiate.mock.results[0].value;
+  const { instance } = await instantiate.mock.results.at(-1).value;
   instantiate.mockRestore();
   const memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
   return { ...watched, bytes: () => memory.buffer.byteLength };

@@ -153,3 +153,14 @@ test('a workbook past a limit is refused before it is unpacked or filled out', a
   const far = { rows: [[1]], extraRows: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' };
   await expect(read({ far })).rejects.toMatchObject({ code: 'too_large', limit: 'cells' });
 });
+
+test('a small sheet opens in a fraction of the time of the large one beside it', async () => {
+  const both = workbook({ Small: rows, Large: Array.from({ length: 50_000 }, (_, i) => [i, 2 * i]) });
+  const timeOf = async (sheet) => {
+    const start = performance.now();
+    expect(await engine.decodeFile(both, { sheet })).toMatchObject({ sheets: ['Small', 'Large'] });
+    return performance.now() - start;
+  };
+  const large = await timeOf('Large');
+  expect(Math.min(await timeOf(), await timeOf(), await timeOf())).toBeLessThan(large / 30);
+});

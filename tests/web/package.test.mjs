@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { deflatedBinary } from '#wasm';
+import { packedBinary } from '#wasm';
 import { root } from '../../cpp/toolchain/run.mjs';
 
 const built = (name) => readFileSync(join(root, 'dist', name), 'utf8');
@@ -15,8 +15,18 @@ test('the page is at most 600 kB gzipped', () => {
 
 test.each(['index.html', 'r2lab.js', 'engine.js'])('%s holds the module once, and its licence notices', (name) => {
   const text = built(name);
-  expect(text.split(deflatedBinary)).toHaveLength(2);
-  const inEngine = ['fflate', 'chardet', '@e965/xlsx', 'Eigen', 'Boost', 'fast_float', 'Emscripten'];
+  expect(text.split(packedBinary)).toHaveLength(2);
+  const inEngine = [
+    'fflate',
+    'xz-decompress',
+    'walloc',
+    'chardet',
+    '@e965/xlsx',
+    'Eigen',
+    'Boost',
+    'fast_float',
+    'Emscripten',
+  ];
   const inPage = name === 'engine.js' ? [] : ['preact', 'chart.js', '@kurkle/color'];
   const notices = text.match(/\/\*![\s\S]*?\*\//)[0];
   for (const part of [

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { build } from 'vite';
 import { root } from '../../cpp/toolchain/run.mjs';
+import { dropUnusedFunctions } from './unused.mjs';
 
 /**
  * One entry of web/ as one minified script, with the files that went into it.
@@ -13,7 +14,7 @@ export async function bundle(entry, format, plugins = []) {
     root: join(root, 'web'),
     configFile: false,
     logLevel: 'warn',
-    plugins,
+    plugins: [dropUnusedFunctions(), ...plugins],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: { write: false, target: 'es2022', lib: { entry, formats: [format], name: 'r2lab' } },
   });

@@ -4,10 +4,14 @@ import { root } from '../../cpp/toolchain/run.mjs';
 
 /** @param {string} folder */
 function packageNotice(folder) {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { name, version, license, main, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  if (!file) throw new Error(`${name} is bundled, but has no licence file to quote`);
-  return { heading: `${name} ${version} (${license})`, text: readFileSync(join(folder, file), 'utf8') };
+  const heading = `${name} ${version} (${license})`;
+  if (file) return { heading, text: readFileSync(join(folder, file), 'utf8') };
+  // With no licence file, the notice is the comment that opens the package's script.
+  const comment = /^\/\*!([\s\S]*?)\*\//.exec(readFileSync(join(folder, main), 'utf8'))?.[1];
+  if (!comment || license !== 'MIT') throw new Error(`${name} is bundled, but has no licence to quote`);
+  return { heading, text: `By ${author}${comment.replace(/^ \* /gm, '').trimEnd()}\n[MIT terms, as above]` };
 }
 
 /** The MIT licence from its grant to its end, however it is wrapped and quoted. */

@@ -1,4 +1,5 @@
-import XLSX from '@e965/xlsx/dist/xlsx.mini.min.js';
+import type * as XLSX from '@e965/xlsx';
+import { SSF } from '@e965/xlsx';
 import { tableLimits, tooLarge } from './table-input.js';
 import type { FileNote } from './table-types.js';
 
@@ -7,6 +8,10 @@ type Cell = XLSX.CellObject;
 type Grid = (Cell | undefined)[][];
 
 const day = 86_400_000;
+
+/** A for 0, and AA for 26. */
+const columnLetters = (index: number): string =>
+  index < 0 ? '' : columnLetters(Math.floor(index / 26) - 1) + String.fromCharCode(65 + (index % 26));
 
 /** A value under 60 has no date, since Excel's calendar is wrong before March 1900. `[h]:mm` is a duration. */
 function timeText(days: number, format: string, is1904: boolean): string {
@@ -26,7 +31,7 @@ function cellWriter(is1904: boolean) {
     if (cell.t === 'e') return '#N/A';
     if (cell.t === 'n') {
       const format = String(cell.z ?? (/\d[/:]\d/.test(cell.w ?? '') ? 'd' : ''));
-      if (!areTimes.has(format)) areTimes.set(format, XLSX.SSF.is_date(format));
+      if (!areTimes.has(format)) areTimes.set(format, SSF.is_date(format));
       if (areTimes.get(format)) return timeText(cell.v as number, format, is1904);
       // One more digit shows that the point in 1.234 does not stand between thousands.
       return String(cell.v).replace(/^-?[1-9]\d{0,2}\.\d{3}$/, '$&0');
@@ -91,7 +96,7 @@ export function sheetText(book: XLSX.WorkBook, sheet: XLSX.WorkSheet): { text: s
   const letters = (sheet['!cols'] ?? [])
     .slice(0, width)
     .flatMap((column, index) =>
-      column?.hidden && grid.some((row) => write(row[index])) ? [XLSX.utils.encode_col(index)] : [],
+      column?.hidden && grid.some((row) => write(row[index])) ? [columnLetters(index)] : [],
     );
   const onLines = (code: 'hidden_rows' | 'formulas_without_value', all: number[]): FileNote[] =>
     all.length > 0 ? [{ code, lines: all, count: all.length }] : [];
