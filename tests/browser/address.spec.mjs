@@ -93,24 +93,67 @@ test('a stream of changes stays within the browsers’ limit on history writes',
   expect(Math.min(...times.slice(1).map((time, i) => time - times[i]))).toBeGreaterThan(300);
 });
 
-test('a million pasted rows survive a reload, and are stored only encrypted, and only while in use', async ({
-  page,
-}) => {
-  const stored = () =>
-    page.evaluate(async () => {
-      const done = (request) =>
-        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-      const database = await done(indexedDB.open('r2lab'));
-      const records = await done(database.transaction('tables').objectStore('tables').getAll());
-      return records.map((bytes) => new TextDecoder().decode(bytes.slice(0, 100))).join('');
-    });
+const rows = (count) => `secret,b\n${'1,1\n2,3\n3,2\n'.repeat(count / 3)}`;
+
+/** Whether the page would have the browser ask before it is left. */
+const asks = (page) => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+
+test('a large table survives a reload, in a duplicated tab too', async ({ page, context }) => {
   await page.goto(pageAddress);
-  await new Lab(page).paste(`secret,b\n${'1,1\n2,3\n3,2\n'.repeat(333_334)}`);
+  await new Lab(page).paste(rows(300_000));
   await expect(page).toHaveURL(/data-stays-in-tab/);
-  expect(await stored()).toMatch(/^(?!.*(secret|1,1))./s);
+  const copy = await context.newPage();
+  await copy.goto(page.url());
+  await copy.evaluate((state) => history.replaceState(state, ''), await page.evaluate(() => history.state));
+  await copy.reload();
+  await expect(r2(copy)).toHaveText('0.2500');
+  await copy.getByRole('button', { name: 'Clear' }).click();
+  await copy.close();
+  await page.reload();
+  await expect(page.getByText(/300,000 rows/).first()).toBeVisible();
+  expect(await asks(page)).toBe(false);
+});
+
+test('says so, and asks before leaving, while a table is too large to keep', async ({ page }) => {
+  await page.goto(`${pageAddress}#${plainLink}`);
+  await new Lab(page).paste(rows(1_200_000));
+  await expect(page.getByText('is not kept')).toBeVisible();
+  expect(await asks(page)).toBe(true);
+  await page.goto(`${pageAddress}#${packedLink}`);
+  await expect(r2(page)).toHaveText('0.9987');
+  expect(await asks(page)).toBe(true);
+  await page.goBack();
+  await expect(r2(page)).toHaveText('0.2500');
+  await page.getByRole('button', { name: 'Clear' }).click();
+  await expect(page.getByText('is not kept')).toHaveCount(0);
+  expect(await asks(page)).toBe(false);
+});
+
+test('with storage blocked, asks before a reload that would drop the last change', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'sessionStorage', { value: null }));
+  await page.goto(`${pageAddress}#${plainLink}`);
+  const asksAtOnce = await (await dataBox(page)).evaluate((box, value) => {
+    Object.assign(box, { value }).dispatchEvent(new Event('input'));
+    return !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  }, secret);
+  expect(asksAtOnce).toBe(true);
+  await expect(page.getByText('is not kept')).toHaveCount(0);
   await page.reload();
   await expect(r2(page)).toHaveText('0.2500');
-  await expect(page.getByText(/1,000,002 rows/).first()).toBeVisible();
-  await page.getByRole('button', { name: 'Clear' }).click();
-  await expect.poll(stored).toBe('');
+});
+
+test('two attempts at one link stay apart', async ({ page }) => {
+  const attempts = [secret, 'a,b\n1,1\n2,2\n3,4'];
+  for (const attempt of attempts) {
+    await page.goto(`${pageAddress}#${plainLink}`);
+    await expect(r2(page)).toHaveText('0.6000');
+    await (await dataBox(page)).fill(attempt);
+    await expect(page).toHaveURL(/data-stays-in-tab/);
+  }
+  await page.goBack();
+  await expect(await dataBox(page)).toHaveValue(attempts[0]);
+  await page.reload();
+  await expect(await dataBox(page)).toHaveValue(attempts[0]);
+  await page.goForward();
+  await expect(await dataBox(page)).toHaveValue(attempts[1]);
 });

@@ -1,4 +1,4 @@
-import { elementSnippet } from '../version-1.mjs';
+import { elementSnippet, plainLink } from '../version-1.mjs';
 import { dataBox, expect, expectAccessible, r2, test } from './hosts.mjs';
 import { table } from './site.mjs';
 
@@ -47,6 +47,52 @@ test('keeps the reader’s work through a move, a removal and a new title, until
   await lab.getByRole('button', { name: 'Reset' }).click();
   await expect(r2(lab)).toHaveText('0.6000');
   await expect(lab.getByRole('heading', { name: 'Moved' })).toBeVisible();
+});
+
+for (const [kind, markup, figureAt] of [
+  ['element', (site, extra = '') => site.script + element(extra), (page, n) => page.locator('r2-lab').nth(n)],
+  [
+    'frame',
+    (site, extra = '') =>
+      `<iframe loading="lazy" width="600" height="600" src="${site.origin}/#data=${encodeURIComponent(table)}&${extra}"></iframe>`,
+    (page, n) => page.locator('iframe').nth(n).contentFrame(),
+  ],
+]) {
+  test(`each ${kind} keeps its own work through a reload and Back, until its author changes it`, async ({
+    page,
+    site,
+    course,
+    visit,
+  }) => {
+    await page.setViewportSize({ width: 1300, height: 2400 });
+    await visit(markup(site).repeat(2));
+    const [first, second, address] = [figureAt(page, 0), figureAt(page, 1), page.url()];
+    await (await dataBox(second)).fill(diagonal);
+    await page.reload();
+    await expect(r2(second)).toHaveText('0.2500');
+    await expect(r2(first)).toHaveText('0.6000');
+    await first.getByRole('combobox', { name: 'Model' }).selectOption('Quadratic');
+    await page.goto(course.put('next.html', 'Next'));
+    await page.goBack();
+    await expect(r2(first)).toHaveText('0.7905');
+    await expect(r2(second)).toHaveText('0.2500');
+    expect([page.url(), await page.evaluate(() => history.state)]).toEqual([address, null]);
+    await visit(markup(site, 'bands').repeat(2));
+    await expect(r2(first)).toHaveText('0.6000');
+    await expect(r2(second)).toHaveText('0.6000');
+  });
+}
+
+test('with no storage, says that work is not kept once there is some', async ({ page, site, visit }) => {
+  await visit(`<iframe sandbox="allow-scripts" width="700" height="500" src="${site.origin}/#${plainLink}"></iframe>`);
+  const frame = page.frameLocator('iframe');
+  await frame.getByRole('tab', { name: 'Variation' }).click();
+  await page.waitForTimeout(600);
+  await expect(frame.getByText('is not kept')).toHaveCount(0);
+  await (await dataBox(frame)).fill(diagonal);
+  await expect(frame.getByText('is not kept')).toBeInViewport();
+  await frame.getByRole('button', { name: 'Reset' }).click();
+  await expect(frame.getByText('is not kept')).toHaveCount(0);
 });
 
 test('takes data set before it was defined, and reports plain results', async ({ page, site, visit }) => {

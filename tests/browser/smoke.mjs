@@ -27,6 +27,13 @@ for (const [name, launch] of Object.entries(browsers)) {
     const sees = (expression, value) => eventually(async () => assert.equal(await browser.evaluate(expression), value));
     const type = (selector, value, event = 'input') =>
       browser.evaluate(`Object.assign(${inLab(selector)}, { value: ${value} }).dispatchEvent(new Event('${event}'))`);
+    async function enterData(value, scope = '') {
+      await browser.evaluate(`${scope}${inLab('.other-form')}.click()`);
+      await sees(`${scope}${inLab('[role="grid"]')} === null`, true);
+      await browser.evaluate(
+        `Object.assign(${scope}${inLab('textarea')}, { value: ${value} }).dispatchEvent(new Event('input'))`,
+      );
+    }
 
     test('opens a link from file://, and draws the chart', async () => {
       await browser.open(`${built('index.html')}#${packedLink}`);
@@ -37,14 +44,26 @@ for (const [name, launch] of Object.entries(browsers)) {
     test('keeps small and large tables through a reload', async () => {
       await browser.open(`${site.origin}/#${plainLink}`);
       await sees(shownR2, '0.6000');
-      await type('textarea', JSON.stringify('1,1\n2,3\n3,2'));
+      await enterData(JSON.stringify('1,1\n2,3\n3,2'));
       await sees("location.hash.endsWith('data-stays-in-tab')", true);
       await browser.reload();
       await sees(shownR2, '0.2500');
-      await type('textarea', `${JSON.stringify('1,1\n2,2\n3,4\n')}.repeat(20000)`);
-      await sees('typeof history.state.table', 'object');
+      await enterData(`${JSON.stringify('1,1\n2,2\n3,4\n')}.repeat(20000)`);
+      await sees('history.state.snapshot.texts.length', 1);
       await browser.reload();
       await sees(shownR2, '0.9643'); // 27/28
+    });
+
+    test('keeps the work in an element and in a frame through a reload of their host', async () => {
+      const frame = `<iframe width="700" height="600" src="${site.origin}/#${plainLink}"></iframe>`;
+      await browser.open(site.put('kept.html', hostPage(site.script + figure + frame)));
+      const scopes = ['', 'frames[0].'];
+      for (const scope of scopes) {
+        await sees(scope + shownR2, '0.6000');
+        await enterData(JSON.stringify('1,1\n2,3\n3,2'), scope);
+      }
+      await browser.reload();
+      for (const scope of scopes) await sees(scope + shownR2, '0.2500');
     });
 
     test('shares a figure whose link opens', async () => {

@@ -1,8 +1,12 @@
 import { pick, type Settings, settingKeys, settingNames } from '../settings';
 import { readSettings } from '../settings/link';
 import { openingData } from '../state/examples';
+import type { OpenFile } from '../state/store';
 import { elementDefaults } from './element-defaults';
 import { Figure } from './figure';
+import { Keeper } from './keeping/keeper';
+import { workIn } from './keeping/snapshot';
+import { storageOf, type TabStorage } from './keeping/tab-storage';
 import type { Obstacle } from './stopped';
 import { hostLanguage, hostTheme, watchSurroundings } from './surroundings';
 import { type Fetched, fetchTable, tableInText } from './table-source';
@@ -17,6 +21,9 @@ export class R2LabElement extends HTMLElement {
   #phase: 'waiting' | 'started' | 'handed over' = 'waiting';
   #isOpen = false;
   #isQueued = false;
+  /** Where the reader's work on the current table is kept. */
+  #storage: TabStorage | null = null;
+  #keeping: { keeper: Keeper; stop: AbortController } | null = null;
   /** The attributes set since the last refresh. They overrule the reader even if their value is as before. */
   readonly #touched = new Set<string>();
   #assigned: string | null = null;
@@ -82,6 +89,7 @@ export class R2LabElement extends HTMLElement {
   disconnectedCallback() {
     this.#watching?.abort();
     this.#watching = null;
+    this.#stopKeeping();
     // An element that is only being moved is back before this runs, and keeps its charts.
     queueMicrotask(() => this.isConnected || this.#figure.clear());
   }
@@ -146,12 +154,36 @@ export class R2LabElement extends HTMLElement {
     );
     const fetched = this.#fetched?.table;
     const file = fetched && 'text' in fetched && fetched.text === authored.data ? fetched.file : null;
-    if (!this.#isOpen || changed.includes('data')) store.open(authored, { file });
+    const isNew = !this.#isOpen || changed.includes('data');
+    if (isNew) this.#open(authored, file);
     else if (changed.length > 0) {
       store.authored = authored;
       store.set(pick(authored, changed));
     }
     this.#isOpen = true;
     this.#touched.clear();
+    if (this.#storage && !this.#keeping) {
+      const stop = new AbortController();
+      // An element that is back in the page may have work that could not be kept.
+      const keeper = new Keeper(this.#figure, this.#storage, stop.signal, isNew ? store.state.settings : null);
+      this.#keeping = { keeper, stop };
+    }
+  }
+
+  /** Opens a table, with the work that was done on it before the page was reloaded or left. */
+  #open(authored: Settings, file: OpenFile | null) {
+    this.#stopKeeping();
+    this.#storage?.remove();
+    const isPreview = (this.getRootNode() as ShadowRoot).host instanceof R2LabElement;
+    this.#storage = isPreview ? null : storageOf(authored, this);
+    const kept = this.#storage?.get();
+    const work = kept ? workIn(kept, authored) : {};
+    this.#figure.store.open(authored, 'data' in work ? work : { ...work, file });
+  }
+
+  #stopKeeping() {
+    this.#keeping?.keeper.save();
+    this.#keeping?.stop.abort();
+    this.#keeping = null;
   }
 }

@@ -3,6 +3,7 @@ import type { Language } from '../settings';
 import { type Result, Store } from '../state/store';
 import { styles } from '../styles';
 import { App } from '../views/app';
+import { LossWarning } from './keeping/warning';
 import { plainResult } from './plain-result';
 import { type Obstacle, Stopped } from './stopped';
 
@@ -24,6 +25,8 @@ export class Figure {
   readonly box = Object.assign(document.createElement('div'), { title: '' });
   private announced: Result | null = null;
   private showing: 'app' | 'message' | 'nothing' = 'nothing';
+  private layout: { isPage: boolean; actions?: ComponentChildren } = { isPage: false };
+  private warnsOfLoss = false;
 
   constructor(host: HTMLElement) {
     const root = host.attachShadow({ mode: 'open' });
@@ -48,7 +51,24 @@ export class Figure {
   show(isPage: boolean, actions?: ComponentChildren) {
     if (this.showing === 'app') return;
     this.showing = 'app';
-    render(<App store={this.store} isPage={isPage} actions={actions} />, this.box);
+    this.layout = { isPage, actions };
+    this.renderApp();
+  }
+
+  /** Says, or stops saying, that the reader's work will not outlast the page. */
+  warnOfLoss(warns: boolean) {
+    if (warns === this.warnsOfLoss) return;
+    this.warnsOfLoss = warns;
+    if (this.showing === 'app') this.renderApp();
+  }
+
+  private renderApp() {
+    render(
+      <App store={this.store} {...this.layout}>
+        {this.warnsOfLoss && <LossWarning />}
+      </App>,
+      this.box,
+    );
   }
 
   stop(obstacle: Obstacle, look: { language: Language; dark: boolean; isPage: boolean }, goOn?: () => void) {

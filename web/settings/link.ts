@@ -22,13 +22,15 @@ export interface Link {
   problem?: LinkProblem;
 }
 
-/** 32-bit FNV-1a of the decoded pairs, so that a program which encodes the address in its own way does no harm. */
-function checksum(pairs: Pair[]): string {
-  const text = JSON.stringify(pairs);
+/** 32-bit FNV-1a. */
+export function hashOf(text: string): string {
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
+
+/** Of the decoded pairs, so that a program which encodes the address in its own way does no harm. */
+const checksum = (pairs: Pair[]) => hashOf(JSON.stringify(pairs));
 
 const percent = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
 

@@ -51,7 +51,7 @@ export interface State {
   refusal: PageProblem | null;
 }
 
-const fresh = (settings: Settings): Work => ({
+export const fresh = (settings: Settings): Work => ({
   ...settings,
   file: null,
   fromExample: null,

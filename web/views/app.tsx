@@ -16,6 +16,8 @@ interface Props {
   isPage: boolean;
   /** More buttons for the header. They can use `usePage`. */
   actions?: ComponentChildren;
+  /** Goes below everything else. */
+  children?: ComponentChildren;
 }
 
 /** The language and theme, where the settings leave them to the browser. */
@@ -44,7 +46,7 @@ function useSurroundings(store: Store) {
   return { printing: printing.current, prefersDark: darkness.matches };
 }
 
-export function App({ store, isPage, actions }: Props) {
+export function App({ store, isPage, actions, children }: Props) {
   const { printing, prefersDark } = useSurroundings(store);
   const root = useRef<HTMLDivElement>(null);
   useShortcuts(store, () => (isPage ? document.documentElement : root.current));
@@ -81,6 +83,7 @@ export function App({ store, isPage, actions }: Props) {
             <Workspace />
             <Announcer />
           </Body>
+          {children}
         </div>
       </div>
     </PageContext.Provider>

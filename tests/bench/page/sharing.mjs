@@ -60,8 +60,9 @@ console.log('\n| Rows | Reload | Share, to its preview | Offline file | SCORM |\
 for (const rows of sizes) {
   await startUp(pageAddress, 1);
   await page.evaluate((text) => bench.paste(bench.clipboard(text)), tableText(rows, seed));
-  await page.waitForURL(/data-stays-in-tab/);
-  const reload = await median(3, () => page.reload().then(() => timeToResults(1)));
+  const isKept = rows <= 100_000;
+  await (isKept ? page.waitForURL(/data-stays-in-tab/) : page.getByText('is not kept').waitFor());
+  const reload = isKept ? await median(3, () => page.reload().then(() => timeToResults(1))) : '';
   const share = await median(3, () =>
     page.keyboard
       .press('Escape')

@@ -1,14 +1,17 @@
-import { defaults, isLarge, type Settings } from '../../settings';
-import { readLink, readSettings, unmarkOwnData } from '../../settings/link';
+import { defaults, type Settings } from '../../settings';
+import { readLink, readSettings } from '../../settings/link';
 import { openingData } from '../../state/examples';
+import type { Work } from '../../state/store';
 import { appearanceOf } from '../../views/app';
 import type { Figure } from '../figure';
+import { HistoryEntry } from '../keeping/history-entry';
+import { Keeper } from '../keeping/keeper';
+import { workIn } from '../keeping/snapshot';
+import { storageOf } from '../keeping/tab-storage';
 import { ShareButton } from '../share';
 import { isWholePage } from '../share/presets';
 import { productName } from './document';
 import { isFramed } from './frame';
-import { Keeper, type Kept, recall } from './keeper';
-import { withdraw } from './vault';
 
 const darkness = matchMedia('(prefers-color-scheme: dark)');
 
@@ -39,6 +42,11 @@ export function runPage(figure: Figure) {
   const { store } = figure;
   const own = builtIn();
   let visit = new AbortController();
+  /** Null in a frame, whose history entry does not outlast a reload of its host. */
+  let entry: HistoryEntry | null = null;
+  let keeper: Keeper | null = null;
+  /** By history entry, the work that was not yet in it when the tab moved to another fragment. */
+  const setAside = new Map<string, Work>();
 
   /** Keeps the document in step with `settings`. Returns what to call when they may have changed. */
   function follow(settings: () => Settings, signal: AbortSignal) {
@@ -61,39 +69,41 @@ export function runPage(figure: Figure) {
     return visit.signal;
   }
 
-  function begin(opened: string, authored: Settings, kept: Kept | null, data = authored.data) {
+  function begin(authored: Settings) {
     const signal = renew();
-    const loaded = kept?.work.loaded ?? null;
-    store.open(authored, { ...kept?.work, data, loaded: loaded && isLarge(data) ? { ...loaded, data } : loaded });
+    const shelf = entry?.shelfFor(authored, !own) ?? storageOf(authored);
+    const kept = shelf.get();
+    const unsaved = entry && setAside.get(entry.id);
+    if (entry) setAside.delete(entry.id);
+    store.open(authored, unsaved ?? (kept ? workIn(kept, authored) : {}));
     // In a frame, an author's figure looks as the element does, and only the whole page offers Share.
     const isPage = !isFramed || isWholePage(authored);
     figure.show(isPage, isPage && !own && <ShareButton />);
-    new Keeper(store, opened, !own, signal, kept);
+    keeper = new Keeper(figure, shelf, signal, unsaved ? null : store.state.settings);
     signal.addEventListener('abort', store.subscribe(follow(() => store.state.settings, signal)));
   }
 
-  async function open() {
-    const signal = renew();
-    const kept = recall();
-    const fragment = kept?.opened ?? location.hash.slice(1);
-    const link = readLink(fragment);
-    const opened = unmarkOwnData(fragment);
-    const authored = { ...defaults, data: openingData, ...own, ...link.settings };
-    const table = kept?.table ?? authored.data;
-    const data = typeof table === 'string' ? table : await withdraw(table);
-    if (signal.aborted) return;
-
-    const problem = data === null ? ({ code: 'link_without_data' } as const) : kept ? undefined : link.problem;
-    if (!problem) return begin(opened, authored, kept, data ?? undefined);
-    figure.stop(problem, { ...lookOf(authored), isPage: true }, () => begin(opened, authored, null));
-    follow(() => authored, signal);
+  function open() {
+    keeper = null;
+    entry = isFramed ? null : new HistoryEntry();
+    const { settings, problem } = readLink(entry?.opened ?? location.hash.slice(1));
+    const authored = { ...defaults, data: openingData, ...own, ...settings };
+    if (!problem || (entry && (entry.snapshot || setAside.has(entry.id)))) return begin(authored);
+    figure.stop(problem, { ...lookOf(authored), isPage: true }, () => begin(authored));
+    follow(() => authored, renew());
   }
 
-  addEventListener('hashchange', () => {
+  // Between two history entries with the same address, there is no `hashchange`.
+  addEventListener(isFramed ? 'hashchange' : 'popstate', () => {
+    if (entry?.isCurrent()) return;
+    if (!entry) keeper?.save();
+    else if (keeper && !keeper.isSaved) setAside.set(entry.id, store.state.settings);
     // The figure before must not show while the next one is worked out.
     figure.clear();
     store.forgetResult();
-    void open();
+    open();
   });
-  void open();
+  addEventListener('pagehide', () => entry?.part());
+  addEventListener('beforeunload', (event) => setAside.size > 0 && event.preventDefault());
+  open();
 }

@@ -14,6 +14,7 @@ export const opening = {
     `The data at ${address} could not be loaded. Check the connection, and that its server lets other sites read it (CORS).`,
   refused: (address: string, status: number) =>
     `The data at ${address} could not be loaded: its server answered with error ${status}.`,
+  notKept: 'Your work here is not kept if you reload or leave this page.',
   ignoreSetting: 'Open without this setting',
   ignoreData: 'Open without that data',
   openExample: 'Open an example instead',

@@ -14,6 +14,7 @@ export const opening: typeof en.opening = {
   unreachable: (address) =>
     `${address} のデータを読み込めませんでした。ネットワーク接続と、サーバーがほかのサイトからの読み込み（CORS）を許可しているかを確認してください。`,
   refused: (address, status) => `${address} のデータを読み込めませんでした。サーバーがエラー ${status} を返しました。`,
+  notKept: 'ページを再読み込みしたり離れたりすると、ここでの作業内容は失われます。',
   ignoreSetting: 'この設定を使わずに開く',
   ignoreData: 'このデータを使わずに開く',
   openExample: '代わりに例を開く',
