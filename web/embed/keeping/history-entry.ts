@@ -9,20 +9,30 @@ import { TabStorage } from './tab-storage';
 /** In milliseconds: how long the browser may take to learn of a write, on a busy machine. */
 const settling = 5000;
 
+/** A reload has read the entry by the time that the page hears of it, so the last change goes here too. */
+const parting = new TabStorage<Snapshot & { id: string; opened: string }>('parting');
+
 /** The tab's current history entry. What it holds lasts as long as the tab, and never shows in the list of visits. */
 export class HistoryEntry {
   /** Two entries may have the same address. */
-  readonly id: string = history.state?.id ?? String(Math.random());
+  readonly id: string;
   /** The fragment that the entry opened with, which is what Reset returns to. */
-  readonly opened: string = history.state?.opened ?? location.hash.slice(1);
-  /** A reload has read the entry by the time that the page hears of it, so the last change goes here too. */
-  private readonly parting = new TabStorage(this.id);
-  snapshot: Snapshot | null = this.parting.get() ?? history.state?.snapshot ?? null;
+  readonly opened: string;
+  snapshot: Snapshot | null;
   private address = location.href;
   private lastWrite = -Infinity;
 
-  constructor() {
-    if (!history.state?.id || this.snapshot !== history.state.snapshot) this.restore();
+  /** `isFirst` is for the entry that the document was loaded in. */
+  constructor(isFirst: boolean) {
+    const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    const last = parting.get();
+    // Chromium may empty an entry whose address changes during a reload.
+    const isOurs = history.state?.id ? history.state.id === last?.id : isFirst && load?.type === 'reload';
+    const state = last && isOurs ? { ...last, snapshot: { changes: last.changes, texts: last.texts } } : history.state;
+    this.id = state?.id ?? String(Math.random());
+    this.opened = state?.opened ?? location.hash.slice(1);
+    this.snapshot = state?.snapshot ?? null;
+    if (!history.state?.id || (last && isOurs)) this.restore();
   }
 
   /** Whether the tab is still here. Going to the address that it already has empties the entry, which is filled again. */
@@ -39,7 +49,7 @@ export class HistoryEntry {
         // The tab can move to another entry a moment before the page hears of it.
         if (!this.isCurrent()) throw new Error('The history entry has been left.');
         this.write(snapshot, writesAddress ? this.addressOf(work, authored) : undefined);
-        if (isLeaving) this.parting.put(snapshot);
+        if (isLeaving) parting.put({ ...snapshot, id: this.id, opened: this.opened });
       },
     };
   }
@@ -47,7 +57,8 @@ export class HistoryEntry {
   /** For when the page goes: a write just before a reload may have come too late for it. */
   part() {
     try {
-      if (this.snapshot && performance.now() - this.lastWrite < settling) this.parting.put(this.snapshot);
+      if (this.snapshot && performance.now() - this.lastWrite < settling)
+        parting.put({ ...this.snapshot, id: this.id, opened: this.opened });
     } catch {}
   }
 
@@ -56,7 +67,7 @@ export class HistoryEntry {
     this.snapshot = snapshot;
     this.lastWrite = performance.now();
     this.address = location.href;
-    this.parting.remove();
+    parting.remove();
   }
 
   private restore() {

@@ -4,14 +4,14 @@ import type { Shelf } from './keeper';
 import type { Snapshot } from './snapshot';
 
 /** A record in `sessionStorage`, which lasts as long as the tab. A sandbox or a browser's settings may forbid it. */
-export class TabStorage implements Shelf {
+export class TabStorage<Value extends Snapshot = Snapshot> implements Shelf {
   private readonly key: string;
 
   constructor(name: string) {
     this.key = `r2lab ${name}`;
   }
 
-  get(): Snapshot | null {
+  get(): Value | null {
     try {
       return JSON.parse(sessionStorage.getItem(this.key) ?? 'null');
     } catch {
@@ -19,7 +19,7 @@ export class TabStorage implements Shelf {
     }
   }
 
-  put(snapshot: Snapshot) {
+  put(snapshot: Value) {
     sessionStorage.setItem(this.key, JSON.stringify(snapshot));
   }
 

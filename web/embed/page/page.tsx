@@ -85,7 +85,7 @@ export function runPage(figure: Figure) {
 
   function open() {
     keeper = null;
-    entry = isFramed ? null : new HistoryEntry();
+    entry = isFramed ? null : new HistoryEntry(entry === null);
     const { settings, problem } = readLink(entry?.opened ?? location.hash.slice(1));
     const authored = { ...defaults, data: openingData, ...own, ...settings };
     if (!problem || (entry && (entry.snapshot || setAside.has(entry.id)))) return begin(authored);
