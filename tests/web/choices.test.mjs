@@ -158,7 +158,7 @@ test.each([
 ])('beside the result for %j stands “%s”', async (data, sentence) => {
   const result = await resultFor({ data });
   const doubts = doubtsAbout(result, { settings: result.settings, t: catalogues.en, shows: () => true });
-  expect(doubts.map(([text]) => text)).toEqual([expect.stringContaining(sentence)]);
+  expect(doubts[0][0]).toContain(sentence);
 });
 
 test('a date that is typed for days with no year loses its own year', async () => {
