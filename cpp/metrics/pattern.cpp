@@ -110,7 +110,7 @@ Columns polynomials(Column x, const Numbers& levels, double middle, int count) {
 class BendSearch {
  public:
   BendSearch(const LeastSquares& fit, const Sample& sample)
-      : sample_(sample), own_(model_columns(fit, sample)), rounding_(rounding_sum(fit, sample)) {}
+      : rows_(sample), own_(model_columns(fit, sample)), rounding_(rounding_sum(fit, sample)) {}
 
   /// Tests all the functions at once, or else the first 1, 2, 4… that add something.
   void test(const Columns& extras, bool all_at_once) {
@@ -123,7 +123,7 @@ class BendSearch {
       return;
     }
     std::vector<int> ends;
-    int freedom = sample_.count();
+    int freedom = rows_.count();
     for (int j = 0; j < wider.size(); ++j) {
       if (wider.factor.norms[j].hi == 0) continue;
       if (j < first) --freedom;
@@ -133,7 +133,7 @@ class BendSearch {
     for (int used = all_at_once ? most : 1; used > 0 && used <= most; used *= 2) {
       const double bend = wider.explained(first, ends[used - 1]);
       const double rest = wider.explained(ends[used - 1], wider.size()) + wider.residual_sum();
-      const double variance = std::max(rest / (freedom - used), rounding_ / 12 / sample_.count());
+      const double variance = std::max(rest / (freedom - used), rounding_ / 12 / rows_.count());
       const double p = f_tail(bend / used / variance, used, freedom - used);
       if (tests_++ == 0 || p < *best_.p_value) best_ = {p, std::max(bend - used * variance, 0.0) / total, all_at_once};
     }
@@ -150,14 +150,14 @@ class BendSearch {
   [[nodiscard]] LeastSquares fit_with(const Columns& extras) const {
     std::vector<Column> functions(own_.begin(), own_.end() - 1);
     functions.insert(functions.end(), extras.begin(), extras.end());
-    const Sample extended({functions, own_.back(), sample_.weights});
+    const Sample extended({functions, own_.back(), rows_.weights});
     const auto basis = predictor_basis(extended, false);
     for (int j = 0; j < basis->size; ++j)
       basis->resolutions[j] = j + 1 < count_of(own_) ? model_resolution : extra_resolution;
     return {basis, extended};
   }
 
-  const Sample& sample_;
+  Rows rows_;
   Columns own_;
   double rounding_;
   Pattern best_{undefined::too_few_rows, undefined::too_few_rows};

@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
+import { transformed } from '../../web/analysis/transforms';
 import { defaults } from '../../web/settings';
 import { chooseY, setErrorBars } from '../../web/state/column-actions';
 import { replaceData, typeData } from '../../web/state/data-actions';
 import { Store } from '../../web/state/store';
 import { defineColumn, editTable } from '../../web/state/table-actions';
-import { transformed } from '../../web/analysis/transforms';
 import { engine, resultFor } from './support.mjs';
 
 vi.mock('virtual:backend', async () => {
@@ -75,7 +75,9 @@ test.each([
   ['L,T (s),σ_T (ms),SD (%)', {}],
   ['電圧,電流,電流の誤差,電圧の誤差', { 電流の誤差: '電流', 電圧の誤差: '電圧' }],
 ])('under %s the uncertainties belong so: %j', async (header, expected) => {
-  const { columns, uncertaintyColumns } = await engine.readTable(`${header}\n1.5,2.2,0.1,0.3\n2.7,4.1,0.1,0.2\n4.1,6.9,0.1,0.4`);
+  const { columns, uncertaintyColumns } = await engine.readTable(
+    `${header}\n1.5,2.2,0.1,0.3\n2.7,4.1,0.1,0.2\n4.1,6.9,0.1,0.4`,
+  );
   const pairs = uncertaintyColumns.map(({ column, of }) => [columns[column].name, columns[of].name]);
   expect(Object.fromEntries(pairs)).toEqual(expected);
 });
@@ -107,12 +109,17 @@ test('a computed column follows renames, edits, new columns and a second run, an
   await editTable(store, { column: 0, addColumns: 1 });
   const edited = await after(store, editTable(store, { row: 0, column: 2, typed: '3' }));
   expect(store.state.settings.computed).toBe('period² (ms²) = [period]^2');
-  expect([yOf(edited), errorsOf(edited)]).toEqual([[9, 16, 36, 64], [0.6, 0.8, 2.4, 4]]);
+  expect([yOf(edited), errorsOf(edited)]).toEqual([
+    [9, 16, 36, 64],
+    [0.6, 0.8, 2.4, 4],
+  ]);
 
   for (const name of ['perio', 'p']) typeData(store, store.state.settings.data.replace(/p\w*/, name));
   expect(yOf(await after(store))).toEqual([9, 16, 36, 64]);
   const header = store.state.settings.data.split('\n')[0];
-  expect(yOf(await after(store, editTable(store, { row: 0, column: 2, typed: '5\t1\tnew' })))).toEqual([25, 16, 36, 64]);
+  expect(yOf(await after(store, editTable(store, { row: 0, column: 2, typed: '5\t1\tnew' })))).toEqual([
+    25, 16, 36, 64,
+  ]);
   await store.undo();
   expect(header).toBe(',L (m),p (ms),σ_T (s)');
 

@@ -23,11 +23,7 @@ export function mentionOf(names: string[], column: number): string {
   const name = names[column] ?? '';
   const stem = withoutUnit(name);
   const isOnly = (test: (other: string) => boolean) => names.filter(test).length === 1;
-  if (
-    isWord(stem) &&
-    isOnly((other) => other.startsWith(stem) && !isWord(other.slice(0, stem.length + 1).padEnd(stem.length + 1)))
-  )
-    return `[${stem}]`;
+  if (isWord(stem) && isOnly((other) => other.split(/\s*[([/（]/)[0] === stem)) return `[${stem}]`;
   return /^[^[\]@][^[\]]*$/.test(name) && isOnly((other) => other === name) ? `[${name}]` : `[@${column + 1}]`;
 }
 

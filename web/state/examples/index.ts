@@ -36,7 +36,13 @@ export const examples = {
     cooling: { data: cooling, model: 'formula', formula: readyMade.offsetExponential },
     spring: { data: spring, model: 'formula', formula: readyMade.dampedSine },
     pendulum: {
- data: pendulum, computed: 'T² (s²) = T^2', x: ['L (m)'], y: 'T² (s²)', errors: [['T (s)', 'σ_T (s)']], weights: 'errors' },
+      data: pendulum,
+      computed: 'T² (s²) = T^2',
+      x: ['L (m)'],
+      y: 'T² (s²)',
+      errors: [['T (s)', 'σ_T (s)']],
+      weights: 'errors',
+    },
     puromycin: { data: puromycin, model: 'saturation', groups: 'state' },
     calibration: { data: calibration, view: 'report' },
     longley: {
