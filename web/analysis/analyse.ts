@@ -1,15 +1,15 @@
 import type { Engine } from '../engine';
-import type { Problem } from '../engine/error';
 import type { Predictions } from '../engine/fit-types';
 import type { Model } from '../engine/model-types';
 import { attempt, problemOf } from './attempt';
 import { describeDegrees } from './degrees';
-import { describeFit, panelOf } from './fitted';
+import { describeFit } from './fitted';
 import { offersFor } from './offers';
-import { countingOf, modelOf, plannedFits } from './plan';
+import { countingOf, modelOf } from './plan';
 import { describePrediction, describeReport } from './report';
-import { rowKey } from './row-keys';
-import { numbersIn, type Rows, requestOf, selectRows } from './rows';
+import { lackOfWeights, locate } from './refusals';
+import { describeSeries } from './series';
+import { numbersIn, type Rows, requestOf, sortRows } from './rows';
 import { pointsOf, survey } from './scatter';
 import { alongLine, Scorer } from './scores';
 import { select } from './selection';
@@ -50,22 +50,6 @@ function describeScores(
   const xAgainstY = options.standardize && scores.training ? scorer.training(rows.x) : undefined;
   const standardized = xAgainstY && scorer.standardize(scatter.points);
   return { scores, adjusted: { ...moved, pivot, offset }, xAgainstY, standardized };
-}
-
-const mostPanels = 12;
-
-/** The fit on show and, where small charts show them, the dozen planned fits around it. */
-function describeFits({ engine, selection, model, rows, scatter, options }: Job, shown: Analysis): Analysis['fits'] {
-  const hasPanels = model && selection.hasOneX && options.view === 'fit';
-  const planned = plannedFits(selection).filter(({ isOnShow }) => isOnShow || hasPanels);
-  const first = mostPanels * Math.floor(planned.findIndex(({ isOnShow }) => isOnShow) / mostPanels);
-  return planned.slice(first, first + mostPanels).map(({ label, selection: own, isOnShow }) => {
-    if (isOnShow || !model) return { label, points: shown.scatter?.points ?? [], panel: shown.fit ?? null };
-    const ownRows = selectRows(engine, rows.table, own, options);
-    const surveyed = survey(ownRows, own, { ...options, logX: scatter.logX });
-    const points = pointsOf(ownRows, surveyed);
-    return { label, points, panel: panelOf(engine, ownRows, model, { ...surveyed, points }) };
-  });
 }
 
 /** What the engine understood of a typed formula, whether or not it can be fitted. */
@@ -115,19 +99,11 @@ function describeView(job: Job): Analysis {
   });
 }
 
-/** Names the line of a problem's row and, where they are few, all the rows that share its fault. */
-function locate(problem: Problem, { table }: Rows): PageProblem {
-  if (!('row' in problem) || problem.row === undefined) return problem;
-  const isListed = 'rows' in problem && problem.rows.length === problem.count;
-  const rowKeys = (isListed ? problem.rows : [problem.row]).map((row) => rowKey(table, row));
-  return { ...problem, line: table.sourceLines[problem.row], rowKeys };
-}
-
 function describeOrRefuse(job: Job, formula: Analysis['formula']): Analysis {
   const { engine, selection, model, rows, scatter, options } = job;
   const refuse = (problem: PageProblem) => ({ scatter: { ...scatter, points: pointsOf(rows, scatter) }, problem });
-  if (selection.weighting !== 'none' && !rows.weights)
-    return refuse({ code: selection.weighting === 'errors' ? 'no_error_bars' : 'no_weight_column' });
+  const lack = lackOfWeights(selection, rows);
+  if (lack) return refuse(lack);
   const left = formula?.leftColumn ?? -1;
   if (left >= 0 && options.view !== 'degrees') return refuse({ code: 'other_y', column: left });
   try {
@@ -140,10 +116,10 @@ function describeOrRefuse(job: Job, formula: Analysis['formula']): Analysis {
 }
 
 /** R² is the same in any units, so only a formula that bends y counts. */
-function isTransformed({ engine, selection, rows: { table, y } }: Job): boolean {
+function isTransformed({ engine, selection, rows: { table } }: Job): boolean {
   const [source, ...others] = table.computed[selection.y]?.sources ?? [];
   if (source === undefined || others.length > 0) return false;
-  const likeness = attempt(() => engine.score({ observed: y, predicted: numbersIn(table, source) }));
+  const likeness = attempt(() => engine.score({ observed: numbersIn(table, selection.y), predicted: numbersIn(table, source) }));
   return (likeness?.squaredCorrelation ?? 1) < 1 - 1e-12;
 }
 
@@ -155,12 +131,14 @@ export function analyse(engine: Engine, reading: Reading, options: Options): Ana
   if (!selection) return { table, problem: { code: 'no_numbers' } };
   if (selection.problem) return { table, selection, problem: selection.problem };
 
-  const rows = selectRows(engine, reading.table, selection, options);
-  const scatter = survey(rows, selection, options);
+  const rowsOf = sortRows(engine, reading.table, selection, options);
+  const rows = rowsOf(selection);
+  const scatter = survey(engine, rows, selection, options);
   const model = modelOf(engine, reading.table, selection, options);
   const job = { engine, selection, model, rows, scatter, options };
   const formula = describeFormula(job);
   const shown = describeOrRefuse(job, formula);
-  // The other groups stay on show, and in reach, beside one that cannot be fitted.
-  return { table, selection, formula, ...shown, isTransformed: isTransformed(job), fits: describeFits(job, shown) };
+  // The other series stay on show, and in reach, beside one that cannot be fitted.
+  const series = describeSeries({ ...job, rowsOf }, shown.scatter);
+  return { table, selection, formula, ...shown, ...series, isTransformed: isTransformed(job) };
 }

@@ -1,4 +1,5 @@
 import type { Engine } from '../engine';
+import { attempt } from './attempt';
 import { panelOf, validationOptions } from './fitted';
 import type { Rows } from './rows';
 import type { Analysis, Curve, Options, Scatter } from './types';
@@ -22,7 +23,7 @@ export function describeDegrees(engine: Engine, rows: Rows, scatter: Scatter, op
   const panels = degrees.flatMap((degree, place) => {
     // Where the data runs out, several panels would show its highest degree.
     if (degree < (options.panels[place] ?? 0) && degrees.indexOf(degree) < place) return [];
-    const panel = panelOf(engine, rows, { kind: 'polynomial', degree, intercept }, scatter);
+    const panel = attempt(() => panelOf(engine, rows, { kind: 'polynomial', degree, intercept }, scatter));
     return panel ? [{ ...panel, degree, place }] : [];
   });
   return { sweep, panels, truth: trueCurveOf(engine, options) };

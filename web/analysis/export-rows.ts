@@ -6,13 +6,14 @@ import { plainScale, printTime, type Scale } from '../format/values';
 import { attempt } from './attempt';
 import type { ExtendedTable } from './extend';
 import { modelOf, plannedFits } from './plan';
-import { requestOf, selectRows } from './rows';
+import { lackOfWeights } from './refusals';
+import { requestOf, sortRows } from './rows';
 import { select } from './selection';
 import type { Reading } from './source';
 import type { Options, Selection } from './types';
 
 export interface CsvWords {
-  /** The table's own columns, then the line, role, fitted value, residual, leverage and Cook's distance. */
+  /** The table's own columns, the line, and for each y its role, fitted value, residual, leverage and Cook's distance. */
   header: string[];
   /** By `Role`. */
   roles: string[];
@@ -23,26 +24,32 @@ export interface CsvWords {
 /** The whole file could be longer than a string may be. */
 const rowsInPart = 10_000;
 
-/** Each row's role, and its fitted value, residual, leverage and Cook's distance in the fit of its own group. */
-function fitEachGroup(engine: Engine, table: ExtendedTable, selection: Selection, model: Model, options: Options) {
-  const roles = new Uint8Array(table.rowCount).fill(Role.excluded);
-  const results = Array.from({ length: 4 }, () => new Float64Array(table.rowCount).fill(Number.NaN));
+/** For each y column: each row's role, and its fitted value, residual, leverage and Cook's distance in its own series. */
+function fitEachSeries(engine: Engine, table: ExtendedTable, selection: Selection, model: Model, options: Options) {
+  const columns = selection.ys.map((column) => ({
+    column,
+    roles: new Uint8Array(table.rowCount).fill(Role.excluded),
+    results: Array.from({ length: 4 }, () => new Float64Array(table.rowCount).fill(Number.NaN)),
+  }));
+  const rowsOf = sortRows(engine, table, selection, options);
   for (const planned of plannedFits(selection)) {
-    const rows = selectRows(engine, table, planned.selection, options);
-    const computed = attempt(() =>
+    const rows = rowsOf(planned.selection);
+    const fit = () =>
       engine.withRegression(requestOf(rows, model), (regression) => {
         const { fitted, residuals } = regression.predictions();
         const { leverage, cooksDistance } = regression.influence();
         return [fitted, residuals, leverage, cooksDistance];
-      }),
-    );
-    rows.inGroup.forEach((isIn, row) => {
-      if (!isIn) return;
-      roles[row] = rows.roles[row] as number;
-      for (const [index, values] of results.entries()) values[row] = computed?.[index]?.[row] ?? Number.NaN;
+      });
+    const computed = lackOfWeights(selection, rows) ? null : attempt(fit);
+    rows.roles.forEach((role, index) => {
+      const { row, column } = rows.cellOf(index);
+      const own = columns[selection.ys.indexOf(column)];
+      if (!own) return;
+      own.roles[row] = role;
+      for (const [kind, values] of own.results.entries()) values[row] = computed?.[kind]?.[index] ?? Number.NaN;
     });
   }
-  return { roles, results };
+  return columns;
 }
 
 function cellOf(scale: Scale, value: number | string | undefined): SheetCell {
@@ -57,18 +64,19 @@ export function exportRows(engine: Engine, reading: Reading, options: Options, w
   const selection = select(engine, table, summary, options);
   const model = selection && !selection.problem && modelOf(engine, table, selection, options);
   if (!model) return null;
-  const { roles, results } = fitEachGroup(engine, table, selection, model, options);
+  const fits = fitEachSeries(engine, table, selection, model, options);
 
   const dialect = csvDialect(table.layout);
   const moved = new Set(words.moved?.lines);
   const scaleAt = (column: number) => summary.columns[column]?.scale ?? plainScale;
   const lineOf = (line: number, row: number) => {
     const own = table.columns.map(({ values }, column) => cellOf(scaleAt(column), values[row]));
-    const computed = results.map((values, index) =>
-      cellOf(index === 0 ? scaleAt(selection.y) : plainScale, values[row]),
-    );
+    const computed = fits.flatMap(({ column, roles, results }) => [
+      words.roles[roles[row] ?? 0] ?? '',
+      ...results.map((values, index) => cellOf(index === 0 ? scaleAt(column) : plainScale, values[row])),
+    ]);
     const remark = words.moved ? [moved.has(line) ? words.moved.word : ''] : [];
-    return spreadsheetRow([...own, line, words.roles[roles[row] ?? 0] ?? '', ...computed, ...remark], dialect);
+    return spreadsheetRow([...own, line, ...computed, ...remark], dialect);
   };
   // The byte-order mark makes Excel read the file as UTF-8.
   const parts: BlobPart[] = [`\uFEFF${spreadsheetRow(words.header, dialect)}\r\n`];

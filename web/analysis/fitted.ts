@@ -74,7 +74,7 @@ export function describeFit(
     ...printedOf(engine, regression, model, scatter, hasOneX ? 1 : rows.predictors.length),
     validation: regression.crossValidate(validationOptions(options)),
     curve: x && bands && { x, y: bands.fitted, bands },
-    readBack: readsBack ? regression.backCalculate(points.map(({ row }) => row)) : null,
+    readBack: readsBack ? regression.backCalculate(points.map(({ index }) => index)) : null,
     otherMethod:
       'method' in model
         ? attempt(() => engine.fit(requestOf(rows, { ...model, method: model.method === 'log' ? 'direct' : 'log' })))
@@ -82,12 +82,13 @@ export function describeFit(
   };
 }
 
-/** A fit for a small chart; null where the engine refuses it. */
-export function panelOf(engine: Engine, rows: Rows, model: Model, scatter: Scatter): Panel | null {
-  return attempt(() =>
-    engine.withRegression(requestOf(rows, model), (regression) => {
-      const x = gridFor(regression, model, scatter);
-      return { ...printedOf(engine, regression, model, scatter), curve: { x, y: regression.predict(x).fitted } };
-    }),
-  );
+/** A fit with no more than its equation and its curve. It throws the engine's refusals. */
+export function panelOf(engine: Engine, rows: Rows, model: Model, scatter: Scatter, hasOneX = true): Panel {
+  return engine.withRegression(requestOf(rows, model), (regression) => {
+    const x = hasOneX ? gridFor(regression, model, scatter) : null;
+    return {
+      ...printedOf(engine, regression, model, scatter, hasOneX ? 1 : rows.predictors.length),
+      curve: x && { x, y: regression.predict(x).fitted },
+    };
+  });
 }

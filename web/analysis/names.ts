@@ -30,6 +30,24 @@ export const isHeldOut = (label: string) => heldOutLabels.some((pattern) => patt
 
 export const withoutUnit = (name: string) => name.replace(/\s*[([（][^([（]*[)\]）]$/, '');
 
+/**
+ * The places of neighbouring names that count from 1, as Rep 1, Rep 2, Rep 3 do, or are all the same, and that include
+ * the one at `place`. Empty where there are none.
+ */
+export function findReplicates(written: string[], place: number): number[] {
+  const names = written.map((name) => name.normalize('NFKC').replace(/\s/g, '').toLowerCase());
+  for (const [start, first] of names.slice(0, place + 1).entries()) {
+    // x1 and x2 are predictors.
+    if (/^(x_?1)?$/.test(first)) continue;
+    const isEqual = names[start + 1] === first;
+    const nameAt = (count: number) => (isEqual ? first : first.replace(/(?<![1-9])1(?!\d)/, `${count}`));
+    const run = [start];
+    while (names[start + run.length] === nameAt(run.length + 1)) run.push(start + run.length);
+    if (run.length > 1 && run.includes(place)) return run;
+  }
+  return [];
+}
+
 /** Places among these names. With `isSure`, the names leave no doubt that one column predicts the other. */
 export function findPredictions(names: string[]) {
   const bare = names.map((name) => withoutUnit(name).toLowerCase().normalize('NFC'));

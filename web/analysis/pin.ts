@@ -16,11 +16,11 @@ export function pinChoices({
   formula?: Pick<NonNullable<Analysis['formula']>, 'counting'>;
 }): Partial<Settings> {
   if (!table || !selection || selection.problem) return {};
-  const { model, x, y, weights, groups, split } = selection;
+  const { model, x, y, ys, weights, groups, split } = selection;
   return {
     model,
     x: x.map((column) => refOf(table, column)),
-    y: refOf(table, y),
+    y: refOf(table, ys[0] ?? y),
     split: split.kind,
     ...(formula?.counting && formula.counting.name !== 'leading' && { timeUnit: formula.counting.name }),
     ...(split.kind === 'column' && { splitColumn: refOf(table, split.column), testLabel: split.testLabel }),

@@ -9,24 +9,25 @@ import { traitsOf } from '../settings/models';
 import { attempt } from './attempt';
 import { numbersIn } from './rows';
 import { rangeOf } from './scatter';
-import type { Counting, Options, Selection } from './types';
+import type { Counting, Options, Selection, SeriesKey } from './types';
 
-export interface PlannedFit {
-  label: string;
+export interface PlannedFit extends SeriesKey {
   selection: Selection;
-  /** Whether the main chart and the statistics show it. */
+  /** Whether the statistics are its own. */
   isOnShow: boolean;
 }
 
-/** One fit for each group, or else the only one. */
+/** One fit for each group and each y column, where pooled columns count as one. */
 export function plannedFits(selection: Selection): PlannedFit[] {
-  const { groups } = selection;
-  if (!groups) return [{ label: '', selection, isOnShow: true }];
-  return groups.levels.map((level) => ({
-    label: level,
-    selection: { ...selection, groups: { ...groups, level } },
-    isOnShow: level === groups.level,
-  }));
+  const { groups, y, ys, isPooled } = selection;
+  return (groups?.levels ?? ['']).flatMap((level) =>
+    (isPooled ? [y] : ys).map((column) => ({
+      level,
+      column,
+      selection: { ...selection, y: column, groups: groups && { ...groups, level } },
+      isOnShow: column === y && level === (groups?.level ?? ''),
+    })),
+  );
 }
 
 /** A formula over dates or times counts from the earliest, by default in the largest unit that they span three times over. */

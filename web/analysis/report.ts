@@ -12,7 +12,7 @@ import type { Options, Point, Prediction, Printed, Report, Selection } from './t
 
 /** A round value in the middle of a column. A round time is a whole hour, minute or second. */
 function middleOf(values: Float64Array, points: Point[], format?: Format) {
-  const { min, max } = extentOf(points.map(({ row }) => values[row] ?? 0));
+  const { min, max } = extentOf(points.map(({ index }) => values[index] ?? 0));
   const unit = format ? secondsIn(format) : 0;
   const step = [secondsPerDay, 3600, 600, 60, 10, 1].find((seconds) => 2 * seconds <= (max - min) * unit);
   return step ? (Math.round(((min + max) * unit) / 2 / step) * step) / unit : roundMiddle({ min, max });
@@ -63,16 +63,15 @@ export function describeReport(
     uncertainty: isShifted ? engine.withRegression(requestOf(shifted(), model), infer) : inference,
     unknowns: (isSingle ? rows.unknowns : []).map((row) => {
       const y = rows.y[row] ?? none;
-      return { line: rows.table.sourceLines[row] ?? 0, y, inversion: invert(y) };
+      return { line: rows.cellOf(row).line, y, inversion: invert(y) };
     }),
     definitions: regression.kvalseth(),
-    rows: points.map(({ row }) => ({
-      leverage: leverage[row] ?? none,
-      cooksDistance: cooksDistance[row] ?? none,
+    rows: points.map(({ index }) => ({
+      leverage: leverage[index] ?? none,
+      cooksDistance: cooksDistance[index] ?? none,
     })),
     quantiles: Array.from(quantiles.rows, (row, index) => ({
-      row,
-      line: rows.table.sourceLines[row] ?? 0,
+      ...rows.cellOf(row),
       theoretical: quantiles.theoretical[index] ?? none,
       sample: quantiles.sample[index] ?? none,
     })),

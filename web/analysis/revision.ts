@@ -9,7 +9,7 @@ import { type DefinitionProblem, formulaNames } from './computed';
 import { followPlaces, pinByPlace } from './follow';
 import type { Choices } from './pin';
 import { placeRef } from './references';
-import { rowAt, rowKey } from './row-keys';
+import { partsOf, rowAt, rowKey } from './row-keys';
 import type { Source } from './source';
 import { followNames } from './transforms';
 import type { Options, PageProblem } from './types';
@@ -133,7 +133,10 @@ export async function revise(
     cells,
     change: {
       ...change,
-      exclude: options.exclude.flatMap(follow),
+      exclude: options.exclude.map(partsOf).flatMap(([row, column]) => {
+        const place = moves.find(([from]) => from === column)?.[1] ?? '';
+        return column && !place ? [] : follow(row).map((key) => key + place);
+      }),
       moved: moved.flatMap((cell) => {
         const column = placeOf(cell.column);
         return column === null ? [] : follow(cell.key).map((key) => ({ ...cell, key, column }));

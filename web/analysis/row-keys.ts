@@ -1,4 +1,5 @@
 // A row's key is its line, then its place where rows share a line: `7`, or `2.3`.
+// One reading among a row's several also has its column's place: `7@3`.
 import type { Table } from '../engine/table-types';
 
 type Lines = Pick<Table, 'sourceLines'>;
@@ -24,4 +25,10 @@ export function rowAt({ sourceLines }: Lines, key: string): number | undefined {
   const [line = 0, place = 1] = key.split('.').map(Number);
   const row = firstFrom(sourceLines, line) + place - 1;
   return sourceLines[row] === line ? row : undefined;
+}
+
+/** The column is '' in the key of a whole row. */
+export function partsOf(key: string): [row: string, column: string] {
+  const [row = '', column = ''] = key.split(/(?=@)/);
+  return [row, column];
 }

@@ -1,7 +1,8 @@
+import type { Engine } from '../engine';
 import { type Predictions, Role } from '../engine/fit-types';
 import { plainScale, secondsIn } from '../format/values';
 import { traitsOf } from '../settings/models';
-import { rowKey } from './row-keys';
+import { attempt } from './attempt';
 import type { Rows } from './rows';
 import type { Options, Point, Range, Scatter, Selection } from './types';
 
@@ -61,8 +62,17 @@ function sampleRows({ x, y, shown }: Rows, total: number, xRange: Range, keep: F
   return [...rows].sort((a, b) => a - b);
 }
 
+/** Null where no x has two readings, or there would be more means than can be drawn. */
+function meansOf(engine: Engine, { x, y, roles }: Rows) {
+  const means = attempt(() => engine.replicates({ x, y, roles }));
+  return means && means.x.length <= pointLimit && means.counts.some((count) => count > 1) ? means : null;
+}
+
+/** Whether the chart shows every series, and not just the one on show. */
+export const showsSeries = ({ view }: Pick<Options, 'view'>) => view === 'fit' || view === 'report';
+
 /** All of the scatter but its points, which are chosen once the fit shows which rows stand out. */
-export function survey(rows: Rows, selection: Selection, options: Options): Scatter {
+export function survey(engine: Engine, rows: Rows, selection: Selection, options: Options): Scatter {
   const { x, roles, shown, incomplete, unlabelled, withoutBars, table } = rows;
   const tally = new Uint32Array(3);
   for (let row = 0; row < roles.length; row++) (tally[roles[row] as number] as number) += shown[row] as number;
@@ -74,6 +84,7 @@ export function survey(rows: Rows, selection: Selection, options: Options): Scat
   const count = (role: number) => tally[role] ?? 0;
   return {
     points: [],
+    means: options.means && selection.hasOneX && showsSeries(options) ? meansOf(engine, rows) : null,
     counts: { training: count(Role.training), test: count(Role.test), excluded: count(Role.excluded), incomplete },
     unlabelled,
     withoutBars,
@@ -92,18 +103,18 @@ export function pointsOf(
   predictions?: Predictions,
   keep: Float64Array[] = [],
 ): Point[] {
-  const { table, x, y, roles } = rows;
-  return sampleRows(rows, counts.training + counts.test + counts.excluded, xRange, keep).map((row) => ({
-    row,
-    line: table.sourceLines[row] ?? 0,
-    key: rowKey(table, row),
-    role: roles[row] ?? Role.training,
-    x: x[row] ?? Number.NaN,
-    y: y[row] ?? Number.NaN,
-    xError: rows.xErrors?.[row] ?? Number.NaN,
-    yError: rows.yErrors?.[row] ?? Number.NaN,
-    fitted: predictions?.fitted[row] ?? Number.NaN,
-    residual: predictions?.residuals[row] ?? Number.NaN,
+  const { x, y, roles } = rows;
+  return sampleRows(rows, counts.training + counts.test + counts.excluded, xRange, keep).map((index) => ({
+    index,
+    ...rows.cellOf(index),
+    key: rows.keyOf(index),
+    role: roles[index] ?? Role.training,
+    x: x[index] ?? Number.NaN,
+    y: y[index] ?? Number.NaN,
+    xError: rows.xErrors?.[index] ?? Number.NaN,
+    yError: rows.yErrors?.[index] ?? Number.NaN,
+    fitted: predictions?.fitted[index] ?? Number.NaN,
+    residual: predictions?.residuals[index] ?? Number.NaN,
   }));
 }
 

@@ -36,7 +36,7 @@ export class Scorer {
     });
     return points
       .filter(({ role }) => role === Role.training)
-      .map((point) => ({ ...point, x: zPredicted[point.row] ?? Number.NaN, y: zObserved[point.row] ?? Number.NaN }));
+      .map((point) => ({ ...point, x: zPredicted[point.index] ?? Number.NaN, y: zObserved[point.index] ?? Number.NaN }));
   }
 
   private score(predicted: Float64Array, role: number, count: number): Score {

@@ -2,8 +2,8 @@ import type { Engine } from '../engine';
 import type { Table } from '../engine/table-types';
 import { amountOf, usesErrors } from '../settings/errors';
 import { traitsOf } from '../settings/models';
-import { deviationName, findPredictions, heldOutLabels, isHeldOut, trainingLabel, weightName } from './names';
-import { References } from './references';
+import { deviationName, findPredictions, findReplicates, heldOutLabels, isHeldOut, trainingLabel, weightName } from './names';
+import { find, References } from './references';
 import { labelOf, labelsOf } from './source';
 import { type Options, rowNumber, type Selection, type TableSummary } from './types';
 
@@ -74,6 +74,13 @@ function selectWeights(
   return spare.find((index) => ownerOf(index) === y) ?? likely(deviationName, free) ?? free.at(-1) ?? null;
 }
 
+/** A column of uncertainties may stand between two replicates. */
+function replicatesOf({ columns, uncertaintyColumns }: Table, numeric: number[], y: number): number[] {
+  const readings = numeric.filter((index) => !uncertaintyColumns.some(({ column }) => column === index));
+  const names = readings.map((index) => columns[index]?.name ?? '');
+  return findReplicates(names, readings.indexOf(y)).flatMap((place) => readings[place] ?? []);
+}
+
 /** Null when no column is numeric. */
 export function select(engine: Engine, table: Table, summary: TableSummary, options: Options): Selection | null {
   const references = new References(summary.columns, options);
@@ -109,21 +116,26 @@ export function select(engine: Engine, table: Table, summary: TableSummary, opti
     ...measurements,
     likelyX,
   ].filter(isColumn);
+  const moreY = isGiven ? [] : options.moreY.map((ref) => references.numbers('moreY', ref)).filter(isColumn);
   const y =
     chosenY ??
-    yCandidates.find((index) => !chosenX.includes(index) && !(isGiven && index === predicted)) ??
+    yCandidates.find((index) => !chosenX.includes(index) && !moreY.includes(index) && !(isGiven && index === predicted)) ??
     yCandidates[0];
   if (y === undefined) return null;
 
-  const others = measurements.filter((index) => index !== y);
+  const ys = [...new Set([y, ...moreY.filter((index) => isFree(index) && !chosenX.includes(index))])];
+  const isPooled = ys.length > 1 && options.pool === true;
+  const shownY = isPooled || !options.shownY ? y : find(summary.columns, options.shownY);
+
+  const others = measurements.filter((index) => !ys.includes(index));
   // Beside the y that the engine suggests, its x stands even where that is the row number.
-  const lastResort = numeric.length === 2 && (isGiven || y !== likelyY) ? numeric : [];
+  const lastResort = numeric.length === ys.length + 1 && (isGiven || y !== likelyY) ? numeric : [];
   const xCandidates = [isGiven ? predicted : null, likelyX, ...others, ...lastResort];
-  const firstX = xCandidates.find((index) => isColumn(index) && index !== y) ?? rowNumber;
+  const firstX = xCandidates.find((index) => isColumn(index) && !ys.includes(index)) ?? rowNumber;
   const allX = chosenX.length > 0 ? chosenX : takesAll && others.length > 0 ? others : [firstX];
   const x = takesAll || hasFormula ? allX : allX.slice(0, 1);
 
-  const spare = numeric.filter((index) => index !== y && !x.includes(index));
+  const spare = numeric.filter((index) => !ys.includes(index) && !x.includes(index));
   // Given predictions are scored as they are, though the sweep of degrees fits even then.
   const weighting = isGiven && options.view !== 'degrees' ? 'none' : options.weights;
   const weights = selectWeights(choice, weighting, y, spare);
@@ -136,7 +148,10 @@ export function select(engine: Engine, table: Table, summary: TableSummary, opti
     model,
     hasOneX: !isGiven && !takesAll && x.length === 1,
     x,
-    y,
+    y: ys.find((index) => index === shownY) ?? y,
+    ys,
+    isPooled,
+    replicates: replicatesOf(table, numeric, y),
     weighting,
     weights,
     groups,

@@ -1,3 +1,4 @@
+import type { Replicates, SeriesComparison } from '../engine/comparison-types';
 import type { Problem } from '../engine/error';
 import type {
   Bands,
@@ -23,7 +24,7 @@ import type { ExtendedTable } from './extend';
 /** What the worker is told on each change; the text goes only when it is new. */
 export type Options = Omit<Settings, 'data'>;
 
-export type ColumnSetting = (typeof columnKeys)[number] | 'errors';
+export type ColumnSetting = Exclude<(typeof columnKeys)[number], 'shownY'> | 'errors';
 
 /** A setting names a column that the table lacks, or one that cannot serve. */
 export interface ColumnProblem {
@@ -87,7 +88,14 @@ export interface Selection {
   /** Whether the model has one x, and so a curve to draw over it. */
   hasOneX: boolean;
   x: number[];
+  /** The y column on show or, where they are pooled, the first. */
   y: number;
+  /** Every y column, as they were chosen. */
+  ys: number[];
+  /** Whether there are several, and they are replicates of one series. */
+  isPooled: boolean;
+  /** Columns whose names suggest that they and y are replicates. */
+  replicates: number[];
   weighting: Settings['weights'];
   /** The column that the weighting reads. Null where it reads none, or y's own uncertainties. */
   weights: number | null;
@@ -104,10 +112,15 @@ export interface Range {
   max: number;
 }
 
+/** One reading of y. */
 export interface Point {
+  /** Its place among the rows of its own fit. */
+  index: number;
+  /** Its cell in the table. */
   row: number;
+  column: number;
   line: number;
-  /** Names the row in the `exclude` setting. */
+  /** Names it in the `exclude` setting. */
   key: string;
   role: number;
   /** The first predictor. */
@@ -124,6 +137,8 @@ export interface Point {
 /** The rows as they are drawn: all of them, or a sample with the extremes. */
 export interface Scatter {
   points: Point[];
+  /** Where the training points are to be drawn as mean ± SD. */
+  means: Replicates | null;
   counts: { training: number; test: number; excluded: number; incomplete: number };
   /** Rows that are in no group, having no label. */
   unlabelled: Lines;
@@ -196,6 +211,23 @@ export interface Panel extends Printed {
   curve: Curve | null;
 }
 
+/** What sets one series apart from the others. */
+export interface SeriesKey {
+  /** Its group's label; empty without groups. */
+  level: string;
+  /** Its y column or, where they are pooled, the first. */
+  column: number;
+}
+
+/** One of several series. It has a panel, or else the problem that kept it from being fitted. */
+export interface SeriesFit extends SeriesKey {
+  isOnShow: boolean;
+  panel: Panel | null;
+  problem: PageProblem | null;
+  /** Null where there are too many series to draw this one. */
+  scatter: Scatter | null;
+}
+
 /** The curve's y at the predictors' values that the reader asks about, or else in the middle of the data. */
 export interface Prediction {
   atX: number[];
@@ -209,7 +241,7 @@ export interface Report {
   definitions: Definitions;
   /** One for each of the scatter's points. */
   rows: { leverage: number; cooksDistance: number }[];
-  quantiles: { row: number; line: number; theoretical: number; sample: number }[];
+  quantiles: { row: number; column: number; line: number; theoretical: number; sample: number }[];
   /** The y for which x is sought. */
   atY: number;
   inversion: Inversion | null;
@@ -226,8 +258,10 @@ export interface Analysis {
   fit?: Fitted;
   prediction?: Prediction;
   scores?: Scores;
-  /** The fit on show, among the other groups' where there are any. A refused fit has no panel. */
-  fits?: { label: string; points: Point[]; panel: Panel | null }[];
+  /** Every series, where there are several and the view shows them. */
+  series?: SeriesFit[];
+  /** Of those that could be fitted. Null where they are fewer than two, or no one curve can be fitted to them all. */
+  comparison?: SeriesComparison | null;
   /** What was understood of a typed formula. */
   formula?: FormulaReading & { latex: string; counting: Counting | null };
   /** Models that do fit, beside the refusal of one that does not. */

@@ -35,13 +35,13 @@ export const authorKeys = [
 ] as const;
 
 /** The settings that name columns. */
-export const columnKeys = ['x', 'y', 'groups', 'splitColumn', 'weightColumn'] as const;
+export const columnKeys = ['x', 'y', 'moreY', 'shownY', 'groups', 'splitColumn', 'weightColumn'] as const;
 
 /** Names the row number where a setting takes a column. */
 export const rowNumberRef = '@row';
 
-/** The source line of a row, then its place where rows share a line: `7`, or `2.3`. */
-const rowKey: Field<string> = { ...text(), parse: (value) => (/^\d+(\.\d+)?$/.test(value) ? value : undefined) };
+/** The source line of a row, then its place where rows share a line: `7`, or `2.3`. With a column, `7@3`, one reading. */
+const rowKey: Field<string> = { ...text(), parse: (value) => (/^\d+(\.\d+)?(@c?\d+)?$/.test(value) ? value : undefined) };
 
 /** One set of settings serves the page, the link and the element. A column is its name, `@3`, or `@row`. */
 const fields = {
@@ -70,6 +70,11 @@ const fields = {
   // Which rows and columns
   x: list(text()),
   y: text(),
+  moreY: list(text()),
+  /** Whether the y columns are replicates of one series. While it is null, the page may offer to pool them. */
+  pool: optional(flag(false)),
+  /** Of several y columns, the one whose statistics are on show. */
+  shownY: text(),
   exclude: list(rowKey),
   groups: text(),
   group: text(),
@@ -97,6 +102,10 @@ const fields = {
   view: choice(views, 'fit'),
   logX: optional(flag(false)),
   bands: flag(false),
+  /** Each series has a panel of its own. */
+  separate: flag(false),
+  /** The readings at one x are drawn as their mean ± SD. */
+  means: flag(false),
   deviations: optional(choice(deviations, 'all')),
   squares: flag(false),
   /** The reader's own line, through two points: x₁, y₁, x₂, y₂. */
