@@ -14,7 +14,6 @@ const expectRows = (lab, rows) => expect.poll(() => texts(lab)).toEqual(rows);
 test('after Clear, a worksheet is typed with Tab and Enter, and undone cell by cell', async ({ lab, page }) => {
   await lab.open();
   await lab.button('Clear').click();
-  await lab.cell(0, 0).click();
   for (const key of '1\t2,5\n2\t4.50\n4\t8.5\t5\toops\n')
     await page.keyboard.press({ '\t': 'Tab', '\n': 'Enter' }[key] ?? key);
   await expectRows(lab, ['1,2.5', '2,4.50', '4,8.5', '5,oops']);
@@ -174,4 +173,42 @@ test.describe('on a phone', () => {
     await expect(page.locator('.glance')).toHaveText('y = 2xR² 1.0000');
     await expect(page.locator('.glance')).toBeInViewport();
   });
+});
+
+test('a column of decimal commas stays one column, and one of the same name replaces only that', async ({ lab }) => {
+  await lab.open({ data: 'x;y\n1;1,5\n2;2,5\n3;4,5' });
+  await lab.paste('2,1\n3,9\n', lab.cell(0, 1));
+  await expectRows(lab, ['1,2,1', '2,3,9', '3,4,5']);
+  await expect(lab.grid.getByRole('columnheader')).toHaveCount(2);
+  await lab.paste('y\n3\n6\n', lab.cell(1, 1));
+  await expectRows(lab, ['1,3', '2,6', '3,']);
+});
+
+test('a new row takes the next key, a deleted x is asked for, and another table starts afresh', async ({
+  lab,
+  page,
+}) => {
+  await lab.open();
+  await lab.paste(trials);
+  await lab.field('Model').selectOption('exponential');
+  await lab.cell(0, -1).click();
+  for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(lab.cell(0, 0).getByRole('textbox')).toBeFocused();
+  await lab.menu('Mass', 'Delete column');
+  await expect(page.locator('.notice')).toContainText('no column “Mass”');
+  await lab.paste('Volt,Amp\n1,2\n2,4');
+  await expect(lab.stat('equation')).toHaveText('Amp = 2 × Volt');
+});
+
+test('on a phone the grid stays put while the result above it changes', async ({ lab, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await lab.open();
+  await lab.button('Clear').click();
+  for (const key of ['M', 'Tab', 'L', 'Enter', '1', 'Tab', '2', 'Enter', '2', 'Tab', '4', 'Enter']) {
+    await page.keyboard.press(key);
+    await lab.settled();
+    await expect(lab.grid.getByRole('textbox')).toBeInViewport();
+  }
+  await lab.button('Read it as names').click();
+  await expect(lab.stat('equation')).toHaveText('L = 2M');
 });

@@ -84,6 +84,16 @@ test('deleting the only sign of a format leaves the other values as they were', 
   }
 });
 
+test.each([
+  ['d,v\n1/3/2024,1\n2/3/2024,2', '13/3/2024', ['2024-03-01', '2024-03-02', '2024-03-13'].map(day)],
+  ['v,k\n"1,250",1\n"2,500",2', '3,75', [1.25, 2.5, 3.75]],
+])('a typed value that settles a doubt stays as it is: %j', async (source, typed, expected) => {
+  const [text, overrides] = gridOf(source);
+  const edited = engine.editTable(text, overrides, { row: 2, column: 0, typed });
+  expect(edited).toContain(typed);
+  expect((await valuesOf(edited, overrides))[0]).toEqual(expected);
+});
+
 test('cells come as they are written, and those with no value are listed', () => {
   const { names, text, unreadable } = engine.readCells('t,"m, g",k\n1, 2.50 ,"a\nb"\n2,oops,c\n3,NA,d\n4,5,e');
   expect([names, text]).toEqual([['t', 'm, g', 'k'], '1\t2.50\ta b\n2\toops\tc\n3\tNA\td\n4\t5\te']);

@@ -30,7 +30,8 @@ function createBackend(engine: Engine) {
       revise(engine, sourceOf(id), options, edit, openRevised).catch(problemOf),
     followHeader: (id: number, before: string, options: Options) =>
       followHeader(engine, new Source(engine, before), sourceOf(id), options),
-    readBlock: (text: string, layout?: Table['layout']) => readBlock(engine, text, layout),
+    readBlock: (text: string, layout: Table['layout'] | undefined, room: number) =>
+      readBlock(engine, text, layout, room),
     analyse: async (id: number, options: Options) => analyse(engine, await sourceOf(id).read(options), options),
     exportRows: async (id: number, options: Options, words: CsvWords) =>
       exportRows(engine, await sourceOf(id).read(options), options, words),

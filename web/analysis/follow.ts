@@ -28,12 +28,14 @@ export function pinByPlace(engine: Engine, { table, summary }: Read, options: Op
 }
 
 /** `moves` has the new place of each old one, or '' where the column is gone. */
-export function followPlaces(pinned: Choices, moves: Map<string, string>) {
+export function followPlaces(pinned: Choices, moves: Map<string, string>, lostName: string) {
   const choices = mapChoices(pinned, (ref) => moves.get(ref) ?? ref);
-  const isLost = (key: 'weightColumn' | 'splitColumn') => pinned[key] !== '' && choices[key] === '';
+  const isLost = (key: 'y' | 'weightColumn' | 'splitColumn') => pinned[key] !== '' && choices[key] === '';
   return {
     ...choices,
-    // No other column takes over such a part unasked.
+    // No other column takes over such a part unasked. For x or y, the page asks for one.
+    ...(pinned.x.length > 0 && choices.x.length === 0 && { x: [lostName] }),
+    ...(isLost('y') && { y: lostName }),
     ...(isLost('weightColumn') && { weights: 'none' as const }),
     ...(isLost('splitColumn') && { split: 'none' as const }),
   };

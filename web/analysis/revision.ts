@@ -8,7 +8,7 @@ import { type Cells, cellAt } from './cells';
 import { type DefinitionProblem, formulaNames } from './computed';
 import { followPlaces, pinByPlace } from './follow';
 import type { Choices } from './pin';
-import { placeRef } from './references';
+import { find, placeRef } from './references';
 import { rowAt, rowKey } from './row-keys';
 import type { Source } from './source';
 import { followNames } from './transforms';
@@ -110,12 +110,14 @@ export async function revise(
     const place = placeOf(column);
     return [placeRef(summary.columns, column), place === null ? '' : placeRef(columns, place)] as const;
   });
+  const { ref = '' } = summary.columns[at] ?? {};
+  const lostName = /^[@\d]/.test(ref) || find(plain.summary.columns, ref) !== undefined ? '?' : ref;
   // A lone column was fitted against the row number only for want of another.
   const gainsY = table.columns.length === 1 && newWidth > 1 && pinned.x[0] === rowNumberRef;
   const change = {
     ...text,
     computed: printDefinitions(definitions),
-    ...followPlaces(pinned, new Map(moves)),
+    ...followPlaces(pinned, new Map(moves), lostName),
     ...(gainsY && { x: ['@1'], y: '@2' }),
   };
 

@@ -1,6 +1,7 @@
 import type { FileOverrides } from '../engine/table-types';
 import { decodingFor } from '../i18n';
 import { authorKeys, columnKeys, defaults, maxBytes, pick, type Settings, settingKeys } from '../settings';
+import { readyMadeWith, traitsOf } from '../settings/models';
 import { type ExampleName, exampleSettings, openingData } from './examples';
 import { choicesThroughEdit, columnsByPlace } from './places';
 import type { Store, Work } from './store';
@@ -26,6 +27,8 @@ const unmarked = { curveColumns: null, moved: [] };
 /** The layout that an edit in the grid has settled is guessed again. */
 const ungridded = ({ grid }: Settings) => grid && pick(defaults, ['grid', 'separator', 'headerLine', 'exclude']);
 
+const hasOwnFormula = ({ model, formula }: Settings) => traitsOf(model).hasFormula && !readyMadeWith(formula);
+
 const fitOptions = ['intercept', 'weights', 'split', 'folds', 'fixed', 'start', 'timeUnit'] as const;
 
 /** What a second run under the same header keeps, besides the options of the fit. */
@@ -40,6 +43,11 @@ export function replaceData(store: Store, data: string, extra: Partial<Work> = {
   const left = {
     ...(!isNextRun && leaveExample(settings)),
     ...(isOwn && !isNextRun && pick(defaults, fitOptions)),
+    // A formula that the reader typed is work, and outlasts its table.
+    ...(isOwn &&
+      !isNextRun &&
+      !hasOwnFormula(settings) &&
+      pick(store.authored, ['model', 'degree', 'method', 'formula'])),
     ...(settings.trueCurve !== null && pick(defaults, ['degree'])),
   };
   const kept = isNextRun && pick(settings, columnChoices);

@@ -9,18 +9,16 @@ import type { Store, Work } from './store';
 import { headerOf, holdsNumbers } from './text-change';
 
 /** What stands in the grid while there is no data. */
-export const emptyGrid = { data: 'x\ty\n\t', names: ['x', 'y'] };
+export const emptyGrid = { names: ['x', 'y'] };
 
-/** With no table to learn it from, the decimal mark is the one that the reader's own system writes. */
-const startTable = (): Partial<Work> => ({
-  data: emptyGrid.data,
-  grid: true,
-  separator: 'tab',
-  headerLine: 1,
-  decimal: (1.5).toLocaleString().includes(',') ? 'comma' : 'point',
-  x: ['@1'],
-  y: '@2',
-});
+/** Where the reader's own system writes decimal commas, 1,250 is 1.25 with no doubt. */
+function startTable(): Partial<Work> {
+  const hasCommas = (1.5).toLocaleString().includes(',');
+  const layout: Partial<Work> = hasCommas
+    ? { data: 'x;y\n;', separator: 'semicolon', decimal: 'comma' }
+    : { data: 'x,y\n,', separator: 'comma' };
+  return { ...layout, grid: true, headerLine: 1, x: ['@1'], y: '@2' };
+}
 
 /**
  * Makes an edit, in its turn, or gives the mistake in its definition. Values that are moved on the chart come as `cells`,
@@ -103,11 +101,14 @@ export function pasteInGrid(store: Store, text: string, { row, column, isAll }: 
       isAll || isEmpty || isUntouchedExample({ ...settings, data: (settings.loaded ?? store.authored).data });
     if (isLarge(text) && holdsNumbers(text) && (isFree || headerOf(text))) return replaceData(store, text);
 
-    const block = await store.client.ask((engine) => engine.call('readBlock', text, result?.table?.layout));
+    const cells = isEmpty ? null : await store.client.cells(settings);
+    const room = (cells ?? emptyGrid).names.length - column;
+    const block = await store.client.ask((engine) => engine.call('readBlock', text, result?.table?.layout, room));
     const [name = ''] = block?.names ?? [];
     const hasNames = block?.names.some(Boolean);
     // A column that is copied on its own, with or without its name, is one of several to come.
-    const fillsColumn = block?.names.length === 1 && (isEmpty || (target?.isEmpty && !isAll));
+    const isNamesake = !isFree && name !== '' && name === cells?.names[column] && cells.names.length > 1;
+    const fillsColumn = block?.names.length === 1 && (isEmpty || isNamesake || (target?.isEmpty && !isAll));
     const isStray = !/\p{Nd}/u.test(text) || (!block?.text.includes('\n') && /\p{L}{3}.*\s.*\p{L}{3}/u.test(text));
     const takesWords = !isAll && !isEmpty && (fillsColumn || target?.kind === 'text' || block?.text.includes('\t'));
     if (!block || (isStray && !takesWords)) return store.update({ refusal: { code: 'no_table_pasted' } });
@@ -117,6 +118,7 @@ export function pasteInGrid(store: Store, text: string, { row, column, isAll }: 
     if (target?.computed) return store.update({ refusal: { code: 'computed_column' } });
 
     const gesture = {};
+    if (isNamesake) await rewrite(store, { column, typed: '\n'.repeat(cells.sourceLines.length - 1) }, gesture);
     if (name) await rewrite(store, { column, name }, gesture);
     await rewrite(store, { row: name ? 0 : row, column, typed: block.text }, gesture);
   });
@@ -129,4 +131,13 @@ export async function defineColumn(store: Store, column: number, definition: Def
     outcome.mistake = await rewrite(store, { column, definition });
   });
   return outcome.mistake || null;
+}
+
+/** Makes the first row the columns' names, as one step. */
+export function takeRowAsNames(store: Store, names: string[]) {
+  return store.inTurn(async () => {
+    const gesture = {};
+    for (const [column, name] of names.entries()) await rewrite(store, { column, name }, gesture);
+    await rewrite(store, { row: 0, removeRows: 1 }, gesture);
+  });
 }

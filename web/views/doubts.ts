@@ -1,3 +1,4 @@
+import { rowOf } from '../analysis/cells';
 import { refOf } from '../analysis/pin';
 import { rowNumber } from '../analysis/types';
 import type { DecimalMark, TableNote } from '../engine/table-types';
@@ -7,7 +8,7 @@ import { settle } from '../settings/reading';
 import { openFile, reread } from '../state/data-actions';
 import { leaveOut } from '../state/point-actions';
 import type { Result } from '../state/store';
-import { restoreMoved } from '../state/table-actions';
+import { emptyGrid, restoreMoved, takeRowAsNames } from '../state/table-actions';
 import { doubtsOfBars, doubtsOfComputed } from './lab-doubts';
 import { columnName, isInUse, type Page } from './page';
 import { movedLines } from './parts/moved';
@@ -176,6 +177,14 @@ function doubtsOfChoice(result: Result, { store, t, shows }: Page): (Doubt | nul
   ];
 }
 
+/** Someone who copies a worksheet into an empty grid starts with its heading. */
+function doubtOfNames({ store, settings, cells, t }: Page): Doubt | null {
+  const isUnnamed = cells?.names.every((name) => name === '' || emptyGrid.names.includes(name));
+  const names = cells && settings.grid && settings.table === 'edit' && isUnnamed ? rowOf(cells, 0) : [];
+  if (names.length === 0 || !names.every((name) => /^\p{L}/u.test(name))) return null;
+  return [t.grid.looksLikeNames, [t.problems.doubts.useAsNames, () => takeRowAsNames(store, names)]];
+}
+
 function doubtOfMoves({ settings }: Result, { store, t }: Page): Doubt | null {
   const lines = movedLines(settings);
   if (lines.length === 0) return null;
@@ -190,6 +199,7 @@ export function doubtsAbout(result: Result, page: Page): Doubt[] {
     .filter((note) => isInUse(note, result) || (note.code === 'unreadable_column' && page.settings.table !== 'hide'))
     .map((note) => doubtOf(note, result, page))
     .concat(doubtsOfChoice(result, page), doubtsOfComputed(result, page), doubtsOfBars(result, page), [
+      doubtOfNames(page),
       doubtOfMoves(result, page),
     ])
     .filter((doubt) => doubt !== null);

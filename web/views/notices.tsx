@@ -108,7 +108,16 @@ function Notice({ text, remedies, isProblem, children }: NoticeProps) {
     <div class={isProblem ? 'notice problem' : 'notice'}>
       <p>{text}</p>
       {remedies.map(([label, apply]) => (
-        <button key={label} type="button" class="small" onClick={apply}>
+        <button
+          key={label}
+          type="button"
+          class="small"
+          onClick={({ currentTarget }) => {
+            // The button goes with its notice, and the keyboard stays near.
+            currentTarget.closest<HTMLElement>('.result')?.focus({ preventScroll: true });
+            apply();
+          }}
+        >
           {label}
         </button>
       ))}

@@ -1,5 +1,6 @@
 #include "table/edit/entry.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 
@@ -51,7 +52,13 @@ void Entry::put_label(size_t row, Text label) { put(row, label, kNaN); }
 
 void Entry::put_typed(size_t row, Text typed) {
   const Format& format = column_.format;
-  const double value = format.kind == ColumnKind::text ? kNaN : typed_value(typed, format, near_);
+  const double value = format.kind == ColumnKind::text || settles_doubt_ ? kNaN : typed_value(typed, format, near_);
+  if (column_.is_in_doubt && !std::isnan(value) && std::isnan(value_of(typed, format))) {
+    // 13/3/2024 below 1/3/2024 and 2/3/2024 shows how those were meant, so the column is read afresh.
+    settles_doubt_ = true;
+    std::ranges::fill(column_.values, kNaN);
+    return put(row, typed, kNaN);
+  }
   if (std::isnan(value) || value == value_of(typed, format)) return put(row, typed, value);
   Models models = models_;
   // The ± of 1,5 ± 0,1 stays with it.

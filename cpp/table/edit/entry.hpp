@@ -28,6 +28,7 @@ class Entry {
   Sheet::Column& column_;
   Models models_;
   double near_ = 0;
+  bool settles_doubt_ = false;
 };
 
 /// Whether a column holds dates or clock times.

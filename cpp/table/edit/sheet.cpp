@@ -32,9 +32,17 @@ Sheet::Column column_from(const Records& records, size_t source) {
   return column;
 }
 
+bool is_in_doubt(const Table& table, size_t column) {
+  return std::ranges::any_of(table.notes.all, [&](const Note& note) {
+    const bool is_doubt = Text(note.code) == "ambiguous_decimal" || Text(note.code) == "ambiguous_date";
+    return is_doubt && *std::get_if<size_t>(&note.details[0].value) == column;
+  });
+}
+
 void take_reading(Sheet::Column& column, Reading& reading, Column& read) {
   column.name = reading.names[read.source].empty() ? read.name : reading.names[read.source];
   column.format = read.format;
+  column.is_in_doubt = is_in_doubt(reading.table, &read - reading.table.columns.data());
   column.values = std::move(read.values);
   column.values.resize(column.cells.size(), kNaN);
 }

@@ -12,6 +12,7 @@ struct Sheet {
     std::vector<Text> cells;          ///< As they are written. Null where a short row has none.
     std::vector<double> values;       ///< What each cell must read as. NaN leaves that open.
     std::optional<size_t> moved_row;  ///< The row that has been given a number, and not a text.
+    bool is_in_doubt = false;         ///< Its decimal mark or the order of its dates was a guess between two.
     bool is_read = true;              ///< False for what the reader passes over, such as remarks after the rows.
   };
 

@@ -43,6 +43,7 @@ function ShareDialog({ pinned, chosen, onChoose, onClose }: Props) {
 /** The author's choices outlast the dialog, so that they can go back, change the figure and share again. */
 export function ShareButton() {
   const { store, settings, result, t } = usePage();
+  const button = useRef<HTMLButtonElement>(null);
   const [isOpen, setOpen] = useState(false);
   const [chosen, setChosen] = useState<Partial<AuthorOptions>>({});
   const [ready, setReady] = useState<{ from: Settings; pinned: Settings } | null>(null);
@@ -63,7 +64,7 @@ export function ShareButton() {
   }
   return (
     <>
-      <button type="button" class="quiet" aria-haspopup="dialog" onClick={open}>
+      <button ref={button} type="button" class="quiet" aria-haspopup="dialog" onClick={open}>
         {t.share.share}
       </button>
       {isOpen && ready?.from === settings && (
@@ -71,7 +72,10 @@ export function ShareButton() {
           pinned={ready.pinned}
           chosen={chosen}
           onChoose={(change) => setChosen((before) => ({ ...before, ...change }))}
-          onClose={() => setOpen(false)}
+          onClose={() => {
+            setOpen(false);
+            button.current?.focus();
+          }}
         />
       )}
     </>

@@ -20,6 +20,7 @@ export const grid = {
   insertRow: 'Insert a row above',
   deleteRow: 'Delete row',
   deleteRows: (count: string) => `Delete ${count} rows`,
+  looksLikeNames: 'The first row looks like the names of the columns.',
   minus: 'Minus sign',
   letters: 'Letters',
   next: 'Next',

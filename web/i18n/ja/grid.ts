@@ -22,6 +22,7 @@ export const grid: typeof en.grid = {
   insertRow: '上に行を挿入',
   deleteRow: '行を削除',
   deleteRows: (count) => `${count} 行を削除`,
+  looksLikeNames: '最初の行は、列の名前のようです。',
   minus: 'マイナス記号',
   letters: '文字入力',
   next: '次へ',

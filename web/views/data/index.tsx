@@ -5,9 +5,10 @@ import { encodingNames } from '../../i18n';
 import { openFile } from '../../state/data-actions';
 import { exampleWith } from '../../state/examples';
 import type { OpenFile } from '../../state/store';
-import { clearTable, editTable } from '../../state/table-actions';
+import { clearTable } from '../../state/table-actions';
 import { Grid } from '../grid';
 import { useContents } from '../grid/use-contents';
+import { useCursor } from '../grid/use-cursor';
 import { has, usePage } from '../page';
 import { Select } from '../parts/controls';
 import { equationOf } from '../parts/equation-text';
@@ -16,6 +17,7 @@ import { ColumnPickers } from './columns';
 import { DataBox } from './data-box';
 import { Overrides } from './overrides';
 import { Reading } from './reading';
+import { useStill } from './use-still';
 
 function FileDetails({ file: { name, contents, encoding, sheet, sheets } }: { file: OpenFile }) {
   const { store, t } = usePage();
@@ -67,10 +69,18 @@ export function DataPanel() {
   const isNoTable = settings.data !== '' && result?.settings.data === settings.data && !result.table;
   useLayoutEffect(() => void (isNoTable && setWantsText(true)), [isNoTable]);
   const contents = useContents();
+  const cursor = useCursor(contents.rowCount, contents.names.length, contents.textAt);
+  const panel = useRef<HTMLElement>(null);
+  useStill(panel);
+  function clear() {
+    void clearTable(store);
+    if (wantsText) panel.current?.querySelector('textarea')?.focus();
+    else cursor.moveTo({ row: 0, column: 0 });
+  }
   const width = contents.names.length;
   const wanted = contents.widths.reduce((sum, column) => sum + column, contents.gutter);
   return (
-    <section class="data" style={{ '--wanted': `${wanted}px` }}>
+    <section ref={panel} class="data" style={{ '--wanted': `${wanted}px` }}>
       <header>
         <h2 id={headingId}>{t.data.data}</h2>
         {canEdit && (
@@ -78,14 +88,14 @@ export function DataPanel() {
             <button type="button" class="small quiet" onClick={() => picker.current?.click()}>
               {t.data.open}
             </button>
-            <button type="button" class="small quiet" disabled={settings.data === ''} onClick={() => clearTable(store)}>
+            <button type="button" class="small quiet" disabled={settings.data === ''} onClick={clear}>
               {t.data.clear}
             </button>
             {!wantsText && (
               <IconButton
                 icon="plus"
                 label={t.grid.addColumn}
-                onClick={() => editTable(store, { column: contents.ownWidth, addColumns: 1 })}
+                onClick={() => cursor.editAndGo({ column: contents.ownWidth, addColumns: 1 })}
               />
             )}
             <input
@@ -102,7 +112,11 @@ export function DataPanel() {
         )}
       </header>
       <Glance />
-      {wantsText ? <DataBox labelledBy={headingId} /> : <Grid contents={contents} labelledBy={headingId} />}
+      {wantsText ? (
+        <DataBox labelledBy={headingId} />
+      ) : (
+        <Grid contents={contents} state={cursor} labelledBy={headingId} />
+      )}
       <div class="about-data">
         <button type="button" class="small quiet other-form" onClick={() => setWantsText(!wantsText)}>
           {wantsText ? t.grid.asGrid : canEdit ? t.grid.asText : t.grid.showText}

@@ -11,7 +11,7 @@ import { ColumnMenu, RowMenu } from './menus';
 import { blockBetween, head, isInBlock, isSamePlace, type Place } from './places';
 import { roleOf } from './roles';
 import type { Contents } from './use-contents';
-import { useCursor } from './use-cursor';
+import type { Cursor } from './use-cursor';
 import { useKeys } from './use-keys';
 import { rowHeight, useViewport } from './use-viewport';
 
@@ -24,11 +24,10 @@ const classes = (flags: Record<string, unknown>) =>
 const including = (places: number[], place: number) =>
   place === head || places.includes(place) ? places : [...places, place].sort((a, b) => a - b);
 
-export function Grid({ contents, labelledBy }: { contents: Contents; labelledBy: string }) {
+export function Grid({ contents, state, labelledBy }: { contents: Contents; state: Cursor; labelledBy: string }) {
   const { store, settings, selected, arrivals, t, shows } = usePage();
   const helpId = useId();
   const { rowCount, names, ownWidth, known, numberOf, isOut, isBad } = contents;
-  const state = useCursor(rowCount, names.length, contents.textAt);
   const { cursor, anchor, end, now } = state;
   const view = useViewport(end.row + 1, contents.gutter, contents.widths);
   const [menu, setMenu] = useState<{ of: 'row' | 'column'; beside: DOMRect } | null>(null);
@@ -81,7 +80,7 @@ export function Grid({ contents, labelledBy }: { contents: Contents; labelledBy:
 
   function closeMenu() {
     setMenu(null);
-    state.moveTo(cursor);
+    state.refocus();
   }
 
   const hasFocus = () => view.scroller.current?.matches(':focus-within');
@@ -225,6 +224,10 @@ export function Grid({ contents, labelledBy }: { contents: Contents; labelledBy:
         onFocusOut={({ relatedTarget }) =>
           !now.wants && !view.scroller.current?.contains(relatedTarget as Node) && keys.leave()
         }
+        onClick={({ target, currentTarget, offsetY }) => {
+          const isBelowRows = target === currentTarget && offsetY > view.headHeight + (end.row + 1) * rowHeight;
+          if (isBelowRows) state.moveTo({ row: end.row, column: 0 });
+        }}
         onPaste={onPaste}
         onCopy={onCopy}
         onCut={onCopy}
@@ -253,10 +256,11 @@ export function Grid({ contents, labelledBy }: { contents: Contents; labelledBy:
               column={cursor.column}
               name={known?.table?.columns[cursor.column]?.name ?? names[cursor.column] ?? ''}
               ownWidth={ownWidth}
+              onAdd={state.editAndGo}
               onDone={closeMenu}
             />
           ) : (
-            <RowMenu block={filled} isOut={isOut} />
+            <RowMenu block={filled} isOut={isOut} onAdd={state.editAndGo} />
           )}
         </Popup>
       )}

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { formulaNames } from '../../analysis/computed';
+import type { Edit } from '../../analysis/revision';
 import { type Transform, transformed, transforms } from '../../analysis/transforms';
 import { rowNumber } from '../../analysis/types';
 import { count } from '../../format/numbers';
@@ -86,10 +87,11 @@ interface ColumnProps {
   name: string;
   /** How many columns are not computed. */
   ownWidth: number;
+  onAdd(edit: Edit): void;
   onDone(): void;
 }
 
-export function ColumnMenu({ column, name, ownWidth, onDone }: ColumnProps) {
+export function ColumnMenu({ column, name, ownWidth, onAdd, onDone }: ColumnProps) {
   const { store, settings, result, t, shows } = usePage();
   const [form, setForm] = useState<'new' | 'change' | 'errors' | null>(null);
   const canEdit = settings.table === 'edit';
@@ -124,9 +126,7 @@ export function ColumnMenu({ column, name, ownWidth, onDone }: ColumnProps) {
       {canEdit && (
         <div class="popup-group">
           {!computed && (
-            <PopupItem onClick={() => editTable(store, { column: column + 1, addColumns: 1 })}>
-              {t.grid.insertColumn}
-            </PopupItem>
+            <PopupItem onClick={() => onAdd({ column: column + 1, addColumns: 1 })}>{t.grid.insertColumn}</PopupItem>
           )}
           {(computed || ownWidth > 1) && (
             <PopupItem
@@ -141,7 +141,15 @@ export function ColumnMenu({ column, name, ownWidth, onDone }: ColumnProps) {
   );
 }
 
-export function RowMenu({ block: { first, last }, isOut }: { block: Block; isOut(row: number): boolean }) {
+export function RowMenu({
+  block: { first, last },
+  isOut,
+  onAdd,
+}: {
+  block: Block;
+  isOut(row: number): boolean;
+  onAdd(edit: Edit): void;
+}) {
   const { store, settings, t } = usePage();
   const rows = range(first.row, last.row);
   const [row, total] = [first.row, count(rows.length)];
@@ -152,7 +160,7 @@ export function RowMenu({ block: { first, last }, isOut }: { block: Block; isOut
       </PopupItem>
       {settings.table === 'edit' && (
         <div class="popup-group">
-          <PopupItem onClick={() => editTable(store, { row, addRows: 1 })}>{t.grid.insertRow}</PopupItem>
+          <PopupItem onClick={() => onAdd({ row, addRows: 1 })}>{t.grid.insertRow}</PopupItem>
           <PopupItem onClick={() => editTable(store, { row, removeRows: rows.length })}>
             {rows.length > 1 ? t.grid.deleteRows(total) : t.grid.deleteRow}
           </PopupItem>

@@ -9,7 +9,7 @@ import { columnName, usePage } from '../page';
 import { type Block, type Place, range } from './places';
 
 /** About the width of a text in pixels. East Asian characters take two places. */
-const widthOf = (text: string) => 7.6 * (text.length + (text.match(/[\u3000-\u9fff\uff01-\uff60]/g)?.length ?? 0));
+const widthOf = (text: string) => 8 * (text.length + (text.match(/[\u3000-\u9fff\uff01-\uff60]/g)?.length ?? 0));
 
 function shortly(column: Column, row: number): string {
   const [value, error = 0] = [Number(column.values[row]), column.kind === 'text' ? 0 : column.uncertainties?.[row]];
@@ -46,7 +46,7 @@ export function useContents() {
       return Math.min(
         Math.max(
           longest + 20,
-          Math.min(Math.max(...name.split(/(?<=[_ ])/).map(widthOf), widthOf(name) / 2), 110) + 44,
+          Math.min(Math.max(...name.split(/(?<=[_ ])/).map(widthOf), widthOf(name) / 2), 110) + 48,
           64,
         ),
         220,

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Edit } from '../../analysis/revision';
 import { editTable } from '../../state/table-actions';
 import { usePage } from '../page';
 import { head, isSamePlace, type Place } from './places';
@@ -36,7 +37,10 @@ export function useCursor(rowCount: number, width: number, textAt: (place: Place
 
   /** Puts what has been typed into the table. True if that is new. */
   function commit() {
-    const text = input.current?.value.trim() ?? '';
+    // A Japanese input method types its long vowel and its full stop for the minus sign and the point.
+    const text = (input.current?.value.trim() ?? '')
+      .replace(/^ー(?=\p{Nd})/u, '-')
+      .replace(/(?<=\p{Nd})。(?=\p{Nd})/u, '.');
     const isNew = now.mode !== 'ready' && text !== shownAt(cursor);
     setMode('ready');
     if (!isNew) return false;
@@ -66,6 +70,13 @@ export function useCursor(rowCount: number, width: number, textAt: (place: Place
     setCorners({ cursor: place, anchor: place });
   }, [selected]);
 
+  // What is half typed would be lost with the page.
+  useLayoutEffect(() => {
+    const ask = (event: Event) => (now.mode !== 'ready' || store.state.editing) && event.preventDefault();
+    addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }, []);
+
   return {
     cursor,
     anchor: inside(corners.anchor),
@@ -76,10 +87,19 @@ export function useCursor(rowCount: number, width: number, textAt: (place: Place
     setMode,
     commit,
     moveTo,
+    /** Adds a row or a column, and is ready for typing in it. */
+    async editAndGo(edit: Edit) {
+      await editTable(store, edit);
+      moveTo({ row: edit.row ?? 0, column: edit.column ?? 0 });
+    },
     edit() {
       setMode('editing');
       const length = input.current?.value.length ?? 0;
       input.current?.setSelectionRange(length, length);
+    },
+    refocus() {
+      now.wants = 'focus';
+      refresh({});
     },
     reset() {
       if (input.current?.matches(':focus')) now.wants = 'focus';

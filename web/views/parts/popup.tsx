@@ -11,6 +11,15 @@ interface Props {
 
 const margin = 8;
 
+/** The arrows go through the items, as in any menu. */
+function followArrow(event: KeyboardEvent) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const items = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('input, .popup-item')];
+  if (!step || event.isComposing || (event.target as Element).closest('form')) return;
+  event.preventDefault();
+  items.at((items.indexOf(event.target as HTMLElement) + step) % items.length)?.focus();
+}
+
 /** A small panel over the page. Escape, a click outside it or one on a `PopupItem` closes it. */
 export function Popup({ label, beside, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -27,12 +36,12 @@ export function Popup({ label, beside, onClose, children }: Props) {
     return () => observer.disconnect();
   }, []);
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: a dialog closes on Escape by itself.
     <dialog
       ref={dialog}
       class="popup"
       aria-label={label}
       onClose={onClose}
+      onKeyDown={followArrow}
       onClick={({ target }) => target === dialog.current && dialog.current?.close()}
     >
       <div>{children}</div>
