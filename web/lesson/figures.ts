@@ -13,7 +13,7 @@ export const figures = {
     rows: study,
   },
   share: { attributes: { view: 'variation', controls: '' }, rows: study },
-  shapes: { attributes: { groups: '@1', drag: 'false', controls: '' }, rows: rowsOf(anscombe) },
+  shapes: { attributes: { groups: '@1', separate: 'true', drag: 'false', controls: '' }, rows: rowsOf(anscombe) },
   overfitting: { attributes: { drag: 'false', controls: 'degree' }, rows: rowsOf(negativeTest) },
   correlation: {
     attributes: { view: 'correlation', model: 'predictions', x: '@2', y: '@1', drag: 'false', controls: '' },

@@ -6,10 +6,10 @@ import { type ErrorBars, noErrorBars, usesErrors } from '../settings/errors';
 import type { Result, Store } from './store';
 
 /** A column of standard deviations belongs to the y that it was chosen for, and becomes that column's error bars. */
-function barsStayingWithY(result: Result): Partial<Settings> {
+export function barsStayingWithY(result: Result): Partial<Settings> {
   const { table, selection } = result;
   if (!table || selection?.weights == null || !usesErrors(selection.weighting)) return {};
-  return { weightColumn: '', errors: barsWith(result, selection.y, placeRef(table.columns, selection.weights)) };
+  return { weightColumn: '', errors: barsWith(result, selection.ys[0] ?? selection.y, placeRef(table.columns, selection.weights)) };
 }
 
 /** The bars in force, with those of one column replaced or, for null, taken away. */
@@ -30,7 +30,10 @@ export function setErrorBars(store: Store, result: Result, column: number, size:
 export function chooseColumns(store: Store, result: Result, x: number[], y: number) {
   const { table } = result;
   if (!table) return;
-  const columns = { x: x.map((column) => refOf(table, column)), y: refOf(table, y) };
+  // The other y columns stay beside the one on show, unless they are now x.
+  const kept = y === result.selection?.y ? result.selection.ys.filter((column) => !x.includes(column)) : [];
+  const [first = refOf(table, y), ...moreY] = kept.map((column) => refOf(table, column));
+  const columns = { x: x.map((column) => refOf(table, column)), y: first, moreY };
   store.edit(
     {
       ...columns,
@@ -47,8 +50,8 @@ export function chooseColumns(store: Store, result: Result, x: number[], y: numb
 
 /** Choosing the other axis's column swaps the two, here and in `chooseY`. */
 export function chooseX(store: Store, result: Result, column: number) {
-  const { x: [x = rowNumber] = [], y = column } = result.selection ?? {};
-  chooseColumns(store, result, [column], column === y && x !== rowNumber ? x : y);
+  const { x: [x = rowNumber] = [], y = column, ys = [] } = result.selection ?? {};
+  chooseColumns(store, result, [column], column === y && ys.length < 2 && x !== rowNumber ? x : y);
 }
 
 export function chooseY(store: Store, result: Result, column: number) {

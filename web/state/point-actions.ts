@@ -1,10 +1,11 @@
 import { isHeldOut } from '../analysis/names';
-import { type Point, rowNumber } from '../analysis/types';
+import { type Point, rowNumber, type Scatter } from '../analysis/types';
 import { Role } from '../engine/fit-types';
 import type { TableEdit } from '../engine/table-types';
 import { isLarge } from '../settings';
 import { usesErrors } from '../settings/errors';
-import type { Result, Store } from './store';
+import { showSeries } from './series-actions';
+import type { Result, State, Store } from './store';
 import { editTable, rewrite } from './table-actions';
 
 export function canEditPoints(result: Result) {
@@ -30,11 +31,39 @@ const waiting = new WeakMap<Store, { edit: TableEdit; gesture: unknown }>();
 export const isWritable = ({ table }: Result, column = rowNumber) =>
   column !== rowNumber && !table?.columns[column]?.computed;
 
-function cellsAt(result: Result, { x, y }: { x?: number; y?: number }): NonNullable<TableEdit['cells']> {
+/** The readings of a row share its x, so one of them cannot take that along. */
+export const canMoveX = (result: Result) => isWritable(result, result.selection?.x[0]) && result.selection?.ys.length === 1;
+
+/** A reading's cell in the table. With no column, it is in the y on show. */
+type Reading = Pick<Point, 'row'> & Partial<Pick<Point, 'column'>>;
+
+/** The reading that the reader has picked on a chart or in the grid. */
+export function pickedIn({ result, selected, selectedColumn }: State): Reading | null {
+  const { y, ys = [] } = result?.selection ?? {};
+  return selected === null ? null : { row: selected, column: ys.find((column) => column === selectedColumn) ?? y };
+}
+
+/** The point that is drawn for a reading, and its series where there are several. */
+export function findPoint(result: Result | null, reading: Reading | null) {
+  const { row, column = result?.selection?.y } = reading ?? {};
+  const pointIn = (scatter?: Scatter | null) => scatter?.points.find((point) => point.row === row && point.column === column);
+  const series = result?.series?.find(({ scatter }) => pointIn(scatter));
+  return { point: pointIn((series ?? result)?.scatter), series };
+}
+
+/** Picking a point also puts its series on show. */
+export function pickPoint(store: Store, reading: Reading | null) {
+  const { result } = store.state;
+  const { series } = findPoint(result, reading);
+  store.update({ selected: reading?.row ?? null, selectedColumn: reading?.column ?? null });
+  if (result && series && !series.isOnShow && !isOutdated(store)) showSeries(store, result, series);
+}
+
+function cellsAt(result: Result, { x, y }: { x?: number; y?: number }, yColumn = result.selection?.y): NonNullable<TableEdit['cells']> {
   const { selection } = result;
   const cells = [
     { column: selection?.x[0] ?? rowNumber, value: x },
-    { column: selection?.y ?? rowNumber, value: y },
+    { column: yColumn ?? rowNumber, value: y },
   ];
   return cells.flatMap(({ column, value }) =>
     !isWritable(result, column) || value === undefined ? [] : [{ column, value }],
@@ -42,8 +71,8 @@ function cellsAt(result: Result, { x, y }: { x?: number; y?: number }): NonNulla
 }
 
 /** Rewrites the cells of the coordinates given. */
-export function movePoint(store: Store, row: number, to: { x?: number; y?: number }, gesture: unknown) {
-  const cells = store.state.result ? cellsAt(store.state.result, to) : [];
+export function movePoint(store: Store, { row, column }: Reading, to: { x?: number; y?: number }, gesture: unknown) {
+  const cells = store.state.result ? cellsAt(store.state.result, to, column) : [];
   if (cells.length === 0 || isOutdated(store)) return;
   const edit = { row, cells };
   const last = waiting.get(store);
@@ -78,7 +107,7 @@ export async function addPoint(store: Store, at: { x: number; y: number }) {
     );
   }
   await editTable(store, { row: rowCount, cells });
-  store.update({ selected: rowCount });
+  store.update({ selected: rowCount, selectedColumn: null });
 }
 
 export function leaveOut(store: Store, keys: readonly string[]) {

@@ -11,6 +11,7 @@ import print from './print.css?inline';
 import progress from './progress.css?inline';
 import report from './report.css?inline';
 import results from './results.css?inline';
+import series from './series.css?inline';
 import share from './share.css?inline';
 import workspace from './workspace.css?inline';
 
@@ -27,6 +28,7 @@ export const styles = [
   results,
   fit,
   report,
+  series,
   embed,
   share,
   print,

@@ -2,14 +2,16 @@ import { useEffect, useState } from 'preact/hooks';
 import { Role } from '../engine/fit-types';
 import { score } from '../format/numbers';
 import { printNear } from '../format/values';
+import { findPoint, pickedIn } from '../state/point-actions';
 import { problemText } from './notices';
 import { type Page, scaleIn, usePage } from './page';
 
-function describe({ result, refusal, selected, t }: Page): string {
+function describe(page: Page): string {
+  const { result, refusal, t } = page;
   const problem = refusal ?? result?.problem;
   if (problem) return problemText(problem, result, t);
   if (!result) return '';
-  const point = result.scatter?.points.find(({ row }) => row === selected);
+  const { point } = findPoint(result, pickedIn(page));
   const shown = result.adjusted ?? result.scores;
   const scores = result.yourLine ?? shown?.training ?? shown?.test;
   const best = result.degrees?.sweep.bestDegree;

@@ -18,8 +18,8 @@ export function ColumnChoice({ problem, result }: { problem: ColumnProblem; resu
   );
   const choose = (chosen: string | null) =>
     store.edit(
-      setting === 'x'
-        ? { x: settings.x.flatMap((other) => (other === ref ? chosen || [] : other)) }
+      setting === 'x' || setting === 'moreY'
+        ? { [setting]: settings[setting].flatMap((other) => (other === ref ? chosen || [] : other)) }
         : setting === 'errors'
           ? { errors: mapErrorBars(settings.errors, (other) => (other === ref ? (chosen ?? '') : other)) }
           : { [setting]: chosen ?? '' },
@@ -31,7 +31,7 @@ export function ColumnChoice({ problem, result }: { problem: ColumnProblem; resu
       options={[
         [null, t.problems.remedies.chooseColumn],
         ...options,
-        ...(takesLabels || setting === 'errors' ? [['@none', t.model.splits.none] as const] : []),
+        ...(takesLabels || setting === 'errors' || setting === 'moreY' ? [['@none', t.model.splits.none] as const] : []),
       ]}
       onChange={(chosen) => choose(chosen === '@none' ? '' : chosen)}
     />

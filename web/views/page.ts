@@ -64,4 +64,4 @@ export const isLine = ({ selection, settings }: Result) =>
 
 /** Whether a note is about the table as a whole or a column that the fit uses. */
 export const isInUse = (note: TableNote, { selection }: Result) =>
-  !('column' in note) || !selection || [selection.y, selection.weights, ...selection.x].includes(note.column);
+  !('column' in note) || !selection || [...selection.ys, selection.weights, ...selection.x].includes(note.column);

@@ -7,6 +7,7 @@ import { correlation, degrees, variation } from './lessons';
 import { chart, fit, model, page, stats } from './page';
 import { problems } from './problems';
 import { report, tools } from './report';
+import { series } from './series';
 import { opening, share } from './share';
 import { summary } from './summary';
 
@@ -19,6 +20,7 @@ export const en = {
   grid,
   computed,
   bars,
+  series,
   examples,
   model,
   formula,

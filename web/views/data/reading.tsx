@@ -13,7 +13,7 @@ export function Reading({ result }: { result: Result }) {
   const summary = (
     <span>
       <span data-stat="rows">
-        {result.selection?.groups ? t.data.rowsOf(count(rows), total) : t.data.rows(count(rows), rows)}
+        {result.selection?.isPooled ? t.series.values(count(rows), rows) : result.selection?.groups ? t.data.rowsOf(count(rows), total) : t.data.rows(count(rows), rows)}
       </span>
       {leftOut > 0 && <b> · {t.data.leftOut(count(leftOut))}</b>}
     </span>

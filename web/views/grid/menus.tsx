@@ -1,9 +1,11 @@
 import { useState } from 'preact/hooks';
 import { formulaNames } from '../../analysis/computed';
+import type { Edit } from '../../analysis/revision';
 import { type Transform, transformed, transforms } from '../../analysis/transforms';
 import { rowNumber } from '../../analysis/types';
 import { count } from '../../format/numbers';
 import { chooseX, chooseY, togglePredictor } from '../../state/column-actions';
+import { chooseYs, groupBy, toggleY } from '../../state/series-actions';
 import type { Result } from '../../state/store';
 import { defineColumn, editTable, toggleRows } from '../../state/table-actions';
 import { columnName, has, usePage, type With } from '../page';
@@ -15,25 +17,41 @@ import { type Block, range } from './places';
 function Roles({ result, column }: { result: Result; column: number }) {
   const { store, t } = usePage();
   const { selection, table } = result;
-  if (!selection || table?.columns[column]?.kind === 'text') return null;
+  const { kind, levels, ref = '' } = table?.columns[column] ?? {};
+  if (!selection) return null;
+  const { ys, hasOneX } = selection;
   const isGiven = selection.model === 'predictions';
-  const isX = selection.x.includes(column);
-  const takesOne = selection.hasOneX || isGiven;
+  const [isX, isY, isGroups] = [selection.x.includes(column), ys.includes(column), selection.groups?.column === column];
+  const takesOne = hasOneX || isGiven;
+  const grouping = (levels || isGroups) && (
+    <PopupItem isOn={isGroups} onClick={() => groupBy(store, result, isGroups ? '' : ref)}>
+      {t.series.groupBy}
+    </PopupItem>
+  );
+  if (kind === 'text') return grouping ? <div class="popup-group">{grouping}</div> : null;
   return (
     <div class="popup-group">
-      {(takesOne || column !== selection.y) && (
+      {(takesOne || !isY) && (
         <PopupItem autofocus isOn={isX} onClick={() => (takesOne ? chooseX : togglePredictor)(store, result, column)}>
           {isGiven ? t.grid.useAsPredicted : t.grid.useAsX}
         </PopupItem>
       )}
-      <PopupItem isOn={column === selection.y} onClick={() => chooseY(store, result, column)}>
-        {isGiven ? t.grid.useAsObserved : t.grid.useAsY}
-      </PopupItem>
-      {selection.hasOneX && (isX || selection.x.includes(rowNumber)) && (
+      {ys.length > 1 && !isX && !isGroups ? (
+        <PopupItem onClick={() => chooseYs(store, result, [column])}>{t.series.onlyY}</PopupItem>
+      ) : (
+        <PopupItem isOn={isY} onClick={() => chooseY(store, result, column)}>
+          {isGiven ? t.grid.useAsObserved : t.grid.useAsY}
+        </PopupItem>
+      )}
+      {!isGiven && !isX && !isGroups && (!isY || ys.length > 1) && (
+        <PopupItem onClick={() => toggleY(store, result, column)}>{isY ? t.series.dropY : t.series.addY}</PopupItem>
+      )}
+      {hasOneX && (isX || selection.x.includes(rowNumber)) && (
         <PopupItem isOn={selection.x.includes(rowNumber)} onClick={() => chooseX(store, result, rowNumber)}>
           {t.grid.useRowNumber}
         </PopupItem>
       )}
+      {grouping}
     </div>
   );
 }
@@ -86,10 +104,11 @@ interface ColumnProps {
   name: string;
   /** How many columns are not computed. */
   ownWidth: number;
+  onAdd(edit: Edit): void;
   onDone(): void;
 }
 
-export function ColumnMenu({ column, name, ownWidth, onDone }: ColumnProps) {
+export function ColumnMenu({ column, name, ownWidth, onAdd, onDone }: ColumnProps) {
   const { store, settings, result, t, shows } = usePage();
   const [form, setForm] = useState<'new' | 'change' | 'errors' | null>(null);
   const canEdit = settings.table === 'edit';
@@ -124,9 +143,7 @@ export function ColumnMenu({ column, name, ownWidth, onDone }: ColumnProps) {
       {canEdit && (
         <div class="popup-group">
           {!computed && (
-            <PopupItem onClick={() => editTable(store, { column: column + 1, addColumns: 1 })}>
-              {t.grid.insertColumn}
-            </PopupItem>
+            <PopupItem onClick={() => onAdd({ column: column + 1, addColumns: 1 })}>{t.grid.insertColumn}</PopupItem>
           )}
           {(computed || ownWidth > 1) && (
             <PopupItem
@@ -141,7 +158,15 @@ export function ColumnMenu({ column, name, ownWidth, onDone }: ColumnProps) {
   );
 }
 
-export function RowMenu({ block: { first, last }, isOut }: { block: Block; isOut(row: number): boolean }) {
+export function RowMenu({
+  block: { first, last },
+  isOut,
+  onAdd,
+}: {
+  block: Block;
+  isOut(row: number): boolean;
+  onAdd(edit: Edit): void;
+}) {
   const { store, settings, t } = usePage();
   const rows = range(first.row, last.row);
   const [row, total] = [first.row, count(rows.length)];
@@ -152,7 +177,7 @@ export function RowMenu({ block: { first, last }, isOut }: { block: Block; isOut
       </PopupItem>
       {settings.table === 'edit' && (
         <div class="popup-group">
-          <PopupItem onClick={() => editTable(store, { row, addRows: 1 })}>{t.grid.insertRow}</PopupItem>
+          <PopupItem onClick={() => onAdd({ row, addRows: 1 })}>{t.grid.insertRow}</PopupItem>
           <PopupItem onClick={() => editTable(store, { row, removeRows: rows.length })}>
             {rows.length > 1 ? t.grid.deleteRows(total) : t.grid.deleteRow}
           </PopupItem>

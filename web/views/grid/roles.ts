@@ -8,10 +8,10 @@ export function roleOf(result: Result | null, column: number, t: Messages): [mar
   const selection = result?.selection;
   // An empty grid waits for x and y.
   if (!selection) return result?.table ? null : column === 0 ? ['x', 'x'] : ['y', 'y'];
-  const { x, y, weights, groups, split, model, problem, weighting } = selection;
+  const { x, ys, weights, groups, split, model, problem, weighting } = selection;
   const isGiven = model === 'predictions';
   // Beside a problem, the selection holds a stand-in that nobody chose.
-  if (column === y && problem?.setting !== 'y') return ['y', isGiven ? t.data.observed : 'y'];
+  if (ys.includes(column) && problem?.setting !== 'y') return ['y', isGiven ? t.data.observed : 'y'];
   if (x.includes(column) && problem?.setting !== 'x') return isGiven ? ['ŷ', t.data.predicted] : ['x', 'x'];
   if (column === weights) return [weighting === 'column' ? 'w' : 'σ', t.model.weights];
   const sizes = result.table?.bars.inForce.filter(([ref, size]) => ref && !amountOf(size)) ?? [];

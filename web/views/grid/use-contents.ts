@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { isUnreadable, rowOf } from '../../analysis/cells';
+import { placeRef } from '../../analysis/references';
 import { rowKey } from '../../analysis/row-keys';
 import type { Column } from '../../engine/table-types';
 import { spreadsheetRow } from '../../format/cells';
@@ -9,7 +10,7 @@ import { columnName, usePage } from '../page';
 import { type Block, type Place, range } from './places';
 
 /** About the width of a text in pixels. East Asian characters take two places. */
-const widthOf = (text: string) => 7.6 * (text.length + (text.match(/[\u3000-\u9fff\uff01-\uff60]/g)?.length ?? 0));
+const widthOf = (text: string) => 8 * (text.length + (text.match(/[\u3000-\u9fff\uff01-\uff60]/g)?.length ?? 0));
 
 function shortly(column: Column, row: number): string {
   const [value, error = 0] = [Number(column.values[row]), column.kind === 'text' ? 0 : column.uncertainties?.[row]];
@@ -46,7 +47,7 @@ export function useContents() {
       return Math.min(
         Math.max(
           longest + 20,
-          Math.min(Math.max(...name.split(/(?<=[_ ])/).map(widthOf), widthOf(name) / 2), 110) + 44,
+          Math.min(Math.max(...name.split(/(?<=[_ ])/).map(widthOf), widthOf(name) / 2), 110) + 48,
           64,
         ),
         220,
@@ -74,6 +75,13 @@ export function useContents() {
     isBad,
     textAt: ({ row, column }: Place) => textsOf(row)[column] ?? '',
     isOut: (row: number) => cells !== null && out.size > 0 && row < rowCount && out.has(rowKey(cells, row)),
+    /** Whether this one reading is left out. */
+    isCellOut: ({ row, column }: Place) =>
+      cells !== null &&
+      known?.table !== undefined &&
+      known.selection?.ys.includes(column) &&
+      row < rowCount &&
+      out.has(rowKey(cells, row) + placeRef(known.table.columns, column)),
     /** As a spreadsheet takes it. Values go as they are written, and other text is kept from becoming a formula. */
     copy({ first, last: final }: Block, withNames: boolean) {
       const asText = (text = '') => spreadsheetRow([text], { separator: '\t', decimal: 'point' });

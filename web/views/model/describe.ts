@@ -9,7 +9,7 @@ import { equationOf } from '../parts/equation-text';
 export function activeOptions(result: Result, t: Messages): string[] {
   const { selection, settings } = result;
   if (!selection) return [];
-  const { model, split, weights, groups } = selection;
+  const { model, split, weights, groups, y, ys, isPooled } = selection;
   const isFitted = model !== 'predictions';
   const source =
     weights === null
@@ -22,6 +22,7 @@ export function activeOptions(result: Result, t: Messages): string[] {
     !settings.intercept && (traitsOf(model).hasInterceptOption || settings.view === 'degrees') && t.model.throughOrigin,
     isWeighted(result) && (settings.weights === 'errors' ? t.bars.chip : t.model.weighted(rule)),
     groups && `${columnName(result, groups.column, t)} = ${groups.level}`,
+    ys.length > 1 && (isPooled ? t.series.pooledChip(ys.length) : `y = ${columnName(result, y, t)}`),
     split.kind === 'random' && t.model.heldOut(percent(settings.testShare, 0)),
     split.kind === 'column' && t.model.heldOut(`${columnName(result, split.column, t)} = ${split.testLabel}`),
     isFitted && settings.folds !== null && t.model.kFold(settings.folds),

@@ -4,6 +4,7 @@ import { percent } from '../../format/numbers';
 import { weightings } from '../../settings';
 import { usesErrors } from '../../settings/errors';
 import { type ModelName, traitsOf } from '../../settings/models';
+import { groupBy } from '../../state/series-actions';
 import type { Result } from '../../state/store';
 import { columnName, usePage } from '../page';
 import { Check, Select, Slider } from '../parts/controls';
@@ -23,20 +24,13 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
   const isFitted = model !== 'predictions';
   const foldCounts = [...new Set([5, 10, settings.folds ?? 5])];
   const spare = choices(
-    ({ kind, ref }) => kind !== 'text' && ![selection?.y, ...(selection?.x ?? [])].map(refOf).includes(ref),
+    ({ kind, ref }) => kind !== 'text' && ![...(selection?.ys ?? []), ...(selection?.x ?? [])].map(refOf).includes(ref),
   );
   function takeSeveral(isOn: boolean) {
     const { x = [], y } = pinChoices(result);
     store.edit({ x: isOn ? [...x, ...spare.slice(0, 1).map(([ref]) => ref)] : x.slice(0, 1), y, atX: [] });
   }
-  function groupBy(groups: string) {
-    // Within a group the column has one value, so it gives up its place on an axis.
-    const isOnAxis = selection && [selection.y, ...selection.x].some((column) => refOf(column) === groups);
-    const others = selection?.x.map(refOf).filter((ref) => ref !== groups) ?? [];
-    const columns =
-      selection?.hasOneX === false && isFitted && refOf(selection?.y) !== groups ? { x: others } : { x: [], y: '' };
-    store.edit({ groups, group: '', ...(isOnAxis && groups && { ...columns, yourLine: [], atX: [], atY: null }) });
-  }
+  const hasRepeats = scatter && new Set(scatter.points.map(({ x }) => x)).size < scatter.points.length;
   return (
     <div class="options">
       {isFitted && (
@@ -73,6 +67,9 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
           {selection?.hasOneX && (
             <Check label={t.model.bands} value={settings.bands} onChange={(bands) => store.set({ bands })} />
           )}
+          {selection?.hasOneX && (hasRepeats || settings.means) && (
+<Check label={t.series.drawMeans} value={settings.means} onChange={(means) => store.set({ means })} />
+)}
           {scatter?.canLogX && (
             <Check label={t.model.logX} value={scatter.logX} onChange={(logX) => store.set({ logX, yourLine: [] })} />
           )}
@@ -140,7 +137,7 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
             label={t.model.groupBy}
             value={refOf(selection?.groups?.column)}
             options={[['', t.model.splits.none], ...labelColumns]}
-            onChange={groupBy}
+            onChange={(groups) => groupBy(store, result, groups)}
           />
           {selection?.groups && (
             <Select

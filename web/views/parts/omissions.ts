@@ -1,4 +1,6 @@
 import { isHeldOut } from '../../analysis/names';
+import { find } from '../../analysis/references';
+import { partsOf } from '../../analysis/row-keys';
 import type { TableNote } from '../../engine/table-types';
 import { count } from '../../format/numbers';
 import type { Messages } from '../../i18n';
@@ -31,11 +33,18 @@ function reasonOf(note: Omission, result: Result, t: Messages): string {
 
 /** What was left out, and why, in the order of the text. Cells of columns that are not in use leave no row out. */
 export function omissionsOf(result: Result, t: Messages): string[] {
-  const byReader = result.settings.exclude.map((key) => Number.parseInt(key, 10)).sort((a, b) => a - b);
+  const keys = result.settings.exclude.map(partsOf);
+  const byReader = (column: string) =>
+    keys.flatMap(([row, own]) => (own === column ? Number.parseInt(row, 10) : [])).sort((a, b) => a - b);
   const groups = (result.table?.notes ?? [])
     .flatMap((note) => (isOmission(note) && isInUse(note, result) ? { ...note, why: reasonOf(note, result, t) } : []))
     .map(({ lines, count: total, why }) => ({ lines, total, why }));
-  if (byReader.length > 0) groups.push({ lines: byReader, total: byReader.length, why: t.data.byReader });
+  for (const ref of new Set(keys.map(([, column]) => column))) {
+    const [lines, column] = [byReader(ref), find(result.table?.columns ?? [], ref) ?? -1];
+    if (!ref) groups.push({ lines, total: lines.length, why: t.data.byReader });
+    else if (result.selection?.ys.includes(column))
+      groups.push({ lines, total: lines.length, why: t.series.byReader(columnName(result, column, t)) });
+  }
   const withoutBars = result.scatter?.withoutBars;
   if (withoutBars?.count) groups.push({ lines: withoutBars.lines, total: withoutBars.count, why: t.bars.noneOnLine });
   const unlabelled = result.scatter?.unlabelled;
