@@ -195,7 +195,7 @@ test('a new row takes the next key, a deleted x is asked for, and another table 
   for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expect(lab.cell(0, 0).getByRole('textbox')).toBeFocused();
   await lab.menu('Mass', 'Delete column');
-  await expect(page.locator('.notice')).toContainText('no column “Mass”');
+  await expect(page.locator('.notice.problem')).toContainText('no column “Mass”');
   await lab.paste('Volt,Amp\n1,2\n2,4');
   await expect(lab.stat('equation')).toHaveText('Amp = 2 × Volt');
 });

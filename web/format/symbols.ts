@@ -17,9 +17,9 @@ const stemOf = (name: string) =>
 
 const latexEscapes: Record<string, string> = { '\\': '\\textbackslash{}', '^': '\\^{}', '~': '\\~{}' };
 
-function named(name: string): Variable {
-  // A name such as `a-b` or `2020` would read as part of the sum.
-  const text = /^(\p{L}[\p{L}\p{M}\p{Nd}_. ]*|\[[^\]]*\])$/u.test(name) ? name : `[${name}]`;
+function named(name: string, isLeft: boolean): Variable {
+  // On the right, a name such as `a-b` or `2020` would read as part of the sum.
+  const text = isLeft || /^(\p{L}[\p{L}\p{M}\p{Nd}_. ]*|\[[^\]]*\])$/u.test(name) ? name : `[${name}]`;
   const escaped = text.replace(/[\\^~{}$&#_%]/g, (mark) => latexEscapes[mark] ?? `\\${mark}`);
   return { text, latex: /^[a-z]$/i.test(text) ? text : `\\text{${escaped}}`, isName: true };
 }
@@ -31,7 +31,7 @@ export function variablesFor(names: string[]): Variable[] {
     return { text: place === 0 ? 'y' : 'x', latex: place === 0 ? 'y' : 'x', isName: false };
   };
   const from = (candidates: string[]) =>
-    candidates.map((name, place) => (name && name.length <= longestName ? named(name) : letter(place)));
+    candidates.map((name, place) => (name && name.length <= longestName ? named(name, place === 0) : letter(place)));
   const areDistinct = (variables: Variable[]) => new Set(variables.map(({ text }) => text)).size === names.length;
   return [from(names.map(stemOf)), from(names)].find(areDistinct) ?? names.map((_, place) => letter(place));
 }

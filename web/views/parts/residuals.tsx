@@ -3,7 +3,7 @@ import { Role } from '../../engine/fit-types';
 import { quantity } from '../../format/numbers';
 import { usePage } from '../page';
 import { Figure } from './figure';
-import { type baseScatter, pointSeries } from './scatter';
+import { barAround, type baseScatter, pointSeries } from './scatter';
 import { mainScore, type Scored } from './statistics';
 
 interface Props {
@@ -23,7 +23,7 @@ export function Residuals({ result, base, size }: Props) {
     x: { ...x, title: '' },
     y: axisFor(
       t.chart.residual,
-      points.flatMap((point) => [residual(point), -residual(point)]),
+      points.flatMap((point) => [1, -1].map((sign) => sign * (Math.abs(residual(point)) + (point.yError || 0)))),
       'number',
       0.08,
     ),
@@ -33,7 +33,7 @@ export function Residuals({ result, base, size }: Props) {
       ...pointSeries(
         points,
         t,
-        (point) => ({ x: base.across(point), y: residual(point) }),
+        (point) => ({ x: base.across(point), y: residual(point), yBar: barAround(residual(point), point.yError) }),
         points.length > 300 ? {} : { radius: 3.4 },
       ),
     ],

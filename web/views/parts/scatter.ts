@@ -119,7 +119,7 @@ function bandSeries({ x, bands }: NonNullable<Fitted['curve']>, confidence: numb
   ];
 }
 
-const barAround = (value: number, error: number) =>
+export const barAround = (value: number, error: number) =>
   error > 0 ? { from: value - error, to: value + error } : undefined;
 
 /** A dragged value gets no more digits than a pixel is worth. */
