@@ -45,6 +45,11 @@ Score compare(const Sample& sample, Column predicted) {
   score.sst = pairing.explained + pairing.residual;
   score.sd_y = std::sqrt(score.sst) / root_weight;
   score.sd_predicted = pairing.sd_x;
+  if (score.n > 1) {
+    const double correction = std::sqrt(score.n / (score.n - 1.0));
+    score.sample_sd_y = correction * score.sd_y;
+    score.sample_sd_predicted = correction * score.sd_predicted;
+  }
   score.rmse = errors.root_mean_square;
   score.mae = errors.mean_absolute;
   score.sse = square(score.rmse * root_weight);

@@ -38,6 +38,9 @@ struct Score : Variation {
   double mean_predicted = 0;
   double sd_y = 0;
   double sd_predicted = 0;
+  /// The same two over n − 1, which one row does not have.
+  std::optional<double> sample_sd_y;
+  std::optional<double> sample_sd_predicted;
 };
 
 /// Share of y's variation about its mean that is removed; negative when the mean predicts better.

@@ -63,6 +63,8 @@ inline void describe(Fields& put, const Score& result) {
   put("meanPredicted", result.mean_predicted);
   put("sdY", result.sd_y);
   put("sdPredicted", result.sd_predicted);
+  put("sampleSdY", result.sample_sd_y);
+  put("sampleSdPredicted", result.sample_sd_predicted);
 }
 
 inline void describe(Fields& put, const RowScores& result) {

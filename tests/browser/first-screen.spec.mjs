@@ -54,14 +54,14 @@ test('a line has its slope in numbers and words, and predicts', async ({ lab, pa
 
 test('RMSE, means, deviations and an r² that equals R² are folded away', async ({ lab, page }) => {
   await lab.open();
-  // R: colMeans(cars), and sd() × √(49/50).
+  // R: colMeans(cars), and sd().
   const folded = {
     squaredCorrelation: '0.6511',
     rmse: '15.07',
     meanX: '15.4',
     meanY: '42.98',
-    sdX: '5.235',
-    sdY: '25.51',
+    sdX: '5.288',
+    sdY: '25.77',
   };
   for (const name of Object.keys(folded)) await expect(lab.stat(name)).toHaveCount(0);
   await page.getByText('More statistics').click();

@@ -36,7 +36,7 @@ test('Degrees: a seed always draws the same sample, and test R² collapses', asy
   await expect(page.getByText(/the test R² is −/)).toBeVisible();
   await lab.button('New sample').click();
   await expect(lab.box).not.toHaveValue(first);
-  await lab.field('Seed').fill('1');
+  await lab.field('Seed').fill('11');
   await expect(lab.box).toHaveValue(first);
 });
 

@@ -5,8 +5,10 @@ import type { Analysis, Curve, Options, Scatter } from './types';
 
 const maxPanels = 6;
 
-function trueCurveOf(engine: Engine, { trueCurve }: Options): Curve | null {
-  if (!trueCurve) return null;
+function trueCurveOf(engine: Engine, rows: Rows, { trueCurve }: Options): Curve | null {
+  // The true curve gives the second column from the first, and says nothing of any other pair.
+  const [first, second] = rows.table.columns;
+  if (!trueCurve || rows.x !== first?.values || rows.y !== second?.values) return null;
   const { x, truth } = engine.simulate({ curve: trueCurve, n: 400, noise: 0, seed: 1 });
   const order = Array.from(x.keys()).sort((a, b) => (x[a] ?? 0) - (x[b] ?? 0));
   const sorted = (values: Float64Array) => Float64Array.from(order, (index) => values[index] ?? 0);
@@ -25,5 +27,5 @@ export function describeDegrees(engine: Engine, rows: Rows, scatter: Scatter, op
     const panel = panelOf(engine, rows, { kind: 'polynomial', degree, intercept }, scatter);
     return panel ? [{ ...panel, degree, place }] : [];
   });
-  return { sweep, panels, truth: trueCurveOf(engine, options) };
+  return { sweep, panels, truth: trueCurveOf(engine, rows, options) };
 }

@@ -28,6 +28,9 @@ export interface Rows {
   unlabelled: Scatter['unlabelled'];
 }
 
+/** The column in which the simulator marks its test points. */
+const simulatedLabels = 2;
+
 /** A 384-well plate's worth. */
 export const maxUnknowns = 384;
 
@@ -79,6 +82,9 @@ export function selectRows(engine: Engine, table: Table, selection: Selection, o
       };
     });
   }
+  // A simulated sample's fresh test points are no part of it, however else the rows are split.
+  if (options.trueCurve && split.kind !== 'column' && !groups)
+    forEachLabel(table, simulatedLabels, (label) => (isHeldOut(label) ? hide : () => {}));
   const unlabelled: Rows['unlabelled'] = { count: 0, lines: [] };
   if (groups) {
     forEachLabel(table, groups.column, (label) => (row) => {

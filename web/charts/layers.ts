@@ -48,6 +48,7 @@ function drawAnnotations(chart: Chart, { spec, palette, selected }: Scene) {
   const { ctx, chartArea } = chart;
   ctx.font = `600 11px ${palette.font}`;
   ctx.lineJoin = 'round';
+  const written: { left: number; right: number; baseline: number }[] = [];
   for (const series of spec.series) {
     for (const mark of series.kind === 'points' ? series.marks : []) {
       if (mark.note === undefined && mark.row !== selected) continue;
@@ -65,6 +66,11 @@ function drawAnnotations(chart: Chart, { spec, palette, selected }: Scene) {
       );
       const gap = (series.kind === 'points' ? (series.radius ?? 7) : 0) + 6;
       const baseline = mark.isNoteBelow || y - gap - 8 < chartArea.top ? y + gap + 8 : y - gap;
+      // A note that would run into another is left out, since half a number reads as another number.
+      const right = left + 2 * half + 4;
+      if (written.some((other) => left < other.right && other.left < right && Math.abs(baseline - other.baseline) < 11))
+        continue;
+      written.push({ left, right, baseline });
       Object.assign(ctx, { lineWidth: 4, strokeStyle: palette.surface, fillStyle: palette[series.tone] });
       ctx.strokeText(mark.note, left, baseline);
       ctx.fillText(mark.note, left, baseline);

@@ -281,6 +281,9 @@ export interface Score extends Variation {
   /** Standard deviations over n. */
   sdY: number;
   sdPredicted: number;
+  /** The same over n − 1, as a spreadsheet's STDEV gives them. Null for one row. */
+  sampleSdY: number | null;
+  sampleSdPredicted: number | null;
 }
 
 /** One value for each row of the request; NaN where a row has none. */

@@ -10,6 +10,13 @@ export const superscript = (power: number) =>
 export const typeset = (numeral: string) =>
   numeral.replace(/e([+-]\d+)$/, (_, power) => `×10${superscript(Number(power))}`).replace('-', '−');
 
+/** The JavaScript numeral that `typeset` was given. */
+export const untypeset = (printed: string) =>
+  printed
+    .replace('×10', 'e')
+    .replace(/[−⁻]/g, '-')
+    .replace(/[⁰¹²³⁴-⁹]/g, (digit) => String(superscripts.indexOf(digit)));
+
 /** A numeral with these significant digits and no trailing zeros, in exponent form where that reads better. */
 export function numeral(value: number, digits: number): string {
   const size = Math.abs(value);
@@ -50,8 +57,11 @@ export function withError(value: number, error: number): string {
   return shared === 0 ? pair : `(${pair})×10${superscript(shared)}`;
 }
 
-/** Prints the parts of a sum to the place of the whole's fifth digit, so that they are seen to add up. */
+/** Prints a number to the place of the whole's fifth digit. */
 export const partOf = (whole: number) => (value: number) => quantity(value, digitsFor(value, Math.abs(whole) / 1e4, 2));
+
+/** With these decimals, and never as −0. */
+export const fixed = (value: number, decimals: number) => typeset(value.toFixed(decimals).replace(/^-(?=[0.]+$)/, ''));
 
 /** Four decimals, and more where four would make 0.99999 look like 1. */
 export function score(value: number | null): string {
@@ -60,7 +70,16 @@ export function score(value: number | null): string {
   const gap = Math.abs(1 - value);
   let decimals = 4;
   while (gap > 1e-15 && Number(value.toFixed(decimals)) === 1) decimals++;
-  return typeset(value.toFixed(decimals).replace(/^-(?=[0.]+$)/, ''));
+  return fixed(value, decimals);
+}
+
+/** Whether a score is negative as it is printed, so that no sentence calls 0.0000 negative. */
+export const isNegative = (value: number | null) => score(value).startsWith('−');
+
+/** A score for a narrow column: one far below 0 gives up its decimals. */
+export function briefScore(value: number | null): string {
+  if (value === null || value > -10) return score(value);
+  return value > -1e5 ? quantity(value, 3) : typeset(value.toExponential(1));
 }
 
 /** A share as a percentage that reads 0% or 100% only when it is. */

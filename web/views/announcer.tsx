@@ -2,8 +2,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { Role } from '../engine/fit-types';
 import { score } from '../format/numbers';
 import { printNear } from '../format/values';
+import { recommendationOf } from './degrees/sentences';
 import { problemText } from './notices';
-import { type Page, scaleIn, usePage } from './page';
+import { has, type Page, scaleIn, usePage } from './page';
 
 function describe({ result, refusal, selected, t }: Page): string {
   const problem = refusal ?? result?.problem;
@@ -12,7 +13,6 @@ function describe({ result, refusal, selected, t }: Page): string {
   const point = result.scatter?.points.find(({ row }) => row === selected);
   const shown = result.adjusted ?? result.scores;
   const scores = result.yourLine ?? shown?.training ?? shown?.test;
-  const best = result.degrees?.sweep.bestDegree;
   return t.sentences(
     point
       ? t.page.pointIs(
@@ -23,7 +23,7 @@ function describe({ result, refusal, selected, t }: Page): string {
         )
       : '',
     scores ? (scores.r2 === null ? t.variation.constant : t.page.resultIs(score(scores.r2))) : '',
-    best ? t.degrees.best(best, score(result.degrees?.sweep.degrees[best - 1]?.q2 ?? null)) : '',
+    has(result, 'table', 'selection', 'scatter', 'degrees') ? recommendationOf(result, t) : '',
   );
 }
 

@@ -2,6 +2,8 @@ import type { Printed } from '../types';
 
 type Sums = Printed<'sst' | 'ssr' | 'sse' | 'r2' | 'share'>;
 type Contest = Printed<'yours' | 'best' | 'sst' | 'r2'>;
+type Best = Printed<'q2'> & { degree: number; n: number };
+type Peaks = Printed<'there' | 'here'> & { degree: number; best: number };
 type Gap = Printed<'r2' | 'squared' | 'bias' | 'scale'>;
 
 export const variation = {
@@ -12,6 +14,11 @@ export const variation = {
   leadNegative: ({ sst, sse, r2 }: Sums) =>
     `Predicting the mean leaves squared errors of ${sst}, and this model leaves more: ${sse}. That is why R² is negative, at ${r2}.`,
   constant: 'Every y is the same, so there is no variation to explain and R² is undefined.',
+  weighted: 'The sums and means are weighted: each row’s term is multiplied by its weight w.',
+  trainingOnly: 'The test rows are not in these sums.',
+  yoursIs: (equation: string) => `Your line is ${equation}.`,
+  yoursThrough: (first: string, second: string) => `Your line passes through ${first} and ${second}.`,
+  yoursTied: ({ yours }: Contest) => `Your line and the fitted model both leave squared errors of ${yours}: a tie.`,
   yoursWorse: ({ yours, best }: Contest) =>
     `Your line leaves squared errors of ${yours}, and the fitted model leaves ${best}. Drag the two diamonds: can you get below it?`,
   yoursBetter: ({ yours, best }: Contest) =>
@@ -30,7 +37,7 @@ export const variation = {
   sst: 'Total, SST',
   ssr: 'Explained, SSR',
   sse: 'Residual, SSE',
-  remainder: 'Remainder, 2Σe(ŷ − ȳ)',
+  remainder: (formula: string) => `Remainder, ${formula}`,
   yourR2: 'R² of your line',
   fitR2: 'R² of the fit',
   meanLeaves: 'The mean leaves (SST)',
@@ -38,10 +45,10 @@ export const variation = {
   fitLeaves: 'The fit leaves (SSE)',
   why: {
     origin: 'Without an intercept the residuals need not add up to 0, so SSR and SSE miss SST by a remainder.',
-    curve:
-      'This curve is not linear in its parameters, so its residuals can be correlated with its fitted values. That leaves a remainder.',
+    curve: 'Linear least squares with an intercept leaves no remainder. This fit is of another kind, and leaves one.',
     log: 'This curve minimises errors in ln y, not in y, so on y’s own scale there is a remainder.',
-    predictions: 'These predictions were not fitted to these rows by least squares, so there is a remainder.',
+    predictions:
+      'These predictions are not those of linear least squares with an intercept on these rows, and they leave a remainder.',
   },
   derivation: 'Why SST = SSR + SSE, and when it fails',
   steps: {
@@ -49,7 +56,8 @@ export const variation = {
     square: 'Square both sides and add up over the rows: SST, SSR, SSE and a cross term.',
     vanishes:
       'Least squares with an intercept leaves residuals that add up to 0 and are uncorrelated with ŷ. Otherwise a shift or a stretch of the curve would lower SSE. So the cross term is 0.',
-    remains: 'Linear least squares with an intercept makes the cross term 0. This model gives no such guarantee.',
+    remains:
+      'Linear least squares with an intercept makes the cross term 0. For other predictions it has to be worked out.',
     numbers: 'With this data’s numbers:',
     divide: 'R² compares what the model leaves with what the mean leaves.',
   },
@@ -58,12 +66,22 @@ export const variation = {
 export const degrees = {
   rise: (first: string, last: string, degree: number) =>
     `R² goes from ${first} to ${last} by degree ${degree}: another term can never lower it.`,
-  best: (degree: number, q2: string) =>
+  best: ({ degree, q2 }: Best) =>
     `Q² scores each point as if it were unseen, and is highest at degree ${degree} (${q2}), so it recommends that degree.`,
-  disagree: ({ degree, there, best, here }: Printed<'there' | 'here'> & { degree: number; best: number }) =>
+  noneBeatsMean: ({ degree, q2 }: Best) =>
+    `Q² scores each point as if it were unseen, and is at best ${q2}, at degree ${degree}. No degree beats the mean of y, so none is recommended.`,
+  tooFew: ({ degree, q2, n }: Best) =>
+    `Q² scores each point as if it were unseen, and is highest at degree ${degree} (${q2}), but ${n} points are too few to choose a degree.`,
+  peaksEarlier: ({ degree, there, best, here }: Peaks) =>
+    `Adjusted R² peaks earlier, at degree ${degree} (${there}, against ${here} at degree ${best}). The two scores disagree, so the extra terms are in doubt.`,
+  peaksLater: ({ degree, there, best, here }: Peaks) =>
     `Adjusted R² peaks at degree ${degree} instead (${there}, against ${here} at degree ${best}). It only charges a small fee for each term, which noise often covers; Q² tests real predictions.`,
-  collapse: (degree: number, r2: string) =>
-    `At degree ${degree} the test R² is ${r2}. Below 0, the curve predicts new points worse than their own mean does.`,
+  overfit: (degree: number, r2: string) =>
+    `At degree ${degree} the test R² is ${r2}, so the curve predicts new points worse than their own mean does. Its extra terms follow the noise: this is overfitting.`,
+  underfit: (degree: number, r2: string) =>
+    `Degree ${degree} is too simple to follow the data, and has a test R² of ${r2}: this is underfitting.`,
+  failsTest: (degree: number, r2: string) =>
+    `Even degree ${degree}, where Q² is highest, has a test R² of ${r2}: it predicts the test rows worse than their own mean does.`,
   stopped: (degree: number) =>
     `The sweep stops at degree ${degree}: there are not enough different x values for a higher one.`,
   dash: (reason: string) => `Some degrees have a dash for Q². ${reason}`,
@@ -87,6 +105,7 @@ export const degrees = {
   simulator: 'Simulate data',
   simulatorAbout:
     'Each sample replaces the data (Undo brings it back) and comes with fresh test points. The small charts then show the true curve, dashed.',
+  sampleLabels: { column: 'set', training: 'train', test: 'test' },
   trueCurve: 'True curve',
   curves: { line: 'Line', quadratic: 'Quadratic', cubic: 'Cubic', sine: 'Sine wave' },
   sampleSize: 'Points',
@@ -99,6 +118,8 @@ export const degrees = {
     adjusted: (degree: number) =>
       `Adjusted R² scales the unexplained share by a factor that grows with the number of parameters k. At degree ${degree}:`,
     threshold: 'It rises whenever the new term passes this low bar, which a useless term does about one time in three.',
+    kFoldPress: (folds: number) =>
+      `Q² deals the rows into ${folds} groups. Here ŷ is a row’s prediction by a fit to the other groups. High degrees follow the noise of those groups, and the error grows.`,
     press:
       'Q² uses the error made at each row by a fit to all the other rows. That error is e/(1 − h), where the leverage h is the row’s pull on its own fitted value. High degrees push h towards 1, and the error grows.',
   },
@@ -106,9 +127,10 @@ export const degrees = {
 
 export const correlation = {
   equal: (r2: string) =>
-    `Here R² and the squared correlation r² are both ${r2}. They always agree for linear least squares with an intercept, on its own rows; move the sliders to pull them apart.`,
+    `Here R² and the squared correlation r² are both ${r2}. They always agree for linear least squares with an intercept, on its own rows.`,
+  moveSliders: 'Move the sliders to pull them apart.',
   nearlyEqual: ({ r2 }: Gap) =>
-    `R² and the squared correlation r² both round to ${r2}, because these predictions have almost no bias or scale error. Move the sliders to pull them apart.`,
+    `R² and the squared correlation r² both round to ${r2}, because these predictions have almost no bias or scale error.`,
   differ: ({ r2, squared, bias, scale }: Gap) =>
     `The squared correlation r² = ${squared} only asks whether the points follow some line; R² = ${r2} asks whether they follow the diagonal. Bias costs ${bias}, and the wrong scale ${scale}.`,
   flat: (r2: string) => `Every prediction is the same, so the correlation is undefined, while R² is ${r2}.`,
@@ -135,14 +157,16 @@ export const correlation = {
   standardized: (name: string) => `${name}, standardized`,
   standardizedChart: 'Standardized data',
   proof: {
-    standardize: 'Give x and y mean 0 and variance 1, dividing by n. Neither R² nor r changes.',
+    standardize: (divisor: string) =>
+      `Give x and y mean 0 and variance 1, dividing by ${divisor}. Neither R² nor r changes.`,
     slope: 'The line is now ŷ = bx, and its slope is the correlation of x and y.',
     determination: 'Expand the square; the means of x² and y² are both 1.',
     correlation: 'ŷ is a multiple of x, so the correlation r of y and ŷ is the size of b.',
   },
   derivation: 'Why R² = r² − bias − scale error',
   steps: {
-    expand: 'Write the mean squared error with the means, the standard deviations s (over n) and the correlation r.',
+    expand: (divisor: string) =>
+      `Write the mean squared error with the means, the standard deviations s (over ${divisor}) and the correlation r. A bar marks a mean.`,
     divide: 'Divide by the variance of y and complete the square. The two losses are squares, so R² is never above r².',
     numbers: 'With this data’s numbers:',
     leastSquares:

@@ -76,6 +76,7 @@ export const model = {
   testRows: 'Test rows',
   splits: { none: 'None', random: 'Chosen at random', column: 'Marked in a column' },
   heldOut: (which: string) => `Test rows: ${which}`,
+  heldOutBy: (column: string, label: string) => `Test rows: ${column} = ${label}`,
   testShare: 'Test size',
   testLabel: 'Label',
   crossValidation: 'Q² by',

@@ -15,6 +15,5 @@ export const summary = {
   more: 'More statistics',
   meanOf: (name: string) => `Mean of ${name}`,
   deviationOf: (name: string) => `SD of ${name}`,
-  overN: 'These standard deviations (SD) divide by n, not by n − 1.',
   workings: 'How each is worked out',
 };

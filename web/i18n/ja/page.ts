@@ -79,6 +79,7 @@ export const model: typeof en.model = {
   testRows: 'テストデータ',
   splits: { none: 'なし', random: '無作為に選ぶ', column: '列のラベルで指定' },
   heldOut: (which) => `テストデータ：${which}`,
+  heldOutBy: (column, label) => `テストデータ：「${column}」列が「${label}」の行`,
   testShare: '割合',
   testLabel: 'ラベル',
   crossValidation: 'Q² の求め方',

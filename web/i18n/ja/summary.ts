@@ -12,6 +12,5 @@ export const summary: typeof en.summary = {
   more: 'その他の統計量',
   meanOf: (name) => `${name} の平均`,
   deviationOf: (name) => `${name} の標準偏差`,
-  overN: '標準偏差は、n − 1 ではなく n で割って求めた値です。',
   workings: 'それぞれの求め方',
 };

@@ -1,6 +1,6 @@
 import { axisFor, type ChartSpec, diagonal } from '../../charts/spec';
 import { Role, type Score } from '../../engine/fit-types';
-import { score, typeset } from '../../format/numbers';
+import { isNegative, score, typeset } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import { traitsOf } from '../../settings/models';
 import { columnName, isLine, isOrdinary, isWeighted, usePage, type With } from '../page';
@@ -9,52 +9,37 @@ import { Check, Slider } from '../parts/controls';
 import { Figure } from '../parts/figure';
 import { pointSeries } from '../parts/scatter';
 import { mainScore, type Scored, Statistics } from '../parts/statistics';
+import { gapOf, leadOf } from './lead';
 import { GapDerivation, StandardizedProof } from './proofs';
 
 type Adjusted = Scored & With<'adjusted'>;
 
-const gapOf = ({ r2, squaredCorrelation, biasLoss, scaleLoss }: Score) => ({
-  r2: score(r2),
-  squared: score(squaredCorrelation),
-  bias: score(biasLoss),
-  scale: score(scaleLoss),
-});
-
-function leadOf(scores: Score, mustAgree: boolean, t: Messages): string {
-  const { r2, squaredCorrelation } = scores;
-  if (r2 === null) return t.variation.constant;
-  if (squaredCorrelation === null) return t.correlation.flat(score(r2));
-  if (mustAgree) return t.correlation.equal(score(r2));
-  const numbers = gapOf(scores);
-  if ((scores.correlation ?? 0) < 0) return t.correlation.reversed(numbers);
-  return numbers.r2 === numbers.squared ? t.correlation.nearlyEqual(numbers) : t.correlation.differ(numbers);
-}
-
 function Waterfall({ scores, title }: { scores: Score; title: string }) {
   const { t } = usePage();
-  const { r2, squaredCorrelation: top, biasLoss, scaleLoss } = scores;
-  if (r2 === null || top === null || biasLoss === null || scaleLoss === null) return null;
+  const { r2, squaredCorrelation: top, biasLoss } = scores;
+  const gap = gapOf(scores);
+  if (!gap || r2 === null || top === null || biasLoss === null) return null;
   const isMain = title !== t.correlation.gapOnTest;
   const bars: Bar[] = [
-    { name: t.correlation.squared, text: score(top), from: 0, to: top, tone: 'total' },
+    { name: t.correlation.squared, text: gap.squared, from: 0, to: top, tone: 'total' },
     {
       name: t.correlation.bias,
       stat: isMain ? 'biasLoss' : undefined,
-      text: score(biasLoss),
+      text: gap.bias,
       from: top,
       to: top - biasLoss,
       tone: 'residual',
     },
     {
-      name: (scores.correlation ?? 0) < 0 ? t.correlation.direction : t.correlation.scale,
+      name: isNegative(scores.correlation) ? t.correlation.direction : t.correlation.scale,
       stat: isMain ? 'scaleLoss' : undefined,
-      text: score(scaleLoss),
+      text: gap.scale,
       from: top - biasLoss,
       to: r2,
       tone: 'residual',
       hatched: true,
     },
-    { name: t.correlation.determination, text: score(r2), from: 0, to: r2, tone: 'fit' },
+    { name: t.correlation.determination, text: gap.r2, from: 0, to: r2, tone: 'fit' },
   ];
   return (
     <section aria-label={title}>
@@ -153,13 +138,7 @@ export function CorrelationView({ result }: { result: Adjusted }) {
     (isLine(result) || (traitsOf(model).hasSlopePerPredictor && x.length === 1));
   const standardized = canStandardize && !isMoved ? result.xAgainstY : undefined;
   const test = shown.scores.training && shown.scores.test;
-  const lead =
-    test && test.squaredCorrelation !== null && main.r2 !== null
-      ? t.sentences(
-          t.correlation.onTraining(score(main.r2), score(main.squaredCorrelation)),
-          t.correlation.onTest(gapOf(test)),
-        )
-      : leadOf(main, mustAgree, t);
+  const lead = leadOf(shown, { mustAgree, invitesSliders: !standardized && !isMoved }, t);
   const spec = standardized ? standardizedChart(result, standardized, t) : predictionChart(result, t);
   const caption =
     isMoved || standardized ? [`R² = ${score(main.r2)}, r² = ${score(main.squaredCorrelation)}`] : undefined;
@@ -201,7 +180,7 @@ export function CorrelationView({ result }: { result: Adjusted }) {
           </div>
         )}
       </div>
-      {!compact && main.squaredCorrelation !== null && <GapDerivation scores={main} />}
+      {!compact && <GapDerivation scores={main} isWeighted={isWeighted(result)} />}
     </div>
   );
 }

@@ -1,67 +1,29 @@
 import { pinChoices } from '../../analysis/pin';
 import { curveMarks, type Series } from '../../charts/spec';
-import type { Sweep } from '../../engine/fit-types';
-import { score } from '../../format/numbers';
-import type { Messages } from '../../i18n';
+import { briefScore } from '../../format/numbers';
+import { asScoreOrCount } from '../../format/worked';
 import { traitsOf } from '../../settings/models';
-import { type Drawn, usePage, type With } from '../page';
+import { isWeighted, usePage } from '../page';
 import { Disclosure, Select } from '../parts/controls';
 import { Figure } from '../parts/figure';
-import { num, Steps } from '../parts/formula';
+import { Steps } from '../parts/formula';
 import { xAxisOf, yAxisOf } from '../parts/scatter';
 import { SmallFit } from '../parts/small-fit';
-import { reasonFor } from '../parts/statistics';
+import { workedScore } from '../parts/statistics';
 import { type Cell, cell, Table } from '../parts/table';
 import { fieldsOf, labelOf, scoreChart } from './score-chart';
-
-type Swept = Drawn & With<'degrees'>;
-
-function leadOf({ degrees, bestDegree, notes }: Sweep, t: Messages): string {
-  const [first, last] = [degrees[0], degrees.at(-1)];
-  if (!first || !last || first.r2 === null) return t.variation.constant;
-  const rise = degrees.length > 1 ? t.degrees.rise(score(first.r2), score(last.r2), last.degree) : '';
-  const best =
-    bestDegree === null
-      ? reasonFor('q2', notes, t)
-      : t.degrees.best(bestDegree, score(degrees[bestDegree - 1]?.q2 ?? null));
-  return t.sentences(rise, best);
-}
-
-function remarksOn(result: Swept, t: Messages): string[] {
-  const { degrees, bestDegree, bestAdjustedDegree, notes } = result.degrees.sweep;
-  const { settings } = result;
-  // Its cross-validated error is within a twentieth of the best one's.
-  const bestError = 1 - (degrees[(bestDegree ?? 0) - 1]?.q2 ?? 1);
-  const rival = degrees.find(
-    ({ degree, q2 }) => degree < (bestDegree ?? 0) && q2 !== null && 1 - q2 < 1.05 * bestError,
-  );
-  const collapse = degrees.find(({ testR2 }) => testR2 !== null && testR2 < 0);
-  const adjustedAt = (degree: number) => degrees[degree - 1]?.adjustedR2?.toFixed(5).replace('-', '−') ?? '';
-  const remarks = [
-    rival && t.degrees.nearlyTied(rival.degree, score(rival.q2)),
-    settings.trueCurve && t.degrees.truths[settings.trueCurve],
-    bestDegree !== null &&
-      bestAdjustedDegree !== null &&
-      bestAdjustedDegree !== bestDegree &&
-      t.degrees.disagree({
-        degree: bestAdjustedDegree,
-        there: adjustedAt(bestAdjustedDegree),
-        best: bestDegree,
-        here: adjustedAt(bestDegree),
-      }),
-    collapse && t.degrees.collapse(collapse.degree, score(collapse.testR2)),
-    degrees.length < settings.maxDegree && t.degrees.stopped(degrees.length),
-    bestDegree !== null && degrees.some(({ q2 }) => q2 === null) && t.degrees.dash(reasonFor('q2', notes, t)),
-  ];
-  return remarks.filter((remark) => typeof remark === 'string');
-}
+import { leadOf, parametersAt, remarksOn, rowsFitted, type Swept } from './sentences';
 
 function Derivation({ result, current }: { result: Swept; current: number }) {
   const { t } = usePage();
   const { degrees } = result.degrees.sweep;
   const row = degrees[current - 1] ?? degrees[0];
-  const n = result.degrees.panels[0]?.summary.n ?? result.scatter.counts.training;
-  const k = (row?.degree ?? 1) + Number(result.settings.intercept);
+  const n = rowsFitted(result);
+  const k = parametersAt(row?.degree ?? 1, result);
+  const { folds } = result.settings;
+  // As many folds as rows is leave-one-out.
+  const isKFold = folds !== null && folds < n;
+  const sum = isWeighted(result) ? '\\sum w' : '\\sum';
   const { steps } = t.degrees;
   return (
     <Disclosure class="wide derivation" summary={t.degrees.derivation}>
@@ -72,12 +34,21 @@ function Derivation({ result, current }: { result: Swept; current: number }) {
             steps.adjusted(row?.degree ?? 1),
             [
               '1 - (1 - R^2) \\frac{n - 1}{n - k}',
-              `= 1 - (1 - ${num(row?.r2 ?? null)}) \\frac{${n} - 1}{${n} - ${k}}`,
-              `= ${num(row?.adjustedR2 ?? null, 4)}`,
+              ...workedScore(
+                [1, '-', [[1, '-', row?.r2 ?? 0], '×', [[n, '-', 1], '/', [n, '-', k]]]],
+                row?.adjustedR2,
+                asScoreOrCount,
+              ),
             ],
           ],
           [steps.threshold, 'F = t^2 > 1'],
-          [steps.press, ['PRESS = \\sum \\frac{e^2}{(1 - h)^2},', 'Q^2 = 1 - \\frac{PRESS}{SST}']],
+          [
+            isKFold ? steps.kFoldPress(folds) : steps.press,
+            [
+              `PRESS = ${sum} ${isKFold ? '(y - \\hat y)^2' : '\\frac{e^2}{(1 - h)^2}'},`,
+              'Q^2 = 1 - \\frac{PRESS}{SST}',
+            ],
+          ],
         ]}
       />
     </Disclosure>
@@ -112,7 +83,7 @@ export function DegreesView({ result }: { result: Swept }) {
     )),
     ...fields.map((field) =>
       cell(row[field], (value) => {
-        const text = <span data-stat={row.degree === current ? field : undefined}>{score(value)}</span>;
+        const text = <span data-stat={row.degree === current ? field : undefined}>{briefScore(value)}</span>;
         return peaks[field] === row.degree ? <mark title={t.degrees.peak}>{text}</mark> : text;
       }),
     ),
@@ -135,7 +106,11 @@ export function DegreesView({ result }: { result: Swept }) {
     ? [{ kind: 'line', label: t.degrees.trueCurve, tone: 'total', width: 1.5, dash: [5, 4], marks: curveMarks(truth) }]
     : [];
   const isOtherModel = !traitsOf(result.selection.model).hasDegree;
-  const lead = t.sentences(isOtherModel ? t.degrees.ownModels(x.title) : '', leadOf(sweep, t));
+  const lead = t.sentences(
+    isOtherModel ? t.degrees.ownModels(x.title) : '',
+    leadOf(result, t),
+    isWeighted(result) ? t.stats.weighted : '',
+  );
   return (
     <div class="view roomy">
       <p class="lead">{lead}</p>

@@ -1,6 +1,6 @@
 import { axisFor, type ChartSpec, type Line, level, type Series } from '../../charts/spec';
 import type { Sweep } from '../../engine/fit-types';
-import { quantity } from '../../format/numbers';
+import { briefScore, quantity } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 
 type Field = 'r2' | 'adjustedR2' | 'q2' | 'testR2';
@@ -17,6 +17,8 @@ export const fieldsOf = ({ degrees }: Sweep): Field[] =>
 
 export const labelOf = (field: Field, t: Messages) =>
   field === 'testR2' ? t.degrees.testR2 : t.stats.names[field].symbol;
+
+const noteOn = (value: number) => (value > -10 ? quantity(value, 2) : briefScore(value));
 
 /** The scores against degree. One that falls far below the rest is marked at the edge, and does not flatten them. */
 export function scoreChart(sweep: Sweep, current: number, t: Messages): ChartSpec {
@@ -39,7 +41,7 @@ export function scoreChart(sweep: Sweep, current: number, t: Messages): ChartSpe
     const edge = y.min + (field === 'testR2' ? 0.13 : 0.025) * (y.max - y.min);
     const below = marks
       .filter((mark) => mark.y < y.min)
-      .map((mark) => ({ x: mark.x, y: edge, note: index > 1 ? quantity(mark.y, 2) : undefined }));
+      .map((mark) => ({ x: mark.x, y: edge, note: index > 1 ? noteOn(mark.y) : undefined }));
     return [
       { kind: 'line', label: labelOf(field, t), width: 2, ...styles[field], marks },
       { kind: 'points', tone: styles[field].tone, shape: 'down', radius: 5, marks: below },

@@ -8,20 +8,20 @@ import { mainScore, type Scored, Statistics, Working } from '../parts/statistics
 function Moments({ result }: { result: Scored }) {
   const { t } = usePage();
   const { selection, xAgainstY } = result;
-  const { meanY, sdY } = mainScore(result);
-  const rowsOf = (axis: 'X' | 'Y', column: number, mean: number, deviation: number) => {
+  const { meanY, sampleSdY } = mainScore(result);
+  const rowsOf = (axis: 'X' | 'Y', column: number, mean: number, deviation: number | null) => {
     const [name, scale] = [columnName(result, column, t), scaleIn(result, column)];
     const rows = [
-      [`mean${axis}`, t.summary.meanOf(name), printNear(scale, mean, deviation / 1000)],
+      [`mean${axis}`, t.summary.meanOf(name), printNear(scale, mean, (deviation ?? 0) / 1000)],
       [`sd${axis}`, t.summary.deviationOf(name), quantity(deviation)],
     ];
     // The spread of dates or times would be a number with no unit.
     return secondsIn(scale) > 0 ? rows.slice(0, 1) : rows;
   };
-  const ofX = xAgainstY ? rowsOf('X', selection.x[0] ?? 0, xAgainstY.meanPredicted, xAgainstY.sdPredicted) : [];
+  const ofX = xAgainstY ? rowsOf('X', selection.x[0] ?? 0, xAgainstY.meanPredicted, xAgainstY.sampleSdPredicted) : [];
   return (
     <div>
-      {[...ofX, ...rowsOf('Y', selection.y, meanY, sdY)].map(([field, label, value]) => (
+      {[...ofX, ...rowsOf('Y', selection.y, meanY, sampleSdY)].map(([field, label, value]) => (
         <div key={field} class="stat plain">
           <span>{label}</span>
           <span class="value" data-stat={field}>
@@ -29,7 +29,6 @@ function Moments({ result }: { result: Scored }) {
           </span>
         </div>
       ))}
-      <p class="hint">{t.summary.overN}</p>
     </div>
   );
 }

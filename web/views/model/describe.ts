@@ -17,7 +17,7 @@ export function activeOptions(result: Result, t: Messages): string[] {
     isWeighted(result) && t.model.weighted(rule),
     groups && `${columnName(result, groups.column, t)} = ${groups.level}`,
     split.kind === 'random' && t.model.heldOut(percent(settings.testShare, 0)),
-    split.kind === 'column' && t.model.heldOut(`${columnName(result, split.column, t)} = ${split.testLabel}`),
+    split.kind === 'column' && t.model.heldOutBy(columnName(result, split.column, t), split.testLabel),
     isFitted && settings.folds !== null && t.model.kFold(settings.folds),
   ];
   return options.filter((option) => typeof option === 'string');

@@ -65,7 +65,7 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
           {traitsOf(model).hasFormula && selection && (spare.length > 0 || !selection.hasOneX) && (
             <Check label={t.formula.severalX} value={!selection.hasOneX} onChange={takeSeveral} />
           )}
-          {selection?.hasOneX && (
+          {selection?.hasOneX && settings.view === 'fit' && (
             <Check label={t.model.bands} value={settings.bands} onChange={(bands) => store.set({ bands })} />
           )}
           {scatter?.canLogX && (

@@ -1,13 +1,14 @@
 import { trueCurves } from '../../settings';
-import { simulate } from '../../state/simulation';
+import { simulate, simulatorOf } from '../../state/simulation';
 import { usePage } from '../page';
 import { Select, Slider } from '../parts/controls';
 import { isWhole, NumberBox } from '../parts/number-box';
 
 export function Simulator() {
   const { store, settings, t } = usePage();
-  const { trueCurve, sampleSize, noise, sampleSeed } = settings;
-  const draw = (change: Parameters<typeof simulate>[1]) => void simulate(store, change, Object.keys(change).join());
+  const { trueCurve, sampleSize, noise, sampleSeed } = simulatorOf(settings);
+  const draw = (change: Parameters<typeof simulate>[1]) =>
+    void simulate(store, change, t.degrees.sampleLabels, Object.keys(change).join());
   return (
     <div class="options">
       <div class="control-row">
@@ -41,7 +42,13 @@ export function Simulator() {
         <button
           type="button"
           class="primary"
-          onClick={() => void simulate(store, { sampleSeed: (sampleSeed + Number(trueCurve !== null)) % 2 ** 31 })}
+          onClick={() =>
+            void simulate(
+              store,
+              { sampleSeed: (sampleSeed + Number(trueCurve !== null)) % 2 ** 31 },
+              t.degrees.sampleLabels,
+            )
+          }
         >
           {t.degrees.newSample}
         </button>

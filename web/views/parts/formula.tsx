@@ -1,5 +1,6 @@
 import { type ComponentChild, h } from 'preact';
 import { quantity, score } from '../../format/numbers';
+import type { Term, Worked } from '../../format/worked';
 
 const token = /\\(?:num|mathrm)\{[^}]*\}|\\(?:left|right).|\\[a-z]+|\\,|[A-Za-z]+|\d*\.?\d+|\S/gu;
 
@@ -29,6 +30,7 @@ function toMathML(tex: string): ComponentChild[] {
     if (next === '{') return h('mrow', null, ...sequence());
     if (next === '\\frac') return h('mfrac', null, atom(), atom());
     if (next === '\\sqrt') return h('mrow', null, h('mi', null, '√'), h('mrow', { class: 'radicand' }, atom()));
+    if (next === '\\overline') return h('mrow', { class: 'radicand' }, atom());
     if (next === '\\bar') return accent('\u0304');
     if (next === '\\hat') return accent('\u0302');
     if (next === '\\sum') return h('mi', { mathvariant: 'normal', class: 'sum' }, 'Σ');
@@ -58,6 +60,23 @@ function toMathML(tex: string): ComponentChild[] {
 /** A number inside a formula. */
 export const num = (value: number | null, digits = 5) => `\\num{${quantity(value, digits)}}`;
 export const scoreNum = (value: number | null) => `\\num{${score(value)}}`;
+
+/** A term as TeX. A negative number or a sum gets brackets where it is an operand. */
+export function texOf(term: Term<string>, isOperand = false): string {
+  const bracket = (tex: string, isNeeded: boolean) => (isOperand && isNeeded ? `(${tex})` : tex);
+  if (typeof term === 'string') return bracket(`\\num{${term}}`, term.startsWith('−'));
+  if (term.length === 2) return term[0] === 'root' ? `\\sqrt{${texOf(term[1])}}` : `(${texOf(term[1])})^2`;
+  const [left, operator, right] = term;
+  if (operator === '/') return `\\frac{${texOf(left)}}{${texOf(right)}}`;
+  if (operator === '×') return `${texOf(left, true)} × ${texOf(right, true)}`;
+  return bracket(`${texOf(left)} ${operator} ${texOf(right, true)}`, true);
+}
+
+/** The end of a formula: its numbers, and what they come to. */
+export const workedParts = ({ term, sign, result }: Worked) => [`= ${texOf(term)}`, `${sign} ${texOf(result)}`];
+
+/** A whole, and then the sum that makes it. */
+export const sumParts = ({ term, sign, result }: Worked) => [texOf(result), `${sign} ${texOf(term)}`];
 
 /** Each part stays whole, and the line may break between parts. */
 export function Formula({ parts }: { parts: string | string[] }) {

@@ -1,9 +1,10 @@
 import type { FitNote, Score, Statistic } from '../../engine/fit-types';
 import { count, quantity, score } from '../../format/numbers';
+import { asScore, type Printer, type Term, worked } from '../../format/worked';
 import type { Messages } from '../../i18n';
 import { type Drawn, isWeighted, usePage, type With } from '../page';
 import { Disclosure } from './controls';
-import { Formula, num, scoreNum } from './formula';
+import { Formula, num, scoreNum, workedParts } from './formula';
 
 export type StatName = keyof Messages['stats']['names'];
 export type Scored = Drawn & With<'scores'>;
@@ -24,6 +25,10 @@ export function reasonFor(field: string, notes: FitNote[], t: Messages): string 
   return note && 'fields' in note ? t.stats.reasons[note.code] : t.stats.undefined;
 }
 
+/** The numbers of a formula and the score that they come to; nothing where that is undefined. */
+export const workedScore = (term: Term, value: Statistic | undefined, printer?: Printer) =>
+  typeof value === 'number' ? workedParts(worked(term, score(value), printer)) : [];
+
 /** Each statistic's value, and its formula with this data's numbers in it. */
 function define(result: Scored, main: Score): Record<StatName, [Statistic | undefined, string[]]> {
   const { fit } = result;
@@ -33,20 +38,29 @@ function define(result: Scored, main: Score): Record<StatName, [Statistic | unde
   const k = fit?.summary.k ?? 0;
   const oneLess = (top: string, bottom: string) => `1 - \\frac{${top}}{${bottom}}`;
   return {
-    r2: [main.r2, [`R^2 = ${oneLess('SSE', 'SST')}`, `= ${oneLess(num(sse), num(sst))}`]],
+    r2: [main.r2, [`R^2 = ${oneLess('SSE', 'SST')}`, ...workedScore([1, '-', [sse, '/', sst]], main.r2)]],
     adjustedR2: [
       fit?.summary.adjustedR2,
-      [oneLess('SSE/(n - k)', 'SST/(n - 1)'), `= ${oneLess(`${num(sse)}/(${n} - ${k})`, `${num(sst)}/(${n} - 1)`)}`],
+      [
+        oneLess('SSE/(n - k)', 'SST/(n - 1)'),
+        ...workedScore([1, '-', [[sse, '/', [n, '-', k]], '/', [sst, '/', [n, '-', 1]]]], fit?.summary.adjustedR2),
+      ],
     ],
     pearsonR: [
       result.selection.x.length === 1 ? fit?.summary.pearsonR : undefined,
       ['r = \\frac{cov(x, y)}{s_x s_y}', `= ${scoreNum(fit?.summary.pearsonR ?? null)}`],
     ],
     correlation: [correlation, ['r = \\frac{cov(y, \\hat y)}{s_y s_{\\hat y}}', `= ${scoreNum(correlation)}`]],
-    squaredCorrelation: [main.squaredCorrelation, ['r^2 = corr(y, \\hat y)^2', `= (${scoreNum(correlation)})^2`]],
+    squaredCorrelation: [
+      main.squaredCorrelation,
+      ['r^2 = corr(y, \\hat y)^2', ...workedScore(['square', correlation ?? 0], main.squaredCorrelation, asScore)],
+    ],
     q2: [
       fit?.validation.q2,
-      [`Q^2 = ${oneLess('PRESS', 'SST')}`, `= ${oneLess(num(fit?.validation.press ?? null), num(sst))}`],
+      [
+        `Q^2 = ${oneLess('PRESS', 'SST')}`,
+        ...workedScore([1, '-', [fit?.validation.press ?? 0, '/', sst]], fit?.validation.q2),
+      ],
     ],
     uncenteredR2: [
       fit?.summary.uncenteredR2,
@@ -55,12 +69,18 @@ function define(result: Scored, main: Score): Record<StatName, [Statistic | unde
     logScaleR2: [
       fit?.summary.logScaleR2,
       [
-        oneLess(`\\sum ${w}(ln y - ln \\hat y)^2`, `\\sum ${w}(ln y - mean(ln y))^2`),
+        oneLess(`\\sum ${w}(ln y - ln \\hat y)^2`, `\\sum ${w}(ln y - \\overline{ln \\, y})^2`),
         `= ${scoreNum(fit?.summary.logScaleR2 ?? null)}`,
       ],
     ],
-    rmse: [rmse, [`\\sqrt{${mean('(y - \\hat y)^2')}}`, w ? `= ${num(rmse)}` : `= \\sqrt{\\frac{${num(sse)}}{${n}}}`]],
-    mae: [mae, [mean('|y - \\hat y|'), `= ${num(mae)}`]],
+    rmse: [
+      rmse,
+      [
+        `\\sqrt{${mean('(y - \\hat y)^2')}}`,
+        ...(w ? [`= ${num(rmse, 4)}`] : workedParts(worked(['root', [sse, '/', n]], quantity(rmse)))),
+      ],
+    ],
+    mae: [mae, [mean('|y - \\hat y|'), `= ${num(mae, 4)}`]],
   };
 }
 
@@ -94,7 +114,7 @@ export function Working({ result, name }: { result: Scored; name: StatName }) {
           <Formula parts={define(result, test)[name][1].slice(1)} />
         </>
       )}
-      <p>{wordingOf(name, result, t).about}</p>
+      <p>{t.sentences(wordingOf(name, result, t).about, isWeighted(result) ? t.variation.weighted : '')}</p>
     </div>
   );
 }

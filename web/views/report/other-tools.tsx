@@ -23,7 +23,7 @@ const formulas: Record<Definition, string> = {
 const kvalsethFormulas = [
   determination,
   '\\frac{SSR}{SST}',
-  '\\frac{\\sum (\\hat y - mean \\hat y)^2}{SST}',
+  '\\frac{\\sum (\\hat y - \\overline{\\hat y})^2}{SST}',
   '1 - \\frac{\\sum (e - \\bar e)^2}{SST}',
   'R_{linear}^2',
   correlation,

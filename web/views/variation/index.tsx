@@ -1,10 +1,8 @@
 import type { Point } from '../../analysis/types';
 import { level, type Ranges, type Series } from '../../charts/spec';
 import { Role } from '../../engine/fit-types';
-import { partOf, percent, score } from '../../format/numbers';
-import type { Messages } from '../../i18n';
 import { deviations } from '../../settings';
-import { hasCurve, isOrdinary, usePage } from '../page';
+import { hasCurve, usePage } from '../page';
 import { Check, Segmented } from '../parts/controls';
 import { Figure } from '../parts/figure';
 import { PointBar } from '../parts/point-bar';
@@ -12,32 +10,12 @@ import { baseScatter } from '../parts/scatter';
 import { mainScore, type Scored } from '../parts/statistics';
 import { Steady } from '../parts/steady';
 import { Derivation } from './derivation';
+import { leadOf } from './lead';
 import { SumsOfSquares, YourSums } from './sums';
-import { YourLineSliders, yourLineOf } from './your-line';
+import { YourLineControls, yourLineOf } from './your-line';
 
 /** With more points than this, three kinds of deviation at once are a thicket. */
 const mostForAllKinds = 15;
-
-function leadOf(result: Scored, t: Messages): string {
-  const { sst, ssr, sse, r2 } = mainScore(result);
-  if (r2 === null) return t.variation.constant;
-  const print = partOf(sst);
-  const yours = result.yourLine;
-  if (yours) {
-    const numbers = { yours: print(yours.sse), best: print(sse), sst: print(sst), r2: score(yours.r2) };
-    return (yours.r2 ?? 0) < -5e-5
-      ? t.variation.yoursNegative(numbers)
-      : yours.sse < sse * (1 - 1e-9)
-        ? t.variation.yoursBetter(numbers)
-        : t.variation.yoursWorse(numbers);
-  }
-  const numbers = { sst: print(sst), ssr: print(ssr), sse: print(sse), r2: score(r2), share: percent(r2) };
-  return isOrdinary(result)
-    ? t.variation.lead(numbers)
-    : r2 < 0
-      ? t.variation.leadNegative(numbers)
-      : t.variation.leadWithRemainder(numbers);
-}
 
 export function VariationView({ result }: { result: Scored }) {
   const { store, settings, t, shows } = usePage();
@@ -118,7 +96,7 @@ export function VariationView({ result }: { result: Scored }) {
       </div>
       <div class="side">
         {result.yourLine ? <YourSums result={result} yours={result.yourLine} /> : <SumsOfSquares result={result} />}
-        {line && <YourLineSliders axis={frame.y} />}
+        {line && <YourLineControls result={result} frame={frame} />}
       </div>
       {!compact && <Derivation result={result} />}
     </div>

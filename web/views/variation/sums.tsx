@@ -1,10 +1,11 @@
 import type { Score } from '../../engine/fit-types';
 import { partOf, score } from '../../format/numbers';
 import { traitsOf } from '../../settings/models';
-import { isOnLogs, usePage } from '../page';
+import { isOnLogs, isWeighted, usePage } from '../page';
 import { type Bar, Bars } from '../parts/bars';
-import { Formula, num, scoreNum } from '../parts/formula';
-import { mainScore, type Scored, Statistics, shownScore } from '../parts/statistics';
+import { Formula, scoreNum } from '../parts/formula';
+import { mainScore, type Scored, Statistics, shownScore, workedScore } from '../parts/statistics';
+import { partsOfSst } from './lead';
 
 function causeOfRemainder(result: Scored) {
   const { model } = result.selection;
@@ -15,16 +16,17 @@ function causeOfRemainder(result: Scored) {
 
 export function SumsOfSquares({ result }: { result: Scored }) {
   const { t } = usePage();
-  const { sst, ssr, sse, remainder, r2, ssrOverSst, addsUp } = mainScore(result);
-  const print = partOf(sst);
+  const main = mainScore(result);
+  const { sst, ssr, sse, remainder, r2, ssrOverSst, addsUp } = main;
+  const { print, result: whole } = partsOfSst(main);
   const bars: Bar[] = [
-    { name: t.variation.sst, stat: 'sst', text: print(sst), from: 0, to: sst, tone: 'total' },
+    { name: t.variation.sst, stat: 'sst', text: whole, from: 0, to: sst, tone: 'total' },
     { name: t.variation.ssr, stat: 'ssr', text: print(ssr), from: 0, to: ssr, tone: 'fit' },
     { name: t.variation.sse, stat: 'sse', text: print(sse), from: ssr, to: ssr + sse, tone: 'residual' },
   ];
   if (!addsUp)
     bars.push({
-      name: t.variation.remainder,
+      name: t.variation.remainder(isWeighted(result) ? '2Σwe(ŷ − ȳ)' : '2Σe(ŷ − ȳ)'),
       stat: 'remainder',
       text: print(remainder),
       from: ssr + sse,
@@ -43,7 +45,7 @@ export function SumsOfSquares({ result }: { result: Scored }) {
             parts={
               addsUp
                 ? ['R^2 = \\frac{SSR}{SST}', '= 1 - \\frac{SSE}{SST}']
-                : ['R^2 = 1 - \\frac{SSE}{SST}', `≠ \\frac{SSR}{SST} = ${num(ssrOverSst, 4)}`]
+                : ['R^2 = 1 - \\frac{SSE}{SST}', `≠ \\frac{SSR}{SST} = ${scoreNum(ssrOverSst)}`]
             }
           />
         </div>
@@ -85,7 +87,7 @@ export function YourSums({ result, yours }: { result: Scored; yours: Score }) {
         marks={[0, best.sst]}
       />
       {r2 !== null && !result.settings.compact && (
-        <Formula parts={[`R^2 = 1 - \\frac{${num(sse)}}{${num(best.sst)}}`, `= ${scoreNum(r2)}`]} />
+        <Formula parts={['R^2', ...workedScore([1, '-', [sse, '/', best.sst]], r2)]} />
       )}
     </>
   );

@@ -1,4 +1,5 @@
-import type { Axis, ChartSpec, Points, Series } from '../../charts/spec';
+import { useEffect } from 'preact/hooks';
+import type { Axis, Points, Series } from '../../charts/spec';
 import type { Messages } from '../../i18n';
 import type { Store } from '../../state/store';
 import { usePage } from '../page';
@@ -6,20 +7,20 @@ import { printOn } from '../parts/chart-table';
 import { Slider } from '../parts/controls';
 import { snap } from '../parts/scatter';
 import { mainScore, type Scored } from '../parts/statistics';
+import { endsInView, equationOf, type Frame, flatEnds, heightOn } from './line-ends';
 
 /** `end` is 0 for the left handle and 1 for the right. */
-function setHeight(store: Store, end: number, y: number) {
+function setHeight(store: Store, axis: Axis, end: number, height: number) {
+  const y = Math.min(Math.max(snap(axis, height), axis.min), axis.max);
   store.set({ yourLine: store.state.settings.yourLine.map((value, index) => (index === 2 * end + 1 ? y : value)) });
 }
 
 /** The reader's line and its two handles. It starts flat at the mean, where R² is 0. */
-export function yourLineOf(result: Scored, { x, y }: Pick<ChartSpec, 'x' | 'y'>, store: Store, t: Messages) {
-  const along = (share: number) => snap(x, x.min + share * (x.max - x.min));
-  const mean = mainScore(result).meanY;
-  const ends = result.yourLine ? result.settings.yourLine : [along(0.15), mean, along(0.85), mean];
+export function yourLineOf(result: Scored, { x, y }: Frame, store: Store, t: Messages) {
+  const ends = result.yourLine ? result.settings.yourLine : flatEnds(x, mainScore(result).meanY);
   const [x1 = 0, y1 = 0, x2 = 1, y2 = 0] = ends;
-  const at = (value: number) => y1 + ((y2 - y1) * (value - x1)) / (x2 - x1);
-  const move: Points['move'] = (mark, to) => setHeight(store, mark.x === x1 ? 0 : 1, snap(y, to.y));
+  const at = heightOn(ends);
+  const move: Points['move'] = (mark, to) => setHeight(store, y, mark.x === x1 ? 0 : 1, to.y);
   const series: Series[] = [
     {
       kind: 'line',
@@ -42,11 +43,18 @@ export function yourLineOf(result: Scored, { x, y }: Pick<ChartSpec, 'x' | 'y'>,
   return { ends, at, series };
 }
 
-/** The handles' heights, for the keyboard. */
-export function YourLineSliders({ axis }: { axis: Axis }) {
+/** The line's equation, and its handles' heights for the keyboard. It keeps the handles on the chart as the data changes. */
+export function YourLineControls({ result, frame }: { result: Scored; frame: Frame }) {
   const { store, settings, t } = usePage();
+  const axis = frame.y;
+  const ends = result.settings.yourLine;
+  useEffect(() => {
+    const yourLine = endsInView(ends, frame, mainScore(result).meanY);
+    if (yourLine !== ends && store.state.settings === result.settings) store.set({ yourLine });
+  }, [result]);
   return (
     <div class="sliders">
+      <p class="your-equation">{equationOf(ends, frame, t)}</p>
       {[t.variation.leftHandle, t.variation.rightHandle].map((label, end) => {
         const height = settings.yourLine[2 * end + 1] ?? 0;
         const step = (axis.max - axis.min) / 100;
@@ -58,7 +66,7 @@ export function YourLineSliders({ axis }: { axis: Axis }) {
             max={100}
             value={Math.round((height - axis.min) / step)}
             text={printOn(axis, height)}
-            onChange={(steps) => setHeight(store, end, snap(axis, axis.min + steps * step))}
+            onChange={(steps) => setHeight(store, axis, end, axis.min + steps * step)}
           />
         );
       })}
