@@ -67,7 +67,7 @@ function drawAnnotations(chart: Chart, { spec, palette, selected }: Scene) {
       const gap = (series.kind === 'points' ? (series.radius ?? 7) : 0) + 6;
       const baseline = mark.isNoteBelow || y - gap - 8 < chartArea.top ? y + gap + 8 : y - gap;
       // A note that would run into another is left out, since half a number reads as another number.
-      const right = left + 2 * half + 4;
+      const right = left + 2 * half + 8;
       if (written.some((other) => left < other.right && other.left < right && Math.abs(baseline - other.baseline) < 11))
         continue;
       written.push({ left, right, baseline });

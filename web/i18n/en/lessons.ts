@@ -22,7 +22,7 @@ export const variation = {
   yoursWorse: ({ yours, best }: Contest) =>
     `Your line leaves squared errors of ${yours}, and the fitted model leaves ${best}. Drag the two diamonds: can you get below it?`,
   yoursBetter: ({ yours, best }: Contest) =>
-    `Your line leaves squared errors of ${yours}, less than the model’s ${best}. The model is not free to take your line; a least-squares line would do at least as well.`,
+    `Your line leaves squared errors of ${yours}, less than the model’s ${best}. The model is not free to take your line; a least-squares line with an intercept would do at least as well.`,
   yoursNegative: ({ yours, sst, r2 }: Contest) =>
     `Your line leaves squared errors of ${yours}, more than the ${sst} of simply predicting the mean. That makes its R² negative: ${r2}.`,
   chart: 'Deviations',
