@@ -173,6 +173,7 @@ describe.each([
     const result = await resultFor({ data, view: 'degrees', trueCurve });
     expect(result.degrees.sweep.bestDegree).toBe({ line: 1, quadratic: 2, cubic: 3, sine: 5 }[trueCurve]);
     expect(degreesLead(result, t)).toContain(words.recommends);
+    expect(remarksOn(result, t)).toContain(t.degrees.truths[trueCurve]);
     expect(remarksOn(result, t).join()).toContain(words.over);
   });
 });

@@ -1,5 +1,7 @@
+import { bars, computed } from './columns';
 import { data, examples } from './data';
 import { formula } from './formula';
+import { graph } from './graph';
 import { grid } from './grid';
 import { correlation, degrees, variation } from './lessons';
 import { chart, fit, model, page, stats } from './page';
@@ -14,10 +16,13 @@ export const ja = {
   page,
   data,
   grid,
+  computed,
+  bars,
   examples,
   model,
   formula,
   chart,
+  graph,
   stats,
   summary,
   fit,
