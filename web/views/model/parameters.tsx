@@ -13,7 +13,7 @@ function estimateOf(name: string, fit: Fit | undefined) {
   const index = fit?.names.indexOf(name) ?? -1;
   const value = fit?.coefficients[index];
   if (!fit || value === undefined) return null;
-  const error = fit.isExact ? null : fit.standardErrors[index];
+  const error = fit.isExact && !fit.scatterStandardErrors ? null : fit.standardErrors[index];
   return {
     text: error ? withError(value, error) : quantity(value, 6),
     rounded: Number(value.toPrecision(error ? digitsFor(value, error / 10, 2) : 6)),
