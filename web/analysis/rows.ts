@@ -33,6 +33,9 @@ export interface Rows {
   withoutBars: Lines;
 }
 
+/** The column in which the simulator marks its test points. */
+const simulatedLabels = 2;
+
 /** A 384-well plate's worth. */
 export const maxUnknowns = 384;
 
@@ -85,6 +88,9 @@ export function selectRows(engine: Engine, table: ExtendedTable, selection: Sele
       };
     });
   }
+  // A simulated sample's fresh test points are no part of it, however else the rows are split.
+  if (options.trueCurve && split.kind !== 'column' && !groups)
+    forEachLabel(table, simulatedLabels, (label) => (isHeldOut(label) ? hide : () => {}));
   const unlabelled: Lines = { count: 0, lines: [] };
   if (groups) {
     forEachLabel(table, groups.column, (label) => (row) => {
