@@ -4,6 +4,7 @@ import type { Table, TableEdit } from '../engine/table-types';
 import { columnKeys, pick, rowNumberRef, type Settings } from '../settings';
 import { readingOverrides } from '../settings/reading';
 import { type Cells, cellAt } from './cells';
+import { forgetAxes } from './limits';
 import { mapColumns, pinChoices } from './pin';
 import { countingOf } from './plan';
 import { References } from './references';
@@ -69,6 +70,7 @@ function followColumns(pinned: ReturnType<typeof pin>, { column, removeColumns, 
   return {
     ...columns,
     curveColumns: pinned.curveColumns && mapColumns(pinned.curveColumns, follow),
+    ...forgetAxes({ x: columns.x.length < pinned.x.length, y: columns.y === '' && pinned.y !== '' }),
     // No other column takes over such a part unasked.
     ...(isLost('weightColumn') && { weights: 'none' as const }),
     ...(isLost('splitColumn') && { split: 'none' as const }),
@@ -132,7 +134,7 @@ export async function revise(
       data,
       ...grid,
       ...followColumns(pinned, edit),
-      ...(gainsY && { x: ['@1'], y: '@2' }),
+      ...(gainsY && { x: ['@1'], y: '@2', ...forgetAxes({ x: true, y: true }) }),
       exclude: options.exclude.flatMap(follow),
       moved: moved.flatMap((cell) => {
         const column = shifted(cell.column, edit.column, edit.removeColumns, edit.addColumns);

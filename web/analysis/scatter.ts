@@ -1,6 +1,7 @@
 import { type Predictions, Role } from '../engine/fit-types';
 import { plainScale, secondsIn } from '../format/values';
 import { traitsOf } from '../settings/models';
+import { limited, limitsOf } from './limits';
 import { rowKey } from './row-keys';
 import type { Rows } from './rows';
 import type { Options, Point, Range, Scatter, Selection } from './types';
@@ -81,6 +82,7 @@ export function survey(rows: Rows, selection: Selection, options: Options): Scat
     isOverTime: secondsIn(format) > 0,
     logX,
     canLogX,
+    xLimits: limitsOf(options, 'x', logX).limits,
     positiveMin: logX && xRange.min === 0 ? rangeOf(x, shown, 0).min : xRange.min,
   };
 }
@@ -104,12 +106,24 @@ export function pointsOf(
   }));
 }
 
-/** Where a curve is evaluated: evenly along the axis, a little past the data at each end. */
-export function gridOf({ xRange: { min, max }, positiveMin, logX }: Scatter, size: number): Float64Array {
+function evenly({ min, max }: Range, size: number, isLog: boolean): Float64Array {
+  const [from, to] = isLog ? [Math.log(min), Math.log(max)] : [min, max];
+  const grid = new Float64Array(size).map((_, index) => from + ((to - from) * index) / (size - 1));
+  return isLog ? grid.map(Math.exp) : grid;
+}
+
+/** Where a curve is evaluated: evenly along the axis, a little past the data at each end, and on to the axis's limits. */
+export function gridOf({ xRange: { min, max }, positiveMin, logX, xLimits }: Scatter, size: number): Float64Array {
   const [from, to] = logX ? [Math.log(min > 0 ? min : positiveMin / 10), Math.log(max)] : [min, max];
   const margin = 0.02 * (to - from);
   // Curves of positive x have no value left of 0.
   const start = !logX && from >= 0 && from < margin ? from : from - margin;
-  const grid = new Float64Array(size).map((_, index) => start + ((to + margin - start) * index) / (size - 1));
-  return logX ? grid.map(Math.exp) : grid;
+  const own = logX ? { min: Math.exp(start), max: Math.exp(to + margin) } : { min: start, max: to + margin };
+  const grid = evenly(own, size, logX);
+  if (!xLimits) return grid;
+  // An end with no limit gets more margin than the page will give its axis.
+  const wide = limited(own, xLimits, logX, 0.15);
+  const exact = [wide.min, wide.max, min, max, 0].filter((x) => x >= wide.min && x <= wide.max);
+  const all = [...grid, ...evenly(wide, size, logX).subarray(1, -1), ...exact];
+  return Float64Array.from(new Set(all.filter(Number.isFinite))).sort();
 }

@@ -17,6 +17,7 @@ import type { Printable } from '../format/equation';
 import type { Scale } from '../format/values';
 import type { columnKeys, Settings } from '../settings';
 import type { ModelChoice, ModelName } from '../settings/models';
+import type { Limits } from './limits';
 
 /** What the worker is told on each change; the text goes only when it is new. */
 export type Options = Omit<Settings, 'data'>;
@@ -114,6 +115,8 @@ export interface Scatter {
   canLogX: boolean;
   /** The smallest x that a log axis can place. */
   positiveMin: number;
+  /** Where the reader has set the ends of the x axis, to which the curve then runs. */
+  xLimits: Limits | null;
 }
 
 export interface Curve {

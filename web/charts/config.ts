@@ -1,15 +1,26 @@
-import type { ChartDataset, ChartOptions, LegendItem, Scale } from 'chart.js';
+import type { ChartDataset, ChartOptions, LegendItem, Scale, ScriptableLineSegmentContext } from 'chart.js';
+import { drawable } from './curves';
 import type { Scene } from './layers';
 import { faded, type Palette } from './palette';
 import { pointStyle } from './points';
 import type { Axis, Line, Series } from './spec';
 import { longestLabel, type Tick, ticksOf } from './ticks';
+import { wrap } from './wrap';
 
 export type Dataset = ChartDataset<'scatter'>;
 
-function lineDataset({ marks, tone, dash = [], width = 2.5, shape }: Line, palette: Palette): Dataset {
+const extrapolationDash = [5, 4];
+
+function lineDataset(line: Line, { spec, palette, isOnPaper }: Scene): Dataset {
+  const { marks, tone, dash = [], width = isOnPaper ? 1.6 : 2.5, shape, solid } = line;
+  const data = drawable(marks, spec.y);
+  const isBeyond = ({ p0DataIndex, p1DataIndex }: ScriptableLineSegmentContext) =>
+    solid && ((data[p1DataIndex]?.x ?? 0) <= solid.min || (data[p0DataIndex]?.x ?? 0) >= solid.max);
   return {
-    data: marks,
+    data,
+    segment: solid && {
+      borderDash: (piece: ScriptableLineSegmentContext) => (isBeyond(piece) ? extrapolationDash : undefined),
+    },
     showLine: true,
     ...pointStyle(shape),
     pointRadius: shape ? 4 : 0,
@@ -24,8 +35,8 @@ function lineDataset({ marks, tone, dash = [], width = 2.5, shape }: Line, palet
 }
 
 /** The lines. Chart.js draws the first dataset on top. */
-export function datasetsOf({ spec, palette }: Scene): Dataset[] {
-  return spec.series.flatMap((series) => (series.kind === 'line' ? lineDataset(series, palette) : [])).reverse();
+export function datasetsOf(scene: Scene): Dataset[] {
+  return scene.spec.series.flatMap((series) => (series.kind === 'line' ? lineDataset(series, scene) : [])).reverse();
 }
 
 function legendItem(series: Series, palette: Palette): LegendItem {
@@ -45,14 +56,20 @@ function legendItem(series: Series, palette: Palette): LegendItem {
   };
 }
 
-function scaleOf(axis: Axis, ticks: Tick[], palette: Palette, gutter = 0) {
+function scaleOf(axis: Axis, ticks: Tick[], { palette, isOnPaper }: Scene, length: number, gutter = 0) {
   const font = { family: palette.font, size: 12 };
   return {
     type: axis.kind === 'log' ? 'logarithmic' : 'linear',
     min: axis.min,
     max: axis.max,
-    title: { display: axis.title !== '', text: axis.title, color: palette.text, font, padding: 2 },
-    grid: { color: palette.grid, tickLength: 5 },
+    title: {
+      display: axis.title !== '',
+      text: wrap(axis.title, length, `12px ${palette.font}`, 2),
+      color: palette.text,
+      font,
+      padding: isOnPaper ? 4 : 2,
+    },
+    grid: { color: palette.grid, tickLength: 5, tickColor: isOnPaper ? palette.text : palette.grid },
     border: { color: palette.grid },
     ticks: {
       color: palette.muted,
@@ -75,37 +92,39 @@ export function fixedOptions(devicePixelRatio: number): ChartOptions<'scatter'> 
   return { responsive: false, maintainAspectRatio: false, animation: false, events: [], devicePixelRatio };
 }
 
-/** `heading` is the lines above an exported picture. */
-export function optionsOf(
-  { spec, palette }: Scene,
-  width: number,
-  height: number,
-  heading: string[] = [],
-): ChartOptions<'scatter'> {
+export function optionsOf(scene: Scene, width: number, height: number): ChartOptions<'scatter'> {
+  const { spec, palette, isOnPaper } = scene;
   const labelWidth = 18 + 7.5 * longestLabel(ticksOf(spec.x, 8));
   const spacing = spec.x.kind === 'integer' ? 18 : Math.max(labelWidth, width < 250 ? 0 : 48);
   const xTicks = ticksOf(spec.x, Math.max((width - (width < 250 ? 30 : 70)) / spacing, 2));
   const yTicks = spec.square ? xTicks : ticksOf(spec.y, Math.max(height / 34, 3.5));
   const font = { family: palette.font, size: 12 };
   const named = spec.series.filter(
-    (series) => series.label && ('spans' in series ? series.spans : series.marks).length > 0,
+    (series) =>
+      series.label &&
+      ('spans' in series ? series.spans.some(({ from }) => !Number.isNaN(from)) : series.marks.length > 0),
   );
   // Points of only one kind need no key.
   const pointKinds = named.filter(({ kind }) => kind === 'points');
   const labelled = named.filter(
-    (series) => pointKinds.length > 1 || series !== pointKinds[0] || series.tone !== 'point',
+    (series) => isOnPaper || pointKinds.length > 1 || series !== pointKinds[0] || series.tone !== 'point',
   );
   return {
-    layout: { autoPadding: false, padding: heading.length > 0 ? 16 : { top: 4, right: 12 } },
-    scales: { x: scaleOf(spec.x, xTicks, palette), y: scaleOf(spec.y, yTicks, palette, spec.gutter) },
+    layout: {
+      autoPadding: false,
+      padding: isOnPaper ? { top: 16, right: 28, bottom: 2, left: 14 } : { top: 4, right: 12 },
+    },
+    scales: {
+      x: scaleOf(spec.x, xTicks, scene, width - 70),
+      y: scaleOf(spec.y, yTicks, scene, height - 20, spec.gutter),
+    },
     plugins: {
       title: {
-        display: heading.length > 0,
-        text: heading,
-        align: 'start',
+        display: Boolean(spec.title),
+        text: wrap(spec.title ?? '', width - 90, `600 15px ${palette.font}`, 3),
         color: palette.text,
-        font: { ...font, size: 14, weight: 'normal', lineHeight: 1.5 },
-        padding: { top: 0, bottom: 10 },
+        font: { ...font, size: 15, weight: 600 },
+        padding: { top: 2, bottom: 10 },
       },
       legend: {
         display: spec.legend === true,

@@ -1,5 +1,5 @@
 import type { Hit, Plot } from './plot';
-import type { ChartSpec, Position } from './spec';
+import type { ChartSpec, Label, Position } from './spec';
 
 export interface Reactions {
   /** The row that is selected now. */
@@ -12,6 +12,8 @@ export interface Reactions {
   pick?(at: Position): void;
   add?(at: Position): void;
   toggle?(row: number): void;
+  /** A click on the title or on an axis's label. */
+  edit?(label: Label): void;
 }
 
 /** Pixels that a pointer travels along an axis before the value on that axis changes. */
@@ -32,6 +34,10 @@ export function followPointer(surface: HTMLElement, plot: () => Plot | null, rea
   };
   const hitAt = (event: PointerEvent | MouseEvent) =>
     plot()?.hit(pixelAt(event), 'pointerType' in event && event.pointerType === 'touch' ? 22 : 11) ?? null;
+  const labelAt = (event: PointerEvent | MouseEvent) =>
+    reactions().edit && !hitAt(event)
+      ? plot()?.labelAt(pixelAt(event), 'pointerType' in event && event.pointerType === 'touch')
+      : null;
   let drag: (Hit & { start: Position; from: Position; movesX: boolean; movesY: boolean }) | null = null;
 
   on('pointerdown', (event) => {
@@ -59,7 +65,7 @@ export function followPointer(surface: HTMLElement, plot: () => Plot | null, rea
     if (!chart) return;
     if (!drag) {
       const hit = event.pointerType === 'touch' ? null : hitAt(event);
-      surface.style.cursor = hit ? (hit.series.move ? 'grab' : 'pointer') : '';
+      surface.style.cursor = hit ? (hit.series.move ? 'grab' : 'pointer') : labelAt(event) ? 'text' : '';
       reactions().hover(hit && { ...hit, pixel: chart.pixelOf(hit.mark) });
       return;
     }
@@ -81,6 +87,8 @@ export function followPointer(surface: HTMLElement, plot: () => Plot | null, rea
     ['dblclick', 'add'],
   ] as const) {
     on(name, (event) => {
+      const label = labelAt(event);
+      if (label) return reactions().edit?.(label);
       const at = plot()?.valueAt(pixelAt(event));
       const row = hitAt(event)?.mark.row;
       if (row !== undefined && action === 'add') reactions().toggle?.(row);

@@ -1,32 +1,41 @@
 import type { Chart, Plugin } from 'chart.js';
+import { placeable, stretches } from './curves';
 import { drawErrorBars } from './error-bars';
 import type { Palette } from './palette';
 import { drawPoints, isCrowd } from './points';
-import type { ChartSpec, Position, Ranges } from './spec';
+import type { Axis, ChartSpec, Position, Ranges } from './spec';
 
 /** What is on the canvas. */
 export interface Scene {
   spec: ChartSpec;
   palette: Palette;
   selected: number | null;
+  /** For an exported picture, which has a frame and a full legend. */
+  isOnPaper?: boolean;
 }
 
 export function pixelOf({ scales }: Chart, { x, y }: Position): Position {
   return { x: scales.x?.getPixelForValue(x) ?? 0, y: scales.y?.getPixelForValue(y) ?? 0 };
 }
 
-function drawRanges(chart: Chart, { kind, spans, dash = [], offset = 0, opacity }: Ranges) {
+function drawRanges(chart: Chart, axis: Axis, { kind, spans, dash = [], offset = 0, opacity }: Ranges) {
   const { ctx, chartArea } = chart;
-  const pixels = spans
-    .filter(({ from, to }) => Number.isFinite(from) && Number.isFinite(to))
-    .map(({ x, from, to }) => ({ ...pixelOf(chart, { x, y: from }), end: pixelOf(chart, { x, y: to }).y }));
+  // A canvas gives up on a path that runs millions of pixels away.
+  const heightOf = (y: number) => Math.min(Math.max(pixelOf(chart, { x: 1, y: placeable(axis, y) }).y, -1e4), 1e4);
+  const runs = stretches(spans, ({ from, to }) => Number.isFinite(from) && Number.isFinite(to)).map((run) =>
+    run.map(({ x, from, to }) => ({ x: pixelOf(chart, { x, y: 1 }).x, y: heightOf(from), end: heightOf(to) })),
+  );
+  const pixels = runs.flat();
   const isCrowded = kind !== 'band' && pixels.length > 150;
   ctx.setLineDash(isCrowded ? [] : dash);
   ctx.lineWidth = kind === 'segments' && !isCrowded ? 2 : 1;
   ctx.beginPath();
   if (kind === 'band') {
-    for (const { x, y } of pixels) ctx.lineTo(x, y);
-    for (const { x, end } of pixels.reverse()) ctx.lineTo(x, end);
+    for (const run of runs) {
+      ctx.moveTo(run[0]?.x ?? 0, run[0]?.y ?? 0);
+      for (const { x, y } of run) ctx.lineTo(x, y);
+      for (const { x, end } of run.reverse()) ctx.lineTo(x, end);
+    }
     ctx.globalAlpha = opacity ?? 0.12;
     ctx.fill();
   }
@@ -73,6 +82,21 @@ function drawAnnotations(chart: Chart, { spec, palette, selected }: Scene) {
   }
 }
 
+/** The lines x = 0 and y = 0 of a graph, on which intercepts are read, and the frame of a picture. */
+function drawFrame(chart: Chart, { spec, palette, isOnPaper }: Scene) {
+  const { ctx, chartArea } = chart;
+  const { left, top, width, height } = chartArea;
+  const crossesZero = ({ min, max, time }: Axis) => spec.isEditable && !time && min < 0 && max > 0;
+  const origin = pixelOf(chart, { x: 0, y: 0 });
+  ctx.save();
+  Object.assign(ctx, { fillStyle: palette.muted, strokeStyle: palette.text, lineWidth: 0.8 });
+  if (isOnPaper) ctx.strokeRect(left, top, width, height);
+  ctx.globalAlpha = 0.5;
+  if (crossesZero(spec.x)) ctx.fillRect(origin.x - 0.4, top, 0.8, height);
+  if (crossesZero(spec.y)) ctx.fillRect(left, origin.y - 0.4, width, 0.8);
+  ctx.restore();
+}
+
 /** Draws around Chart.js's lines: bands, segments and squares below them, points and notes above. */
 export function layers(scene: () => Scene): Plugin {
   function pointLayer(chart: Chart, crowds: boolean) {
@@ -99,12 +123,13 @@ export function layers(scene: () => Scene): Plugin {
       for (const series of spec.series) {
         if (!('spans' in series)) continue;
         ctx.fillStyle = ctx.strokeStyle = palette[series.tone];
-        drawRanges(chart, series);
+        drawRanges(chart, spec.y, series);
       }
       ctx.restore();
       pointLayer(chart, true);
     },
     afterDatasetsDraw(chart) {
+      drawFrame(chart, scene());
       pointLayer(chart, false);
       chart.ctx.save();
       drawAnnotations(chart, scene());

@@ -24,4 +24,12 @@ export function paletteAt(element: Element): Palette {
   return { ...Object.fromEntries(entries), font: style.fontFamily };
 }
 
+/** The light theme's own colours, for a picture that leaves the page. */
+export function paperPalette(element: Element): Palette {
+  const paper = element.appendChild(Object.assign(document.createElement('div'), { className: 'light paper' }));
+  const palette = paletteAt(paper);
+  paper.remove();
+  return palette;
+}
+
 export const faded = (colour: string, alpha: number) => color(colour).alpha(alpha).rgbString() ?? colour;

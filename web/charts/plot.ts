@@ -11,22 +11,13 @@ import {
 import { toPadding } from 'chart.js/helpers';
 import { datasetsOf, fixedOptions, optionsOf } from './config';
 import { layers, pixelOf, type Scene } from './layers';
-import type { Mark, Points, Position } from './spec';
+import type { Label, Mark, Points, Position } from './spec';
 
 Chart.register(ScatterController, LineElement, PointElement, LinearScale, LogarithmicScale, Legend, Title);
 
 export interface Hit {
   series: Points;
   mark: Mark;
-}
-
-/** Breaks a line to a width: after spaces, or anywhere in Japanese. */
-function wrap(line: string, width: number, font: string): string[] {
-  const ruler = Object.assign(document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D, { font });
-  return (line.match(/[!-\u2fff]+ *|./gu) ?? []).reduce<string[]>((lines, word) => {
-    const last = lines.pop() ?? '';
-    return lines.concat(last && ruler.measureText(last + word).width > width ? [last, word] : last + word);
-  }, []);
 }
 
 /** One Chart.js chart on a canvas. */
@@ -37,7 +28,6 @@ export class Plot {
     canvas: HTMLCanvasElement,
     private scene: Scene,
     readonly pixelRatio: number,
-    private readonly heading: string[] = [],
   ) {
     this.chart = new Chart(canvas, {
       type: 'scatter',
@@ -57,7 +47,7 @@ export class Plot {
     // Chart.js keeps a dataset's elements while the dataset object stays the same.
     const kept = chart.data.datasets;
     chart.data.datasets = datasetsOf(scene).map((dataset, index) => Object.assign(kept[index] ?? {}, dataset));
-    chart.options = { ...fixedOptions(this.pixelRatio), ...optionsOf(scene, width, height, this.heading) };
+    chart.options = { ...fixedOptions(this.pixelRatio), ...optionsOf(scene, width, height) };
     chart.update('none');
     if (scene.spec.square) this.makeSquare();
   }
@@ -92,15 +82,20 @@ export class Plot {
     };
   }
 
-  /** The chart at a size fit for a report, three pixels to the point, under some lines of text. */
-  picture(heading: string[]): Promise<Blob | null> {
-    const canvas = document.createElement('canvas');
-    const width = this.scene.spec.square ? 600 : 800;
-    const lines = heading.flatMap((line) => wrap(line, width - 40, `14px ${this.scene.palette.font}`));
-    const scene = { ...this.scene, selected: null };
-    const plot = new Plot(canvas, scene, 3, lines);
-    plot.draw(scene, width, (scene.spec.square ? 600 : 480) + 21 * lines.length);
-    return new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)).finally(() => plot.destroy());
+  /** The title or axis label under a pixel. A finger may land on the ticks' numbers too. */
+  labelAt({ x, y }: Position, isTouch = false): Label | null {
+    const { scales, chartArea } = this.chart;
+    const reach = isTouch ? 40 : 22;
+    const isAcross = x > chartArea.left && x < chartArea.right;
+    if (isAcross && y < chartArea.top - 8 && this.scene.spec.title) return 'title';
+    if (isAcross && y > chartArea.bottom + 8 && Math.abs(y - this.heightOf('x')) < reach / 2) return 'x';
+    return x < (scales.y?.left ?? 0) + reach && y > chartArea.top && y < chartArea.bottom ? 'y' : null;
+  }
+
+  /** Pixels from the top of the chart to the middle of a label. */
+  heightOf(label: Label): number {
+    const { scales, chartArea } = this.chart;
+    return { title: 14, x: (scales.x?.bottom ?? 0) - 9, y: chartArea.top + chartArea.height / 2 }[label];
   }
 
   destroy() {

@@ -50,6 +50,8 @@ export interface Line extends Styled {
   kind: 'line';
   marks: Position[];
   width?: number;
+  /** Beyond these values of x it is an extrapolation, and is dashed. */
+  solid?: { min: number; max: number };
   /** Marks each point too. */
   shape?: Shape;
 }
@@ -78,11 +80,17 @@ export interface Axis {
   isWhole?: boolean;
 }
 
+/** The texts of a chart that can be edited: its title, and those of its axes. */
+export type Label = 'title' | 'x' | 'y';
+
 /** A chart as plain data. Of two series of one kind, the later is drawn on top. */
 export interface ChartSpec {
   x: Axis;
   y: Axis;
   series: Series[];
+  title?: string;
+  /** The reader may set its title, labels and limits. */
+  isEditable?: boolean;
   legend?: boolean;
   /** The plotting area is kept square. */
   square?: boolean;

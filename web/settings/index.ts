@@ -2,6 +2,7 @@ import { limits as fitLimits, maxFolds } from '../engine/arguments';
 import { tableLimits } from '../engine/table-input';
 import { timeUnits } from '../format/dates';
 import { assignment, choice, type Field, flag, integer, list, optional, real, text } from './fields';
+import { graphFields } from './graph';
 import { models } from './models';
 
 export const views = ['fit', 'variation', 'degrees', 'correlation', 'report'] as const;
@@ -91,6 +92,7 @@ const fields = {
   // The views
   view: choice(views, 'fit'),
   logX: optional(flag(false)),
+  ...graphFields,
   bands: flag(false),
   deviations: optional(choice(deviations, 'all')),
   squares: flag(false),

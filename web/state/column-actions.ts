@@ -1,12 +1,18 @@
+import { forgetAxes } from '../analysis/limits';
 import { pinChoices, refOf } from '../analysis/pin';
 import { rowNumber } from '../analysis/types';
 import type { Result, Store } from './store';
 
 export function chooseColumns(store: Store, result: Result, x: number[], y: number) {
-  const { table } = result;
+  const { table, selection } = result;
   if (!table) return;
   const columns = { x: x.map((column) => refOf(table, column)), y: refOf(table, y) };
-  store.edit({ ...columns, curveColumns: null, yourLine: [], atX: [], atY: null }, undefined, pinChoices(result));
+  const axes = forgetAxes({ x: String(x) !== String(selection?.x), y: y !== selection?.y });
+  store.edit(
+    { ...columns, ...axes, curveColumns: null, yourLine: [], atX: [], atY: null },
+    undefined,
+    pinChoices(result),
+  );
 }
 
 /** Choosing the other axis's column swaps the two, here and in `chooseY`. */

@@ -1,6 +1,7 @@
 import type { FileOverrides } from '../engine/table-types';
 import { decodingFor } from '../i18n';
 import { authorKeys, columnKeys, defaults, maxBytes, pick, type Settings, settingKeys } from '../settings';
+import { graphKeys } from '../settings/graph';
 import { type ExampleName, exampleSettings, openingData } from './examples';
 import { choicesThroughEdit, columnsByPlace } from './places';
 import type { Store, Work } from './store';
@@ -29,7 +30,7 @@ const ungridded = ({ grid }: Settings) => grid && pick(defaults, ['grid', 'separ
 const fitOptions = ['intercept', 'weights', 'split', 'folds', 'fixed', 'start', 'timeUnit'] as const;
 
 /** What a second run under the same header keeps, besides the options of the fit. */
-const columnChoices = ['model', 'split', 'testLabel', 'weights', 'logX', ...columnKeys] as const;
+const columnChoices = ['model', 'split', 'testLabel', 'weights', 'logX', ...columnKeys, ...graphKeys] as const;
 
 /** Choices made for one table suit the next run under the same header, but not a table about something else. */
 export function replaceData(store: Store, data: string, extra: Partial<Work> = {}, gesture?: unknown) {
@@ -61,7 +62,11 @@ export function typeData(store: Store, data: string, gesture: unknown) {
 /** Reads the same text in another way. Columns that are cut anew are chosen anew; a new header only renames them. */
 export function reread(store: Store, change: Partial<Settings>) {
   const isCutAnew = 'separator' in change || 'orientation' in change;
-  const columns = isCutAnew ? pick(defaults, columnKeys) : 'headerLine' in change ? columnsByPlace(store.state) : {};
+  const columns = isCutAnew
+    ? pick(defaults, [...columnKeys, ...graphKeys])
+    : 'headerLine' in change
+      ? columnsByPlace(store.state)
+      : {};
   const isGuessed = isCutAnew || change.headerLine === null;
   store.edit({
     ...columns,

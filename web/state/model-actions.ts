@@ -1,3 +1,4 @@
+import { forgetAxes } from '../analysis/limits';
 import { pinChoices } from '../analysis/pin';
 import type { Settings } from '../settings';
 import type { Assignment } from '../settings/fields';
@@ -18,7 +19,12 @@ export function chooseModel(store: Store, change: Partial<Settings> & { model: M
         y: kind ? settings.y : '',
         curveColumns: settings.curveColumns ?? (result?.selection?.hasOneX ? ofCurve : null),
       };
-  store.edit({ ...change, ...columns, shift: 0, stretch: 1, atX: [] });
+  const wasCurve = result?.selection?.hasOneX ?? true;
+  const axes = forgetAxes({
+    x: !(isCurve && wasCurve),
+    y: !kind || !traitsOf(result?.selection?.model ?? change.model).kind,
+  });
+  store.edit({ ...change, ...columns, ...axes, shift: 0, stretch: 1, atX: [] });
 }
 
 /** Fixes a parameter or gives it a start. Null takes that away. The unit of time is settled with it. */

@@ -1,4 +1,5 @@
 import { columnKeys, defaults, pick, type Settings } from '../settings';
+import { graphKeys } from '../settings/graph';
 import { readingKeys } from '../settings/reading';
 import type { Work } from './store';
 
@@ -6,6 +7,7 @@ import type { Work } from './store';
 const tableSettings = [
   ...readingKeys,
   ...columnKeys,
+  ...graphKeys,
   'exclude',
   'group',
   'testLabel',

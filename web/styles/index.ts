@@ -5,6 +5,7 @@ import data from './data.css?inline';
 import embed from './embed.css?inline';
 import fit from './fit.css?inline';
 import formula from './formula.css?inline';
+import graph from './graph.css?inline';
 import grid from './grid.css?inline';
 import layout from './layout.css?inline';
 import print from './print.css?inline';
@@ -24,6 +25,7 @@ export const styles = [
   data,
   grid,
   charts,
+  graph,
   results,
   fit,
   report,

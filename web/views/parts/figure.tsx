@@ -1,12 +1,18 @@
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { followKey, followPointer, type Reactions } from '../../charts/gestures';
-import type { ChartSpec, Position } from '../../charts/spec';
-import { score } from '../../format/numbers';
+import { paperPalette } from '../../charts/palette';
+import { pictureOf } from '../../charts/picture';
+import type { ChartSpec, Label, Position } from '../../charts/spec';
 import { togglePoint } from '../../state/point-actions';
 import { has, usePage } from '../page';
+import { axisFaults, dashedNote, offChartNotes, withinLimits } from './axes';
+import { AxesPanel } from './axes-panel';
+import { captionOf } from './caption';
 import { ChartTable, printOn } from './chart-table';
-import { equationOf } from './equation-text';
-import { download } from './take-away';
+import { LabelEditor } from './label-editor';
+import { movedMark } from './moved';
+import { PictureTools } from './picture-tools';
+import { PopupItem } from './popup';
 import { ToolMenu } from './tool-menu';
 import { usePlot } from './use-plot';
 
@@ -18,7 +24,7 @@ interface Props {
   size: 'large' | 'medium' | 'strip' | 'small' | 'square';
   /** Shown above the chart. */
   title?: preact.ComponentChildren;
-  /** The lines above an exported picture, where they are not the fit's equation and R². */
+  /** The lines below an exported picture, where they are not the fit's equation and R². */
   caption?: string[];
   /** More buttons for its menu. */
   tools?: preact.ComponentChildren;
@@ -34,7 +40,14 @@ const middleOf = ({ min, max, kind }: ChartSpec['x']) => (kind === 'log' ? Math.
  */
 export function Figure({ spec, name, summary, size, title, caption, tools, onPick, onAdd }: Props) {
   const { store, settings, result, selected, t, shows } = usePage();
-  const { box, canvas, plot, shown } = usePlot(spec);
+  const graph = spec.isEditable && result && has(result, 'table', 'selection', 'scatter') ? result : null;
+  const drawn = graph ? withinLimits(spec, graph) : spec;
+  const offChart = graph ? offChartNotes(spec, graph, t) : [];
+  const remarks = graph ? t.sentences(...offChart, ...axisFaults(spec, graph, t)) : '';
+  const { box, canvas, plot, shown } = usePlot(drawn);
+  const figure = useRef<HTMLElement>(null);
+  const [editing, setEditing] = useState<Label | null>(null);
+  const [axesBeside, setAxesBeside] = useState<DOMRect>();
   const [hovered, setHovered] = useState<Parameters<Reactions['hover']>[0]>(null);
   const [showsTable, setShowsTable] = useState(false);
   const helpId = useId();
@@ -49,6 +62,7 @@ export function Figure({ spec, name, summary, size, title, caption, tools, onPic
     hold: (dragging) => store.update({ dragging }),
     pick: onPick,
     add: onAdd,
+    edit: graph && shows('tools') ? setEditing : undefined,
     toggle(row) {
       const point = result?.scatter?.points.find((candidate) => candidate.row === row);
       if (point && result?.settings.drag) togglePoint(store, point);
@@ -65,13 +79,13 @@ export function Figure({ spec, name, summary, size, title, caption, tools, onPic
   );
   useEffect(() => setHovered(null), [result]);
 
-  async function savePicture() {
-    const r2 = result?.fit?.summary.r2 ?? (result?.scores?.training ?? result?.scores?.test)?.r2;
-    const equation =
-      result && has(result, 'table', 'selection', 'scatter', 'fit') ? equationOf(result, result.fit, t).lines : [];
-    const heading = caption ?? [...equation, ...(r2 === undefined ? [] : [`R² = ${score(r2)}`])];
-    download(`${name}.png`, (await plot.current?.picture(heading)) ?? null);
+  async function picture() {
+    const palette = paperPalette(box.current as HTMLElement);
+    const lines = caption ?? (result ? await captionOf(result, store, t) : []);
+    const notes = [...dashedNote(drawn, t), ...offChart, ...movedMark(result?.settings ?? settings, t)];
+    return pictureOf(drawn, palette, lines, notes);
   }
+  const menuButton = () => figure.current?.querySelector<HTMLElement>('.tools > button');
 
   const isStrip = size === 'strip';
   const canAdd = onAdd && !settings.compact;
@@ -87,25 +101,35 @@ export function Figure({ spec, name, summary, size, title, caption, tools, onPic
       },
     };
   return (
-    <figure class={`figure ${size}`}>
+    <figure ref={figure} class={`figure ${size}`}>
       <figcaption>
         <span class="figure-title">{title}</span>
         {!isStrip && (shows('tools') || canAdd) && (
           <ToolMenu label={t.chart.toolsOf(name)}>
             {canAdd && (
-              <button type="button" onClick={() => onAdd({ x: middleOf(spec.x), y: middleOf(spec.y) })}>
+              <PopupItem onClick={() => onAdd({ x: middleOf(spec.x), y: middleOf(spec.y) })}>
                 {t.chart.addPoint}
-              </button>
+              </PopupItem>
             )}
             {shows('tools') && (
               <>
                 {tools}
-                <button type="button" aria-pressed={showsTable} onClick={() => setShowsTable(!showsTable)}>
+                <PopupItem isOn={showsTable} onClick={() => setShowsTable(!showsTable)}>
                   {t.chart.showTable}
-                </button>
-                <button type="button" onClick={savePicture}>
-                  {t.chart.savePicture}
-                </button>
+                </PopupItem>
+                {graph && (
+                  <div class="popup-group">
+                    {(['title', 'x', 'y'] as const).map((label) => (
+                      <PopupItem key={label} onClick={() => setEditing(label)}>
+                        {label === 'title' && !spec.title ? t.graph.addTitle : t.graph.edit[label]}
+                      </PopupItem>
+                    ))}
+                    <PopupItem onClick={() => setAxesBeside(menuButton()?.getBoundingClientRect())}>
+                      {t.graph.openAxes}
+                    </PopupItem>
+                  </div>
+                )}
+                <PictureTools name={name} picture={picture} />
               </>
             )}
           </ToolMenu>
@@ -115,7 +139,7 @@ export function Figure({ spec, name, summary, size, title, caption, tools, onPic
         ref={box}
         class={onPick ? 'plot pickable' : 'plot'}
         role="img"
-        aria-label={`${name}. ${summary}`}
+        aria-label={`${spec.title || name}. ${summary}`}
         {...keyboard}
       >
         <canvas ref={canvas} />
@@ -134,6 +158,22 @@ export function Figure({ spec, name, summary, size, title, caption, tools, onPic
         <p id={helpId} class="key-help">
           {canMove ? t.chart.keysToMove : t.chart.keysToPick}
         </p>
+      )}
+      {remarks && <p class="hint off-chart">{remarks}</p>}
+      {editing && (
+        <LabelEditor
+          key={editing}
+          label={editing}
+          spec={spec}
+          top={(box.current?.offsetTop ?? 0) + (plot.current?.heightOf(editing) ?? 0)}
+          onClose={(isByKey) => {
+            setEditing(null);
+            if (isByKey) menuButton()?.focus();
+          }}
+        />
+      )}
+      {graph && axesBeside && (
+        <AxesPanel result={graph} spec={spec} beside={axesBeside} onClose={() => setAxesBeside(undefined)} />
       )}
       {showsTable && <ChartTable name={name} spec={spec} />}
       {!isStrip && !shows('tools') && (

@@ -1,5 +1,4 @@
 import type { Curve, Fitted, Point, Scatter } from '../../analysis/types';
-import { holdingBars } from '../../charts/error-bars';
 import {
   type Axis,
   axisFor,
@@ -20,6 +19,7 @@ import type { Messages } from '../../i18n';
 import { addPoint, canAddPoints, canEditPoints, movePoint } from '../../state/point-actions';
 import type { Store } from '../../state/store';
 import { columnName, type Drawn, hasCurve, scaleIn } from '../page';
+import { frameOf } from './axes';
 
 /** The points by role, each role with its own shape as well as its own colour. */
 export function pointSeries(
@@ -96,9 +96,7 @@ export const curveSeries = (curve: Curve, label?: string): Series => ({
 
 function bandSeries({ x, bands }: NonNullable<Fitted['curve']>, confidence: number, t: Messages): Series[] {
   const spans = (lower: Float64Array, upper: Float64Array) =>
-    Array.from(x, (value, index) => ({ x: value, from: lower[index] ?? 0, to: upper[index] ?? 0 })).filter(
-      ({ from }) => !Number.isNaN(from),
-    );
+    Array.from(x, (value, index) => ({ x: value, from: lower[index] ?? 0, to: upper[index] ?? 0 }));
   const level = percent(confidence);
   return [
     {
@@ -147,7 +145,7 @@ export function baseScatter(result: Drawn, t: Messages, store: Store, showsBands
   const movesX = isOverX || result.selection.model === 'predictions';
   x.isWhole = x.time?.kind === 'date' && scatter.points.every((point) => Number.isInteger(point.x));
   y.isWhole = y.time?.kind === 'date' && scatter.points.every((point) => Number.isInteger(point.y));
-  const snapped = (at: Position) => ({ x: snap(x, at.x), y: snap(y, at.y) });
+  const snapped = (at: Position) => ({ x: snap(axes.x, at.x), y: snap(axes.y, at.y) });
   const move: Points['move'] = (mark, to, gesture) => {
     const at = snapped(to);
     movePoint(
@@ -159,6 +157,14 @@ export function baseScatter(result: Drawn, t: Messages, store: Store, showsBands
   };
   const add = canAddPoints(result) && movesX ? (at: Position) => void addPoint(store, snapped(at)) : undefined;
 
+  const points = pointSeries(
+    scatter.points,
+    t,
+    (point) => ({ x: across(point), y: point.y }),
+    canEditPoints(result) ? { move } : {},
+  );
+  const axes = frameOf(result, { x, y }, points);
+
   const last = result.lastFit?.curve;
   const dimmed: Series[] = last
     ? [{ kind: 'line', label: t.formula.lastCurve, tone: 'muted', width: 1.5, dash: [3, 5], marks: curveMarks(last) }]
@@ -167,18 +173,11 @@ export function baseScatter(result: Drawn, t: Messages, store: Store, showsBands
     ? [...(showsBands ? bandSeries(curve, settings.confidence, t) : []), curveSeries(curve, t.chart.fit)]
     : isOverX
       ? dimmed
-      : [{ kind: 'line', label: t.chart.diagonal, tone: 'fit', marks: diagonal(x) }];
-  const points = pointSeries(
-    scatter.points,
-    t,
-    (point) => ({ x: across(point), y: point.y }),
-    canEditPoints(result) ? { move } : {},
-  );
+      : [{ kind: 'line', label: t.chart.diagonal, tone: 'fit', marks: diagonal(axes.x) }];
   const { test, excluded } = scatter.counts;
   const frame: Omit<ChartSpec, 'series'> = {
-    x: holdingBars(x, 'x', points),
-    y: holdingBars(y, 'y', points),
-    gutter: gutterFor(y),
+    ...axes,
+    gutter: gutterFor(axes.y),
     legend: test + excluded > 0 || bands.length + dimmed.length > 0 || !isOverX,
   };
   return { frame, series: [...curves, ...points], across, add };

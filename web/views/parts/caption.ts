@@ -1,0 +1,49 @@
+// The lines below an exported picture of a fit.
+import { count, quantity, score, withError } from '../../format/numbers';
+import type { Messages } from '../../i18n';
+import type { Result, Store } from '../../state/store';
+import { has, isLine } from '../page';
+import { equationOf, type FittedResult } from './equation-text';
+
+/** Sets parts of a line apart. A picture's lines break here first. */
+const gap = '\u2003';
+
+/** Of the coefficients as they are printed. Only the Report works out those of an equation in (x − origin). */
+async function standardErrorsOf({ fit, report, settings }: FittedResult, store: Store) {
+  if (!fit.isShifted) return fit.summary.standardErrors;
+  const known = report ?? (await store.client.analyse({ ...settings, view: 'report' })).report;
+  return known?.uncertainty.standardErrors ?? [];
+}
+
+async function parameterLines(result: FittedResult, store: Store, t: Messages): Promise<string[]> {
+  const { summary, equation, isShifted } = result.fit;
+  const errors = summary.isExact ? [] : await standardErrorsOf(result, store);
+  if (!errors.some(Boolean)) return [];
+  const isAsPrinted = isShifted || equation.origin === summary.origin;
+  const values = isAsPrinted ? equation.coefficients.map(({ value }) => value) : summary.coefficients;
+  const isPlainLine = isLine(result) && !isShifted;
+  const names = isPlainLine ? [t.report.intercept, t.summary.slope].slice(-values.length) : summary.names;
+  const fixed = new Map('formula' in result.fit.model ? result.settings.fixed : []);
+  const parts = names.map((name, index) => {
+    const [value = Number.NaN, error] = [values[index], errors[index]];
+    if (fixed.has(name)) return `${name} = ${t.formula.fixedAt(quantity(value, 15))}`;
+    return `${name} = ${error ? withError(value, error) : quantity(value)}`;
+  });
+  const form = isPlainLine || !isAsPrinted ? [] : [equationOf(result, result.fit, t).form];
+  return [[...form, ...parts, t.graph.standardErrors].join(gap)];
+}
+
+/** The equation, its parameters with their uncertainties, and R². */
+export async function captionOf(result: Result, store: Store, t: Messages): Promise<string[]> {
+  if (!has(result, 'table', 'selection', 'scatter', 'scores')) return [];
+  const { training, test } = result.scores;
+  const { counts } = result.scatter;
+  const scores = [
+    training && `R² = ${score((result.fit?.summary ?? training).r2)}${gap}n = ${count(counts.training)}`,
+    test && t.graph.testScore(score(test.r2), count(counts.test)),
+  ];
+  const scoreLine = scores.filter(Boolean).join(gap);
+  if (!has(result, 'fit')) return [scoreLine];
+  const [equation = '', ...notes] = equationOf(result, result.fit, t).lines;
+  return [equation, ...(await parameterLines(result, store, t)), scoreLine, ...notes];
+}
