@@ -85,7 +85,7 @@ test('the chart’s menu copies the equation, and closes by Escape or a click el
   await expect(menu).toBeFocused();
   await expect(lab.button('Save as PNG')).toBeHidden();
   await menu.click();
-  await lab.stat('r2').click();
+  await page.mouse.click(5, 5);
   await expect(lab.button('Save as PNG')).toBeHidden();
 });
 

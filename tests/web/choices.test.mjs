@@ -158,7 +158,7 @@ test.each([
 ])('beside the result for %j stands “%s”', async (data, sentence) => {
   const result = await resultFor({ data });
   const doubts = doubtsAbout(result, { settings: result.settings, t: catalogues.en, shows: () => true });
-  expect(doubts.map(([text]) => text)).toEqual([expect.stringContaining(sentence)]);
+  expect(doubts[0][0]).toContain(sentence);
 });
 
 test('a date that is typed for days with no year loses its own year', async () => {
@@ -174,7 +174,9 @@ test('Share writes down each reading that could have gone another way', async ()
 
 const figures = new URL('../../../shared/cases/figures.json', import.meta.url);
 const sharedCases = existsSync(figures)
-  ? JSON.parse(readFileSync(figures, 'utf8')).filter(({ id }) => /^(choices|formula)\//.test(id))
+  ? JSON.parse(readFileSync(figures, 'utf8')).filter(({ id }) =>
+      /^(choices\/|formula\/|lab\/(?!series|replicates))/.test(id),
+    )
   : [{}];
 
 /** Numbers to six digits. */

@@ -1,7 +1,7 @@
 import type { Palette } from './palette';
 import { Plot } from './plot';
 import type { ChartSpec } from './spec';
-import { wrap } from './wrap';
+import { gap, wrap } from './wrap';
 
 /** Four pixels to each of these make 2400 × 1800: at 16 cm wide, that is 380 dpi and type of 9 points. */
 const [width, height, pixelRatio] = [600, 450, 4];
@@ -14,9 +14,12 @@ const lowestChart = 320;
 export function pictureOf(spec: ChartSpec, palette: Palette, caption: string[], notes: string[]): Promise<Blob> {
   const linesOf = (texts: string[], size: number) => {
     const font = `${size}px ${palette.font}`;
-    return texts.flatMap((text) => wrap(text, width - 4 * margin, font)).map((text) => ({ text, font }));
+    return texts
+      .filter(Boolean)
+      .flatMap((text) => wrap(text, width - 4 * margin, font))
+      .map((text) => ({ text, font }));
   };
-  const lines = [...linesOf(caption, 12), ...linesOf(notes, 10.5)];
+  const lines = [...linesOf(caption, 12), ...linesOf([notes.join(gap)], 10)];
   const captionHeight = lines.length > 0 ? lines.length * lineHeight + margin : 0;
   const chartHeight = Math.max(height - captionHeight, spec.square ? height : lowestChart);
 

@@ -1,3 +1,6 @@
+/** A wide space, which sets the parts of a line apart. */
+export const gap = '\u2003\u2003';
+
 let ruler: CanvasRenderingContext2D | undefined;
 
 /** From the best place to break a line to the worst: at a wide space, after a word or in Japanese, and anywhere. */

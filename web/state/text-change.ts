@@ -1,4 +1,5 @@
 import { columnKeys, defaults, pick, type Settings } from '../settings';
+import { usesErrors } from '../settings/errors';
 import { graphKeys } from '../settings/graph';
 import { readingKeys } from '../settings/reading';
 import type { Work } from './store';
@@ -8,6 +9,8 @@ const tableSettings = [
   ...readingKeys,
   ...columnKeys,
   ...graphKeys,
+  'computed',
+  'errors',
   'exclude',
   'group',
   'testLabel',
@@ -30,7 +33,7 @@ export function replaceTable(settings: Settings, data: string): Partial<Settings
     // Left open, so that headers such as "observed" and "predicted" can decide.
     model: model === 'polynomial' || model === 'predictions' ? null : model,
     split: split === 'random' ? split : null,
-    weights: weights === 'column' || weights === 'sd' ? 'none' : weights,
+    weights: weights === 'column' || usesErrors(weights) ? 'none' : weights,
   };
 }
 

@@ -69,6 +69,7 @@ export const examples = {
     negativeTest: 'The curve passes through every training point and misses the test points badly. Try a lower degree.',
     origin: 'The line slopes the wrong way, yet R and Excel print 0.93 for it. The Report tab shows why.',
     cooling: 'C is the room’s temperature, and tau the time constant. Lock C at 20 to see what a wrong guess costs.',
+    pendulum: 'T² is computed from T, and so are its error bars. The slope is 4π²/g.',
     growth: 'Tools fit this curve in two ways and print different R² values. The Report tab lists them.',
   },
   entries: {
@@ -83,6 +84,7 @@ export const examples = {
     growth: { name: 'Exponential growth', credit: madeUp },
     cooling: { name: 'A cooling cup of tea', credit: madeUp },
     spring: { name: 'A mass on a spring', credit: madeUp },
+    pendulum: { name: 'A pendulum, with error bars', credit: madeUp },
     puromycin: { name: 'Enzyme kinetics', credit: 'Example: Treloar (1974), in Bates and Watts (1988).' },
     calibration: { name: 'Calibration standards', credit: madeUp },
     longley: { name: 'Six predictors, 16 rows (Longley)', credit: 'Example: US employment, Longley (1967).' },

@@ -1,5 +1,5 @@
 const points = (count: number | null, lines: string | null) =>
-  `${count === null ? 'Some points' : count === 1 ? '1 point' : `${count} points`}${lines ? ` (${lines})` : ''} ${count === 1 ? 'is' : 'are'}`;
+  `${count === null ? 'Some points' : count === 1 ? '1 point' : `${count} points`}${lines ? ` (${lines.toLowerCase()})` : ''} ${count === 1 ? 'is' : 'are'}`;
 
 export const graph = {
   barEnds: (name: string) => [`${name}: error bar from`, `${name}: error bar to`],
@@ -33,6 +33,7 @@ export const graph = {
   dashed: 'The curve is dashed beyond the data.',
   copyImage: 'Copy image',
   cannotCopy: 'The browser does not allow copying here. Use Save as PNG.',
-  standardErrors: '(± standard error)',
+  standardErrors: 'Each ± is one standard error.',
+  errorsFromBars: 'Each ± is one standard error, from the error bars.',
   testScore: (r2: string, n: string) => `Test R² = ${r2} (n = ${n})`,
 };

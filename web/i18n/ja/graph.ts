@@ -29,9 +29,10 @@ export const graph: typeof en.graph = {
     notPositive: (count, lines) => `${points(count, lines)}は 0 以下のため、対数目盛では表示できません。`,
   },
   fitUnchanged: '当てはめの結果には影響しません。',
-  dashed: '破線はデータの範囲外への外挿です。',
+  dashed: '曲線の破線部分は外挿です。',
   copyImage: '画像をコピー',
   cannotCopy: 'ここではブラウザーがコピーを許可していません。「PNG で保存」を使ってください。',
-  standardErrors: '（± は標準誤差）',
+  standardErrors: '± は標準誤差です。',
+  errorsFromBars: '± は誤差棒から求めた標準誤差です。',
   testScore: (r2, n) => `テスト R² = ${r2}（n = ${n}）`,
 };

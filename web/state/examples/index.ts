@@ -12,6 +12,7 @@ import negativeTest from './negative-test.csv?raw';
 import noisyQuadratic from './noisy-quadratic.csv?raw';
 import origin from './origin.csv?raw';
 import outlier from './outlier.csv?raw';
+import pendulum from './pendulum.csv?raw';
 import puromycin from './puromycin.csv?raw';
 import spring from './spring.csv?raw';
 
@@ -34,6 +35,14 @@ export const examples = {
     growth: { data: growth, model: 'exponential' },
     cooling: { data: cooling, model: 'formula', formula: readyMade.offsetExponential },
     spring: { data: spring, model: 'formula', formula: readyMade.dampedSine },
+    pendulum: {
+      data: pendulum,
+      computed: 'T² (s²) = T^2',
+      x: ['L (m)'],
+      y: 'T² (s²)',
+      errors: [['T (s)', 'σ_T (s)']],
+      weights: 'errors',
+    },
     puromycin: { data: puromycin, model: 'saturation', groups: 'state' },
     calibration: { data: calibration, view: 'report' },
     longley: {

@@ -1,12 +1,10 @@
 // The lines below an exported picture of a fit.
+import { gap } from '../../charts/wrap';
 import { count, quantity, score, withError } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import type { Result, Store } from '../../state/store';
 import { has, isLine } from '../page';
 import { equationOf, type FittedResult } from './equation-text';
-
-/** Sets parts of a line apart. A picture's lines break here first. */
-const gap = '\u2003';
 
 /** Of the coefficients as they are printed. Only the Report works out those of an equation in (x − origin). */
 async function standardErrorsOf({ fit, report, settings }: FittedResult, store: Store) {
@@ -17,7 +15,8 @@ async function standardErrorsOf({ fit, report, settings }: FittedResult, store: 
 
 async function parameterLines(result: FittedResult, store: Store, t: Messages): Promise<string[]> {
   const { summary, equation, isShifted } = result.fit;
-  const errors = summary.isExact ? [] : await standardErrorsOf(result, store);
+  const errors =
+    summary.isExact && result.selection.weighting !== 'errors' ? [] : await standardErrorsOf(result, store);
   if (!errors.some(Boolean)) return [];
   const isAsPrinted = isShifted || equation.origin === summary.origin;
   const values = isAsPrinted ? equation.coefficients.map(({ value }) => value) : summary.coefficients;
@@ -30,12 +29,12 @@ async function parameterLines(result: FittedResult, store: Store, t: Messages): 
     return `${name} = ${error ? withError(value, error) : quantity(value)}`;
   });
   const form = isPlainLine || !isAsPrinted ? [] : [equationOf(result, result.fit, t).form];
-  return [[...form, ...parts, t.graph.standardErrors].join(gap)];
+  return [[...form, ...parts].join(gap)];
 }
 
-/** The equation, its parameters with their uncertainties, and R². */
-export async function captionOf(result: Result, store: Store, t: Messages): Promise<string[]> {
-  if (!has(result, 'table', 'selection', 'scatter', 'scores')) return [];
+/** The equation, its parameters with their uncertainties, and R², with the notes that say how to read them. */
+export async function captionOf(result: Result | null, store: Store, t: Messages) {
+  if (!result || !has(result, 'table', 'selection', 'scatter', 'scores')) return { lines: [], notes: [] };
   const { training, test } = result.scores;
   const { counts } = result.scatter;
   const scores = [
@@ -43,7 +42,12 @@ export async function captionOf(result: Result, store: Store, t: Messages): Prom
     test && t.graph.testScore(score(test.r2), count(counts.test)),
   ];
   const scoreLine = scores.filter(Boolean).join(gap);
-  if (!has(result, 'fit')) return [scoreLine];
+  if (!has(result, 'fit')) return { lines: [scoreLine], notes: [] };
   const [equation = '', ...notes] = equationOf(result, result.fit, t).lines;
-  return [equation, ...(await parameterLines(result, store, t)), scoreLine, ...notes];
+  const meaning = result.selection.weighting === 'errors' ? t.graph.errorsFromBars : t.graph.standardErrors;
+  const parameters = await parameterLines(result, store, t);
+  return {
+    lines: [equation, ...parameters, scoreLine],
+    notes: [...notes, ...parameters.map(() => meaning)],
+  };
 }

@@ -81,9 +81,9 @@ export function Figure({ spec, name, summary, size, title, caption, tools, onPic
 
   async function picture() {
     const palette = paperPalette(box.current as HTMLElement);
-    const lines = caption ?? (result ? await captionOf(result, store, t) : []);
-    const notes = [...dashedNote(drawn, t), ...offChart, ...movedMark(result?.settings ?? settings, t)];
-    return pictureOf(drawn, palette, lines, notes);
+    const { lines, notes } = caption ? { lines: caption, notes: [] } : await captionOf(result, store, t);
+    const cautions = [...dashedNote(drawn, t), ...offChart, ...movedMark(result?.settings ?? settings, t)];
+    return pictureOf(drawn, palette, lines, [...notes, ...cautions]);
   }
   const menuButton = () => figure.current?.querySelector<HTMLElement>('.tools > button');
 
