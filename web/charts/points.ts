@@ -12,7 +12,9 @@ export const isCrowd = ({ marks }: Points) => marks.length > 300;
 /** Chart.js's own shapes without a dataset, whose element for each point would cost a drag its frame rate. */
 export function drawPoints({ ctx, scales, chartArea }: Chart, series: Points, palette: Palette) {
   const { marks, tone, shape = 'circle', hollow } = series;
-  const size = isCrowd(series) ? 1.8 : marks.length > 80 ? 3 : marks.length > 30 ? 4 : 5;
+  // A large point would hide a short error bar.
+  const isSmall = marks.length > 80 || marks.some(({ xBar, yBar }) => xBar ?? yBar);
+  const size = isCrowd(series) ? 1.8 : isSmall ? 3 : marks.length > 30 ? 4 : 5;
   const isOutline = hollow || shape === 'crossRot';
   const style = {
     ...pointStyle(shape),
