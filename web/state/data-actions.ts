@@ -1,6 +1,7 @@
 import type { FileOverrides } from '../engine/table-types';
 import { decodingFor } from '../i18n';
 import { authorKeys, columnKeys, defaults, maxBytes, pick, type Settings, settingKeys } from '../settings';
+import { graphKeys } from '../settings/graph';
 import { readyMadeWith, traitsOf } from '../settings/models';
 import { type ExampleName, exampleSettings, openingData } from './examples';
 import { choicesThroughEdit, columnsByPlace } from './places';
@@ -32,7 +33,17 @@ const hasOwnFormula = ({ model, formula }: Settings) => traitsOf(model).hasFormu
 const fitOptions = ['intercept', 'weights', 'split', 'folds', 'fixed', 'start', 'timeUnit'] as const;
 
 /** What a second run under the same header keeps, besides the options of the fit. */
-const columnChoices = ['model', 'split', 'testLabel', 'weights', 'logX', 'computed', 'errors', ...columnKeys] as const;
+const columnChoices = [
+  'model',
+  'split',
+  'testLabel',
+  'weights',
+  'logX',
+  'computed',
+  'errors',
+  ...columnKeys,
+  ...graphKeys,
+] as const;
 
 /** Choices made for one table suit the next run under the same header, but not a table about something else. */
 export function replaceData(store: Store, data: string, extra: Partial<Work> = {}, gesture?: unknown) {
@@ -79,7 +90,7 @@ export function typeData(store: Store, data: string, gesture: unknown) {
 export function reread(store: Store, change: Partial<Settings>) {
   const isCutAnew = 'separator' in change || 'orientation' in change;
   const columns = isCutAnew
-    ? pick(defaults, [...columnKeys, 'errors'])
+    ? pick(defaults, [...columnKeys, ...graphKeys, 'errors'])
     : 'headerLine' in change
       ? columnsByPlace(store.state)
       : {};
