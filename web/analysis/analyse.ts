@@ -6,13 +6,13 @@ import { describeDegrees } from './degrees';
 import { describeFit } from './fitted';
 import { offersFor } from './offers';
 import { countingOf, modelOf } from './plan';
-import { describePrediction, describeReport } from './report';
 import { lackOfWeights, locate } from './refusals';
-import { describeSeries } from './series';
+import { describePrediction, describeReport } from './report';
 import { numbersIn, type Rows, requestOf, sortRows } from './rows';
 import { pointsOf, survey } from './scatter';
 import { alongLine, Scorer } from './scores';
 import { select } from './selection';
+import { describeSeries } from './series';
 import type { Reading } from './source';
 import type { Analysis, Options, PageProblem, Scatter, Selection } from './types';
 
@@ -119,7 +119,9 @@ function describeOrRefuse(job: Job, formula: Analysis['formula']): Analysis {
 function isTransformed({ engine, selection, rows: { table } }: Job): boolean {
   const [source, ...others] = table.computed[selection.y]?.sources ?? [];
   if (source === undefined || others.length > 0) return false;
-  const likeness = attempt(() => engine.score({ observed: numbersIn(table, selection.y), predicted: numbersIn(table, source) }));
+  const likeness = attempt(() =>
+    engine.score({ observed: numbersIn(table, selection.y), predicted: numbersIn(table, source) }),
+  );
   return (likeness?.squaredCorrelation ?? 1) < 1 - 1e-12;
 }
 

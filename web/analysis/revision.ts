@@ -7,6 +7,7 @@ import { readingOverrides } from '../settings/reading';
 import { type Cells, cellAt } from './cells';
 import { type DefinitionProblem, formulaNames } from './computed';
 import { followPlaces, pinByPlace } from './follow';
+import { forgetAxes } from './limits';
 import type { Choices } from './pin';
 import { find, placeRef } from './references';
 import { partsOf, rowAt, rowKey } from './row-keys';
@@ -118,7 +119,7 @@ export async function revise(
     ...text,
     computed: printDefinitions(definitions),
     ...followPlaces(pinned, new Map(moves), lostName),
-    ...(gainsY && { x: ['@1'], y: '@2' }),
+    ...(gainsY && { x: ['@1'], y: '@2', ...forgetAxes({ x: true, y: true }) }),
   };
 
   const after = await next.read({ ...options, ...pinned, ...change });

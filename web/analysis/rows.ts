@@ -36,6 +36,9 @@ export interface Rows {
   withoutBars: Lines;
 }
 
+/** The column in which the simulator marks its test points. */
+const simulatedLabels = 2;
+
 /** A 384-well plate's worth. */
 export const maxUnknowns = 384;
 
@@ -92,6 +95,14 @@ function rowsByLabel(table: Table, { groups }: Selection): Map<string, number[]>
   return members;
 }
 
+/** A simulated sample's fresh test points are no part of it, however else the rows are split. Null for other data. */
+function simulatedSample(table: Table, { split }: Selection, { trueCurve }: Options): number[] | null {
+  if (!trueCurve || split.kind === 'column' || !table.columns[simulatedLabels]) return null;
+  const rows: number[] = [];
+  forEachLabel(table, simulatedLabels, (label) => (isHeldOut(label) ? () => {} : (row) => rows.push(row)));
+  return rows;
+}
+
 /** For each row that the reader has left out, the places of its columns that are out. '' stands for them all. */
 function leftOutOf(table: Table, { exclude }: Options): Map<number | undefined, string[]> {
   const leftOut = new Map<number | undefined, string[]>();
@@ -108,7 +119,11 @@ export type RowsOf = (selection: Selection) => Rows;
 export function sortRows(engine: Engine, table: ExtendedTable, whole: Selection, options: Options): RowsOf {
   const { sourceLines } = table;
   const { split, ys, isPooled, weighting } = whole;
-  const [labelled, members, leftOut] = [labelledRoles(table, whole), rowsByLabel(table, whole), leftOutOf(table, options)];
+  const [labelled, members, leftOut] = [
+    labelledRoles(table, whole),
+    rowsByLabel(table, whole),
+    leftOutOf(table, options),
+  ];
   const unlabelled: Lines = { count: 0, lines: [] };
   for (const row of members.get('') ?? []) note(unlabelled, sourceLines[row]);
   const named = table.columns.map(({ name }, column) => ({ name, computed: table.computed[column] }));
@@ -120,7 +135,7 @@ export function sortRows(engine: Engine, table: ExtendedTable, whole: Selection,
 
   return ({ groups, y: shownY }) => {
     const columns = isPooled ? ys : [shownY];
-    const own = groups && (members.get(groups.level) ?? []);
+    const own = groups ? (members.get(groups.level) ?? []) : simulatedSample(table, whole, options);
     const count = (own?.length ?? table.rowCount) * columns.length;
     const rowOf = (index: number) => {
       const place = Math.floor(index / columns.length);
@@ -140,7 +155,8 @@ export function sortRows(engine: Engine, table: ExtendedTable, whole: Selection,
 
     const shown = new Uint8Array(count).fill(1);
     let roles: Uint8Array = new Uint8Array(count);
-    for (let index = 0; split.kind === 'column' && index < count; index++) roles[index] = labelled[rowOf(index)] as number;
+    for (let index = 0; split.kind === 'column' && index < count; index++)
+      roles[index] = labelled[rowOf(index)] as number;
     let incomplete = 0;
     const unknowns: number[] = [];
     for (const values of [y, ...predictors, ...(weights ? [weights] : [])]) {

@@ -36,7 +36,11 @@ export class Scorer {
     });
     return points
       .filter(({ role }) => role === Role.training)
-      .map((point) => ({ ...point, x: zPredicted[point.index] ?? Number.NaN, y: zObserved[point.index] ?? Number.NaN }));
+      .map((point) => ({
+        ...point,
+        x: zPredicted[point.index] ?? Number.NaN,
+        y: zObserved[point.index] ?? Number.NaN,
+      }));
   }
 
   private score(predicted: Float64Array, role: number, count: number): Score {

@@ -2,7 +2,15 @@ import type { Engine } from '../engine';
 import type { Table } from '../engine/table-types';
 import { amountOf, usesErrors } from '../settings/errors';
 import { traitsOf } from '../settings/models';
-import { deviationName, findPredictions, findReplicates, heldOutLabels, isHeldOut, trainingLabel, weightName } from './names';
+import {
+  deviationName,
+  findPredictions,
+  findReplicates,
+  heldOutLabels,
+  isHeldOut,
+  trainingLabel,
+  weightName,
+} from './names';
 import { find, References } from './references';
 import { labelOf, labelsOf } from './source';
 import { type Options, rowNumber, type Selection, type TableSummary } from './types';
@@ -119,7 +127,9 @@ export function select(engine: Engine, table: Table, summary: TableSummary, opti
   const moreY = isGiven ? [] : options.moreY.map((ref) => references.numbers('moreY', ref)).filter(isColumn);
   const y =
     chosenY ??
-    yCandidates.find((index) => !chosenX.includes(index) && !moreY.includes(index) && !(isGiven && index === predicted)) ??
+    yCandidates.find(
+      (index) => !chosenX.includes(index) && !moreY.includes(index) && !(isGiven && index === predicted),
+    ) ??
     yCandidates[0];
   if (y === undefined) return null;
 

@@ -67,7 +67,8 @@ export function describeSeries(job: Job, shown: Scatter | undefined): Pick<Analy
   const drawnDozen = dozenOf(planned.findIndex(({ isOnShow }) => isOnShow));
   const series = planned.map(({ selection, ...key }, index): SeriesFit => {
     const { panel = null, problem = null } = outcomes[index] ?? {};
-    if (dozenOf(index) !== drawnDozen) return { ...key, panel: panel && { ...panel, curve: null }, problem, scatter: null };
+    if (dozenOf(index) !== drawnDozen)
+      return { ...key, panel: panel && { ...panel, curve: null }, problem, scatter: null };
     const scatter = key.isOnShow && shown ? shown : scatterOf(job, job.rowsOf(selection), selection);
     return { ...key, panel, problem, scatter };
   });

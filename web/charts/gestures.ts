@@ -1,17 +1,19 @@
 import type { Hit, Plot } from './plot';
-import type { ChartSpec, Position } from './spec';
+import { type ChartSpec, isPicked, type Label, type Picked, type Position, pickedBy } from './spec';
 
 export interface Reactions {
-  /** The row that is selected now. */
-  selected: number | null;
-  select(row: number | null): void;
+  /** The reading that is selected now. */
+  selected: Picked | null;
+  select(reading: Picked | null): void;
   hover(hit: (Hit & { pixel: Position }) | null): void;
   /** A drag begins or ends. */
   hold(isHeld: boolean): void;
   /** A click away from every mark. */
   pick?(at: Position): void;
   add?(at: Position): void;
-  toggle?(row: number): void;
+  toggle?(reading: Picked): void;
+  /** A click on the title or on an axis's label. */
+  edit?(label: Label): void;
 }
 
 /** Pixels that a pointer travels along an axis before the value on that axis changes. */
@@ -32,6 +34,10 @@ export function followPointer(surface: HTMLElement, plot: () => Plot | null, rea
   };
   const hitAt = (event: PointerEvent | MouseEvent) =>
     plot()?.hit(pixelAt(event), 'pointerType' in event && event.pointerType === 'touch' ? 22 : 11) ?? null;
+  const labelAt = (event: PointerEvent | MouseEvent) =>
+    reactions().edit && !hitAt(event)
+      ? plot()?.labelAt(pixelAt(event), 'pointerType' in event && event.pointerType === 'touch')
+      : null;
   let drag: (Hit & { start: Position; from: Position; movesX: boolean; movesY: boolean }) | null = null;
 
   on('pointerdown', (event) => {
@@ -39,8 +45,8 @@ export function followPointer(surface: HTMLElement, plot: () => Plot | null, rea
     const hit = hitAt(event);
     const from = hit && plot()?.pixelOf(hit.mark);
     // A touch may be the start of a swipe, so it takes a tap to select a point, and only then can that be dragged.
-    if (event.pointerType === 'touch' && (!hit || hit.mark.row !== reactions().selected)) return;
-    reactions().select(hit?.mark.row ?? null);
+    if (event.pointerType === 'touch' && (!hit || !isPicked(hit.mark, reactions().selected))) return;
+    reactions().select(pickedBy(hit?.mark));
     if (!hit?.series.move || !from) return;
     drag = { ...hit, start: pixelAt(event), from, movesX: false, movesY: false };
     surface.setPointerCapture(event.pointerId);
@@ -50,7 +56,7 @@ export function followPointer(surface: HTMLElement, plot: () => Plot | null, rea
   // A swipe that scrolls is cancelled, and never comes up.
   on(
     'pointerup',
-    (event) => event.pointerType === 'touch' && !drag && reactions().select(hitAt(event)?.mark.row ?? null),
+    (event) => event.pointerType === 'touch' && !drag && reactions().select(pickedBy(hitAt(event)?.mark)),
   );
   // The pointer event comes first; any other touch scrolls the page.
   on('touchstart', (event) => drag && event.preventDefault());
@@ -59,7 +65,7 @@ export function followPointer(surface: HTMLElement, plot: () => Plot | null, rea
     if (!chart) return;
     if (!drag) {
       const hit = event.pointerType === 'touch' ? null : hitAt(event);
-      surface.style.cursor = hit ? (hit.series.move ? 'grab' : 'pointer') : '';
+      surface.style.cursor = hit ? (hit.series.move ? 'grab' : 'pointer') : labelAt(event) ? 'text' : '';
       reactions().hover(hit && { ...hit, pixel: chart.pixelOf(hit.mark) });
       return;
     }
@@ -81,9 +87,11 @@ export function followPointer(surface: HTMLElement, plot: () => Plot | null, rea
     ['dblclick', 'add'],
   ] as const) {
     on(name, (event) => {
+      const label = labelAt(event);
+      if (label) return reactions().edit?.(label);
       const at = plot()?.valueAt(pixelAt(event));
-      const row = hitAt(event)?.mark.row;
-      if (row !== undefined && action === 'add') reactions().toggle?.(row);
+      const reading = pickedBy(hitAt(event)?.mark);
+      if (reading && action === 'add') reactions().toggle?.(reading);
       else if (at && !hitAt(event)) reactions()[action]?.(at);
     });
   }
@@ -103,8 +111,11 @@ export function followKey(event: KeyboardEvent, plot: Plot, spec: ChartSpec, rea
   const hits = spec.series
     .flatMap((series) => (series.kind === 'points' ? series.marks.map((mark) => ({ series, mark })) : []))
     .filter(({ mark }) => mark.row !== undefined)
-    .sort((a, b) => a.mark.x - b.mark.x || (a.mark.row ?? 0) - (b.mark.row ?? 0));
-  const index = hits.findIndex(({ mark }) => mark.row === selected);
+    .sort(
+      (a, b) =>
+        a.mark.x - b.mark.x || (a.mark.row ?? 0) - (b.mark.row ?? 0) || (a.mark.column ?? 0) - (b.mark.column ?? 0),
+    );
+  const index = hits.findIndex(({ mark }) => isPicked(mark, selected));
   const current = hits[index];
   const across = { ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0;
   const down = { ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0;
@@ -115,10 +126,10 @@ export function followKey(event: KeyboardEvent, plot: Plot, spec: ChartSpec, rea
     const to = plot.valueAt({ x: from.x + across * stride, y: from.y + down * stride });
     const step = (axis: 'x' | 'y', sign: number) =>
       mark[axis] + sign * Math.max(Math.abs(to[axis] - mark[axis]), spec[axis].isWhole ? 1 : 0);
-    current.series.move(mark, { x: step('x', across), y: step('y', -down) }, `keys ${mark.row}`);
+    current.series.move(mark, { x: step('x', across), y: step('y', -down) }, `keys ${mark.row} ${mark.column}`);
   } else if (across || event.key === 'Home' || event.key === 'End') {
     const next = across ? (Math.max(index, across < 0 ? 0 : -1) + across) % hits.length : event.key === 'Home' ? 0 : -1;
-    reactions.select(hits.at(next)?.mark.row ?? null);
+    reactions.select(pickedBy(hits.at(next)?.mark));
   } else if (current && selected !== null && ['Delete', 'Backspace', 'Enter', ' '].includes(event.key)) {
     reactions.toggle?.(selected);
   } else if (current && event.key === 'Escape') {

@@ -21,11 +21,22 @@ export interface Mark extends Position {
   yBar?: ErrorBar;
   /** The table row behind the mark, and its source line. */
   row?: number;
+  /** Its y column, which tells apart the readings of one row. */
+  column?: number;
   line?: number;
   /** Drawn beside the mark. */
   note?: string;
   isNoteBelow?: boolean;
 }
+
+/** Names the marks of one reading, on every chart. */
+export type Picked = Pick<Mark, 'column'> & { row: number };
+
+export const isPicked = ({ row, column }: Partial<Picked>, picked: Picked | null) =>
+  picked !== null && row === picked.row && (column ?? picked.column) === picked.column;
+
+export const pickedBy = (mark?: Mark): Picked | null =>
+  mark?.row === undefined ? null : { row: mark.row, column: mark.column };
 
 export type Shape = 'circle' | 'triangle' | 'rect' | 'rectRot' | 'crossRot' | 'down';
 
@@ -50,6 +61,8 @@ export interface Line extends Styled {
   kind: 'line';
   marks: Position[];
   width?: number;
+  /** Beyond these values of x it is an extrapolation, and is dashed. */
+  solid?: { min: number; max: number };
   /** Marks each point too. */
   shape?: Shape;
 }
@@ -78,11 +91,17 @@ export interface Axis {
   isWhole?: boolean;
 }
 
+/** The texts of a chart that can be edited: its title, and those of its axes. */
+export type Label = 'title' | 'x' | 'y';
+
 /** A chart as plain data. Of two series of one kind, the later is drawn on top. */
 export interface ChartSpec {
   x: Axis;
   y: Axis;
   series: Series[];
+  title?: string;
+  /** The reader may set its title, labels and limits. */
+  isEditable?: boolean;
   legend?: boolean;
   /** The plotting area is kept square. */
   square?: boolean;

@@ -3,6 +3,7 @@ import { tableLimits } from '../engine/table-input';
 import { timeUnits } from '../format/dates';
 import { errorBars } from './errors';
 import { assignment, choice, type Field, flag, integer, list, optional, real, text } from './fields';
+import { graphFields } from './graph';
 import { models } from './models';
 
 export const views = ['fit', 'variation', 'degrees', 'correlation', 'report'] as const;
@@ -41,7 +42,10 @@ export const columnKeys = ['x', 'y', 'moreY', 'shownY', 'groups', 'splitColumn',
 export const rowNumberRef = '@row';
 
 /** The source line of a row, then its place where rows share a line: `7`, or `2.3`. With a column, `7@3`, one reading. */
-const rowKey: Field<string> = { ...text(), parse: (value) => (/^\d+(\.\d+)?(@c?\d+)?$/.test(value) ? value : undefined) };
+const rowKey: Field<string> = {
+  ...text(),
+  parse: (value) => (/^\d+(\.\d+)?(@c?\d+)?$/.test(value) ? value : undefined),
+};
 
 /** One set of settings serves the page, the link and the element. A column is its name, `@3`, or `@row`. */
 const fields = {
@@ -101,6 +105,7 @@ const fields = {
   // The views
   view: choice(views, 'fit'),
   logX: optional(flag(false)),
+  ...graphFields,
   bands: flag(false),
   /** Each series has a panel of its own. */
   separate: flag(false),

@@ -1,3 +1,4 @@
+import { forgetAxes } from '../analysis/limits';
 import { pinChoices, refOf } from '../analysis/pin';
 import { find, placeRef } from '../analysis/references';
 import { rowNumber } from '../analysis/types';
@@ -9,7 +10,10 @@ import type { Result, Store } from './store';
 export function barsStayingWithY(result: Result): Partial<Settings> {
   const { table, selection } = result;
   if (!table || selection?.weights == null || !usesErrors(selection.weighting)) return {};
-  return { weightColumn: '', errors: barsWith(result, selection.ys[0] ?? selection.y, placeRef(table.columns, selection.weights)) };
+  return {
+    weightColumn: '',
+    errors: barsWith(result, selection.ys[0] ?? selection.y, placeRef(table.columns, selection.weights)),
+  };
 }
 
 /** The bars in force, with those of one column replaced or, for null, taken away. */
@@ -28,7 +32,7 @@ export function setErrorBars(store: Store, result: Result, column: number, size:
 }
 
 export function chooseColumns(store: Store, result: Result, x: number[], y: number) {
-  const { table } = result;
+  const { table, selection } = result;
   if (!table) return;
   // The other y columns stay beside the one on show, unless they are now x.
   const kept = y === result.selection?.y ? result.selection.ys.filter((column) => !x.includes(column)) : [];
@@ -37,7 +41,8 @@ export function chooseColumns(store: Store, result: Result, x: number[], y: numb
   store.edit(
     {
       ...columns,
-      ...(y !== result.selection?.y && barsStayingWithY(result)),
+      ...forgetAxes({ x: String(x) !== String(selection?.x), y: y !== selection?.y }),
+      ...(y !== selection?.y && barsStayingWithY(result)),
       curveColumns: null,
       yourLine: [],
       atX: [],

@@ -32,7 +32,8 @@ export const isWritable = ({ table }: Result, column = rowNumber) =>
   column !== rowNumber && !table?.columns[column]?.computed;
 
 /** The readings of a row share its x, so one of them cannot take that along. */
-export const canMoveX = (result: Result) => isWritable(result, result.selection?.x[0]) && result.selection?.ys.length === 1;
+export const canMoveX = (result: Result) =>
+  isWritable(result, result.selection?.x[0]) && result.selection?.ys.length === 1;
 
 /** A reading's cell in the table. With no column, it is in the y on show. */
 type Reading = Pick<Point, 'row'> & Partial<Pick<Point, 'column'>>;
@@ -46,7 +47,8 @@ export function pickedIn({ result, selected, selectedColumn }: State): Reading |
 /** The point that is drawn for a reading, and its series where there are several. */
 export function findPoint(result: Result | null, reading: Reading | null) {
   const { row, column = result?.selection?.y } = reading ?? {};
-  const pointIn = (scatter?: Scatter | null) => scatter?.points.find((point) => point.row === row && point.column === column);
+  const pointIn = (scatter?: Scatter | null) =>
+    scatter?.points.find((point) => point.row === row && point.column === column);
   const series = result?.series?.find(({ scatter }) => pointIn(scatter));
   return { point: pointIn((series ?? result)?.scatter), series };
 }
@@ -59,7 +61,11 @@ export function pickPoint(store: Store, reading: Reading | null) {
   if (result && series && !series.isOnShow && !isOutdated(store)) showSeries(store, result, series);
 }
 
-function cellsAt(result: Result, { x, y }: { x?: number; y?: number }, yColumn = result.selection?.y): NonNullable<TableEdit['cells']> {
+function cellsAt(
+  result: Result,
+  { x, y }: { x?: number; y?: number },
+  yColumn = result.selection?.y,
+): NonNullable<TableEdit['cells']> {
   const { selection } = result;
   const cells = [
     { column: selection?.x[0] ?? rowNumber, value: x },

@@ -16,7 +16,11 @@ export function chooseYs(store: Store, result: Result, ys: number[], change: Par
   if (!table || !selection) return;
   const [y = '', ...moreY] = ys.map((column) => refOf(table, column));
   const x = selection.x.filter((column) => !ys.includes(column)).map((column) => refOf(table, column));
-  store.edit({ x, y, moreY, curveColumns: null, ...barsStayingWithY(result), ...change }, undefined, pinChoices(result));
+  store.edit(
+    { x, y, moreY, curveColumns: null, ...barsStayingWithY(result), ...change },
+    undefined,
+    pinChoices(result),
+  );
 }
 
 /** Adds a y column or takes it away. The last one stays. */

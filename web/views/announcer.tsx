@@ -3,8 +3,9 @@ import { Role } from '../engine/fit-types';
 import { score } from '../format/numbers';
 import { printNear } from '../format/values';
 import { findPoint, pickedIn } from '../state/point-actions';
+import { recommendationOf } from './degrees/sentences';
 import { problemText } from './notices';
-import { type Page, scaleIn, usePage } from './page';
+import { has, type Page, scaleIn, usePage } from './page';
 
 function describe(page: Page): string {
   const { result, refusal, t } = page;
@@ -14,7 +15,6 @@ function describe(page: Page): string {
   const { point } = findPoint(result, pickedIn(page));
   const shown = result.adjusted ?? result.scores;
   const scores = result.yourLine ?? shown?.training ?? shown?.test;
-  const best = result.degrees?.sweep.bestDegree;
   return t.sentences(
     point
       ? t.page.pointIs(
@@ -25,7 +25,7 @@ function describe(page: Page): string {
         )
       : '',
     scores ? (scores.r2 === null ? t.variation.constant : t.page.resultIs(score(scores.r2))) : '',
-    best ? t.degrees.best(best, score(result.degrees?.sweep.degrees[best - 1]?.q2 ?? null)) : '',
+    has(result, 'table', 'selection', 'scatter', 'degrees') ? recommendationOf(result, t) : '',
   );
 }
 

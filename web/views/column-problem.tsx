@@ -31,7 +31,9 @@ export function ColumnChoice({ problem, result }: { problem: ColumnProblem; resu
       options={[
         [null, t.problems.remedies.chooseColumn],
         ...options,
-        ...(takesLabels || setting === 'errors' || setting === 'moreY' ? [['@none', t.model.splits.none] as const] : []),
+        ...(takesLabels || setting === 'errors' || setting === 'moreY'
+          ? [['@none', t.model.splits.none] as const]
+          : []),
       ]}
       onChange={(chosen) => choose(chosen === '@none' ? '' : chosen)}
     />

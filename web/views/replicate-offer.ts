@@ -10,7 +10,8 @@ export function replicateOffer(result: Result, { store, t, shows }: Page): Doubt
   const { replicates, x, y, ys } = selection;
   if (replicates.length === 0 || ys.length > 1) return null;
   const nameOf = (column = 0) => columnName(result, column, t);
-  const names = replicates.length > 4 ? `${nameOf(replicates[0])} … ${nameOf(replicates.at(-1))}` : t.list(replicates.map(nameOf));
+  const names =
+    replicates.length > 4 ? `${nameOf(replicates[0])} … ${nameOf(replicates.at(-1))}` : t.list(replicates.map(nameOf));
   const now = replicates.some((column) => x.includes(column)) ? t.series.againstEachOther : t.series.onlyOne(nameOf(y));
   return [
     t.sentences(t.series.lookAlike(names), now),

@@ -15,7 +15,8 @@ export const series = {
   comparison: (count: number, test: string) =>
     `${count} separate curves against one common curve (extra-sum-of-squares F test): ${test}.`,
   aboutP: 'If one curve held for all, p is the chance that separate curves would gain at least this much.',
-  noComparison: 'Separate curves cannot be tested against a common one, since no one curve could be fitted to them all.',
+  noComparison:
+    'Separate curves cannot be tested against a common one, since no one curve could be fitted to them all.',
   noTest: (reason: string) => `Separate curves cannot be tested against a common one. ${reason}`,
 
   lookAlike: (names: string) => `${names} look like replicates.`,
@@ -27,7 +28,7 @@ export const series = {
   pooling: 'Pool the y columns as replicates',
   pooledChip: (count: number) => `${count} columns pooled`,
   values: (written: string, count: number) => `${written} ${count === 1 ? 'value' : 'values'}`,
-  byReader: (name: string) => `the value in ${name}, left out by you`,
+  byReader: (name: string) => `the value in ${name}, left out by hand`,
   drawMeans: 'Draw as mean ± SD',
   mean: 'Mean ± SD',
   aboutMeans: 'Each point is the mean at its x, ± one standard deviation (SD). The fit uses every value.',

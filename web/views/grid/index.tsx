@@ -136,7 +136,11 @@ export function Grid({ contents, state, labelledBy }: { contents: Contents; stat
         aria-selected={isInBlock(block, place)}
         aria-invalid={isUnreadable || undefined}
         title={isUnreadable ? t.grid.unreadable : contents.isCellOut(place) ? t.chart.excluded : undefined}
-        class={classes({ words: contents.isText(column), out: contents.isCellOut(place), unused: !roleOf(known, column, t) })}
+        class={classes({
+          words: contents.isText(column),
+          out: contents.isCellOut(place),
+          unused: !roleOf(known, column, t),
+        })}
         style={view.boxOf(column)}
         onDblClick={() => canEdit && column < ownWidth && now.mode === 'ready' && state.edit()}
         {...reactions(place)}

@@ -64,12 +64,12 @@ export function MoreOptions({ result, model }: { result: Result; model: ModelNam
           {traitsOf(model).hasFormula && selection && (spare.length > 0 || !selection.hasOneX) && (
             <Check label={t.formula.severalX} value={!selection.hasOneX} onChange={takeSeveral} />
           )}
-          {selection?.hasOneX && (
+          {selection?.hasOneX && settings.view === 'fit' && (
             <Check label={t.model.bands} value={settings.bands} onChange={(bands) => store.set({ bands })} />
           )}
           {selection?.hasOneX && (hasRepeats || settings.means) && (
-<Check label={t.series.drawMeans} value={settings.means} onChange={(means) => store.set({ means })} />
-)}
+            <Check label={t.series.drawMeans} value={settings.means} onChange={(means) => store.set({ means })} />
+          )}
           {scatter?.canLogX && (
             <Check label={t.model.logX} value={scatter.logX} onChange={(logX) => store.set({ logX, yourLine: [] })} />
           )}

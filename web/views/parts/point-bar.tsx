@@ -1,6 +1,14 @@
 import { Role } from '../../engine/fit-types';
 import { count } from '../../format/numbers';
-import { canEditPoints, canMoveX, findPoint, isWritable, movePoint, pickedIn, togglePoint } from '../../state/point-actions';
+import {
+  canEditPoints,
+  canMoveX,
+  findPoint,
+  isWritable,
+  movePoint,
+  pickedIn,
+  togglePoint,
+} from '../../state/point-actions';
 import { columnName, type Drawn, scaleIn, usePage } from '../page';
 import { NumberBox } from './number-box';
 

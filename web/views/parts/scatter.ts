@@ -1,5 +1,4 @@
 import type { Curve, Fitted, Point, Scatter } from '../../analysis/types';
-import { holdingBars } from '../../charts/error-bars';
 import {
   type Axis,
   axisFor,
@@ -11,15 +10,21 @@ import {
   type Points,
   type Position,
   type Series,
+  type Tone,
 } from '../../charts/spec';
 import { longestLabel, ticksOf } from '../../charts/ticks';
 import { Role } from '../../engine/fit-types';
 import { percent } from '../../format/numbers';
 import { secondsIn } from '../../format/values';
 import type { Messages } from '../../i18n';
-import { addPoint, canAddPoints, canEditPoints, movePoint } from '../../state/point-actions';
+import { addPoint, canAddPoints, canEditPoints, canMoveX, movePoint } from '../../state/point-actions';
 import type { Store } from '../../state/store';
 import { columnName, type Drawn, hasCurve, scaleIn } from '../page';
+import { chartPoints, drawnSeries, meanMarks, sharedCurves, sharedPoints, sharesChart, spanOf } from '../series/chart';
+import { fittedColumns, yTitle } from '../series/names';
+import { frameOf } from './axes';
+
+const originOf = ({ row, column, line }: Point) => ({ row, column, line });
 
 /** The points by role, each role with its own shape as well as its own colour. */
 export function pointSeries(
@@ -28,7 +33,7 @@ export function pointSeries(
   place: (point: Point, index: number) => Mark,
   extra: Partial<Points> = {},
 ): Points[] {
-  const marks = points.map((point, index) => ({ row: point.row, line: point.line, ...place(point, index) }));
+  const marks = points.map((point, index) => ({ ...originOf(point), ...place(point, index) }));
   const inRole = (role: number) =>
     marks.filter(({ x, y }, index) => points[index]?.role === role && Number.isFinite(x) && Number.isFinite(y));
   const test = inRole(Role.test);
@@ -73,12 +78,12 @@ export function yAxisOf(
   points = result.scatter.points,
   curves: ArrayLike<number>[] = [],
 ): Axis {
-  const { y } = result.selection;
+  const { y, ys } = result.selection;
   const values = points.flatMap(({ y, fitted, role }) => (role === Role.training ? [y, fitted] : y));
   const { min, max } = axisFor('', values, 'number', 1 / 3);
   const near = curves.flatMap((curve) => Array.from(curve, (value) => Math.min(Math.max(value, min), max)));
   return columnAxis(
-    columnName(result, y, t),
+    yTitle(result, sharesChart(result) ? ys : fittedColumns(result), t),
     [...values, ...near],
     scaleIn(result, y),
     points.length <= 20 ? 0.12 : 0.06,
@@ -94,17 +99,15 @@ export const curveSeries = (curve: Curve, label?: string): Series => ({
   marks: curveMarks(curve),
 });
 
-function bandSeries({ x, bands }: NonNullable<Fitted['curve']>, confidence: number, t: Messages): Series[] {
+function bandSeries({ x, bands }: NonNullable<Fitted['curve']>, confidence: number, tone: Tone, t: Messages): Series[] {
   const spans = (lower: Float64Array, upper: Float64Array) =>
-    Array.from(x, (value, index) => ({ x: value, from: lower[index] ?? 0, to: upper[index] ?? 0 })).filter(
-      ({ from }) => !Number.isNaN(from),
-    );
+    Array.from(x, (value, index) => ({ x: value, from: lower[index] ?? 0, to: upper[index] ?? 0 }));
   const level = percent(confidence);
   return [
     {
       kind: 'band',
       label: t.chart.predictionBand(level),
-      tone: 'fit',
+      tone,
       dash: [4, 4],
       opacity: 0.06,
       spans: spans(bands.predictionLower, bands.predictionUpper),
@@ -112,14 +115,14 @@ function bandSeries({ x, bands }: NonNullable<Fitted['curve']>, confidence: numb
     {
       kind: 'band',
       label: t.chart.confidenceBand(level),
-      tone: 'fit',
+      tone,
       opacity: 0.18,
       spans: spans(bands.confidenceLower, bands.confidenceUpper),
     },
   ];
 }
 
-const barAround = (value: number, error: number) =>
+export const barAround = (value: number, error: number) =>
   error > 0 ? { from: value - error, to: value + error } : undefined;
 
 /** A dragged value gets no more digits than a pixel is worth. */
@@ -138,56 +141,66 @@ export function baseScatter(result: Drawn, t: Messages, store: Store, showsBands
   const across = (point: Point) => (isOverX ? point.x : point.fitted);
   const curve = fit?.curve;
   const bands = curve && showsBands ? [curve.bands.predictionLower, curve.bands.predictionUpper] : [];
-  const y = yAxisOf(
-    result,
-    t,
-    scatter.points,
-    curve ? [curve.y, ...bands] : [scatter.points.map((point) => point.fitted)],
-  );
-  const x = isOverX ? xAxisOf(result, t) : axisFor(t.chart.predictedOf(y.title), scatter.points.map(across));
+  const shared = sharesChart(result) ? drawnSeries(result, t) : null;
+  const all = chartPoints(result);
+  const heights = shared?.map(({ panel }) => panel?.curve?.y ?? []) ?? [curve?.y ?? all.map((point) => point.fitted)];
+  const y = yAxisOf(result, t, all, [...heights, ...bands]);
+  const x = isOverX
+    ? xAxisOf(result, t, shared ? spanOf(all, scatter.logX) : scatter)
+    : axisFor(t.chart.predictedOf(y.title), scatter.points.map(across));
   if (result.selection.model === 'predictions') x.title = xAxisOf(result, t).title;
 
   const movesX = isOverX || result.selection.model === 'predictions';
-  x.isWhole = x.time?.kind === 'date' && scatter.points.every((point) => Number.isInteger(point.x));
-  y.isWhole = y.time?.kind === 'date' && scatter.points.every((point) => Number.isInteger(point.y));
-  const snapped = (at: Position) => ({ x: snap(x, at.x), y: snap(y, at.y) });
+  x.isWhole = x.time?.kind === 'date' && all.every((point) => Number.isInteger(point.x));
+  y.isWhole = y.time?.kind === 'date' && all.every((point) => Number.isInteger(point.y));
+  const snapped = (at: Position) => ({ x: snap(axes.x, at.x), y: snap(axes.y, at.y) });
   const move: Points['move'] = (mark, to, gesture) => {
     const at = snapped(to);
     movePoint(
       store,
-      mark.row ?? 0,
-      { x: movesX && to.x !== mark.x ? at.x : undefined, y: to.y !== mark.y ? at.y : undefined },
+      { row: mark.row ?? 0, column: mark.column },
+      { x: movesX && canMoveX(result) && to.x !== mark.x ? at.x : undefined, y: to.y !== mark.y ? at.y : undefined },
       gesture,
     );
   };
   const add = canAddPoints(result) && movesX ? (at: Position) => void addPoint(store, snapped(at)) : undefined;
 
+  const markOf = (point: Point) => ({
+    ...originOf(point),
+    x: across(point),
+    y: point.y,
+    xBar: isOverX ? barAround(point.x, point.xError) : undefined,
+    yBar: barAround(point.y, point.yError),
+  });
+  const movable = canEditPoints(result) ? { move } : {};
+  const { means } = scatter;
+  const singles = means ? all.filter(({ role }) => role !== Role.training) : all;
+  const points: Points[] = shared
+    ? sharedPoints(shared, t, markOf, movable)
+    : [
+        ...pointSeries(singles, t, markOf, movable),
+        { kind: 'points', label: t.series.mean, tone: 'point', marks: means ? meanMarks(means) : [] },
+      ];
+  const axes = frameOf(result, { x, y }, points);
+
   const last = result.lastFit?.curve;
   const dimmed: Series[] = last
     ? [{ kind: 'line', label: t.formula.lastCurve, tone: 'muted', width: 1.5, dash: [3, 5], marks: curveMarks(last) }]
     : [];
-  const curves: Series[] = curve
-    ? [...(showsBands ? bandSeries(curve, settings.confidence, t) : []), curveSeries(curve, t.chart.fit)]
-    : isOverX
-      ? dimmed
-      : [{ kind: 'line', label: t.chart.diagonal, tone: 'fit', marks: diagonal(x) }];
-  const points = pointSeries(
-    scatter.points,
-    t,
-    (point) => ({
-      x: across(point),
-      y: point.y,
-      xBar: isOverX ? barAround(point.x, point.xError) : undefined,
-      yBar: barAround(point.y, point.yError),
-    }),
-    canEditPoints(result) ? { move } : {},
-  );
+  const onShow = shared?.find(({ isOnShow }) => isOnShow);
+  const ranges = curve && showsBands ? bandSeries(curve, settings.confidence, onShow?.tone ?? 'fit', t) : [];
+  const curves: Series[] = shared
+    ? [...sharedCurves(shared), ...dimmed]
+    : curve
+      ? [curveSeries(curve, t.chart.fit)]
+      : isOverX
+        ? dimmed
+        : [{ kind: 'line', label: t.chart.diagonal, tone: 'fit', marks: diagonal(axes.x) }];
   const { test, excluded } = scatter.counts;
   const frame: Omit<ChartSpec, 'series'> = {
-    x: holdingBars(x, 'x', points),
-    y: holdingBars(y, 'y', points),
-    gutter: gutterFor(y),
-    legend: test + excluded > 0 || bands.length + dimmed.length > 0 || !isOverX,
+    ...axes,
+    gutter: gutterFor(axes.y),
+    legend: shared !== null || test + excluded > 0 || bands.length + dimmed.length > 0 || !isOverX,
   };
-  return { frame, series: [...curves, ...points], across, add };
+  return { frame, series: [...ranges, ...curves, ...points], across, add, onShow };
 }

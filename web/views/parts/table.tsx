@@ -6,7 +6,8 @@ import { usePage } from '../page';
 import { CopyButton } from './take-away';
 
 /** A cell shows `view`, and is copied as `value`, at full precision, or as several `values`. */
-export type Cell = string | number | null | (({ value: SheetCell } | { values: SheetCell[] }) & { view: ComponentChildren });
+export type Cell =
+  string | number | null | (({ value: SheetCell } | { values: SheetCell[] }) & { view: ComponentChildren });
 
 export const cell = <Value extends string | number | null>(
   value: Value,
@@ -19,7 +20,8 @@ export function valueCell(scale: Scale | undefined, value: number | null, view: 
   return { value: time ? { time } : value, view };
 }
 
-const copiedAs = (item: Cell) => (item === null || typeof item !== 'object' ? [item] : 'values' in item ? item.values : [item.value]);
+const copiedAs = (item: Cell) =>
+  item === null || typeof item !== 'object' ? [item] : 'values' in item ? item.values : [item.value];
 const viewOf = (item: Cell) =>
   item === null || typeof item === 'number' ? quantity(item, 6) : typeof item === 'string' ? item : item.view;
 
@@ -58,7 +60,11 @@ export function Table({ name, header, rows, current, words = 1, canCopy = true, 
           </thead>
           <tbody>
             {rows.map(([first = '', ...rest], index) => (
-              <tr key={index} class={index === current ? 'current' : undefined} onClick={onPick && (() => onPick(index))}>
+              <tr
+                key={index}
+                class={index === current ? 'current' : undefined}
+                onClick={onPick && (() => onPick(index))}
+              >
                 <th scope="row" class="words">
                   {viewOf(first)}
                 </th>

@@ -1,5 +1,6 @@
-import { axisFor, type ChartSpec, level } from '../../charts/spec';
+import { axisFor, type ChartSpec, isPicked, level } from '../../charts/spec';
 import { noValue, quantity, signedPercent } from '../../format/numbers';
+import { pickedIn } from '../../state/point-actions';
 import { columnName, usePage } from '../page';
 import { Figure } from '../parts/figure';
 import { xAxisOf } from '../parts/scatter';
@@ -11,13 +12,15 @@ const mostRows = 200;
 
 /** Each standard read back through the curve. It opens by itself for data that spans a calibration's range. */
 export function BackCalculation({ result }: { result: Reported }) {
-  const { selected, t } = usePage();
+  const page = usePage();
+  const { t } = page;
   const standards = standardsOf(result, t);
   if (!standards) return null;
   const { points, known, worst, xRange, isWide, sentence } = standards;
   const x = xAxisOf(result, t, { xRange, positiveMin: xRange.min, logX: isWide });
   const marks = known.map((point) => ({
     row: point.row,
+    column: point.column,
     line: point.line,
     x: point.x,
     y: point.error,
@@ -56,7 +59,7 @@ export function BackCalculation({ result }: { result: Reported }) {
             t.report.relativeError,
           ]}
           rows={rows}
-          current={listed.findIndex(({ row }) => row === selected)}
+          current={listed.findIndex((point) => isPicked(point, pickedIn(page)))}
         />
       </div>
       {known.length < points.length && <p class="hint">{t.report.noReadBack}</p>}

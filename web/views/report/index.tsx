@@ -1,6 +1,6 @@
 import { count, score } from '../../format/numbers';
 import { describeModel } from '../model/describe';
-import { columnName, usePage } from '../page';
+import { columnName, has, usePage } from '../page';
 import { Equation } from '../parts/equation';
 import { equationOf } from '../parts/equation-text';
 import { ErrorFit } from '../parts/error-fit';
@@ -14,6 +14,9 @@ import { baseScatter } from '../parts/scatter';
 import { WorstStandard } from '../parts/standards';
 import { Statistics } from '../parts/statistics';
 import { CopyButton, download } from '../parts/take-away';
+import { SeriesNotes, SeriesOnShow } from '../series/controls';
+import { fittedColumns, yTitle } from '../series/names';
+import { SeriesTable } from '../series/table';
 import { Anova } from './anova';
 import { BackCalculation } from './back-calculation';
 import { Chance } from './chance';
@@ -22,7 +25,7 @@ import { Diagnostics } from './diagnostics';
 import { NineDefinitions, OtherTools } from './other-tools';
 import { Predict } from './predict';
 import { PrintedData } from './printed-data';
-import type { Reported } from './section';
+import { type Reported, Section } from './section';
 
 /** Beside the R² of several predictors, the two facts that it is most often read without. */
 function ManyPredictors({ result }: { result: Reported }) {
@@ -48,7 +51,12 @@ export function ReportView({ result }: { result: Reported }) {
   const { n, r2 } = result.fit.summary;
 
   async function saveRows() {
-    const header = [...result.table.columns.map((_, column) => columnName(result, column, t)), ...t.report.csvColumns];
+    const { ys } = result.selection;
+    const [line = '', ...results] = t.report.csvColumns;
+    const ofEach = ys.flatMap((y) =>
+      results.map((name) => (ys.length > 1 ? `${columnName(result, y, t)}: ${name}` : name)),
+    );
+    const header = [...result.table.columns.map((_, column) => columnName(result, column, t)), line, ...ofEach];
     const roles = [t.chart.training, t.chart.test, t.chart.excluded];
     const lines = movedLines(result.settings);
     const moved = lines.length > 0 ? { lines, word: t.grid.movedWord } : undefined;
@@ -62,7 +70,7 @@ export function ReportView({ result }: { result: Reported }) {
         <p>
           {t.report.lead({
             n: count(n),
-            y: frame.y.title,
+            y: yTitle(result, fittedColumns(result), t),
             x: t.list(result.selection.x.map((column) => columnName(result, column, t))),
             model: describeModel(result, t),
           })}
@@ -79,6 +87,12 @@ export function ReportView({ result }: { result: Reported }) {
         )}
       </div>
       <div class="wide report-top">
+        {has(result, 'series') && (
+          <Section title={t.series.title}>
+            <SeriesTable result={result} />
+          </Section>
+        )}
+        <SeriesOnShow result={result} />
         <Equation result={result} />
         {shows('tools') && (
           <div class="buttons">
@@ -96,6 +110,7 @@ export function ReportView({ result }: { result: Reported }) {
           name={t.chart.scatter}
           summary={t.chart.scatterSummary(count(n), frame.y.title, frame.x.title, score(r2))}
         />
+        <SeriesNotes result={result} />
         <Residuals result={result} base={base} size="medium" />
         {rowCounts(result).leftOut > 0 && <p class="aside left-out">{t.report.leftOut(omissionsOf(result, t))}</p>}
       </div>

@@ -40,28 +40,55 @@ export const meanMarks = ({ x, means, standardDeviations }: NonNullable<Scatter[
   });
 
 /** Each series has its colour and shape. Its test rows are hollow, and rows that are left out are crosses in any series. */
-export function sharedPoints(all: DrawnSeries[], t: Messages, markOf: (point: Point) => Mark, extra: Partial<Points>): Points[] {
-  const marksIn = ({ scatter }: DrawnSeries, role: number) => scatter.points.filter((point) => point.role === role).map(markOf);
+export function sharedPoints(
+  all: DrawnSeries[],
+  t: Messages,
+  markOf: (point: Point) => Mark,
+  extra: Partial<Points>,
+): Points[] {
+  const marksIn = ({ scatter }: DrawnSeries, role: number) =>
+    scatter.points.filter((point) => point.role === role).map(markOf);
   const excluded = all.flatMap((series) => marksIn(series, Role.excluded));
   // Many series together make a crowd, though each is small.
   const radius = all.flatMap(({ scatter }) => scatter.points).length > 300 ? 2.4 : undefined;
   const own = all.flatMap((series): Points[] => {
-    const { name, tone, shape, scatter: { means } } = series;
+    const {
+      name,
+      tone,
+      shape,
+      scatter: { means },
+    } = series;
     const style = { kind: 'points', tone, shape, radius } as const;
     return [
-      { ...style, label: name, ...(means ? { marks: meanMarks(means) } : { marks: marksIn(series, Role.training), ...extra }) },
+      {
+        ...style,
+        label: name,
+        ...(means ? { marks: meanMarks(means) } : { marks: marksIn(series, Role.training), ...extra }),
+      },
       { ...style, label: t.series.testRowsOf(name), hollow: true, marks: marksIn(series, Role.test), ...extra },
     ];
   });
-  return [...own, { kind: 'points', label: t.chart.excluded, tone: 'muted', shape: 'crossRot', marks: excluded, ...extra }];
+  return [
+    ...own,
+    { kind: 'points', label: t.chart.excluded, tone: 'muted', shape: 'crossRot', marks: excluded, ...extra },
+  ];
 }
 
 /** The curve on show is the heaviest. Dashes tell curves apart only where colours come round again. */
 export function sharedCurves(all: DrawnSeries[]): Line[] {
   const repeatsColours = new Set(all.map(({ tone }) => tone)).size < all.length;
-  return all.flatMap(({ panel, tone, dash, isOnShow }): Line[] =>
+  return all.flatMap(({ panel, tone, dash, isOnShow, scatter }): Line[] =>
     panel?.curve
-      ? [{ kind: 'line', tone, dash: repeatsColours ? dash : [], width: isOnShow ? 3 : 1.5, marks: curveMarks(panel.curve) }]
+      ? [
+          {
+            kind: 'line',
+            tone,
+            dash: repeatsColours ? dash : [],
+            width: isOnShow ? 3 : 1.5,
+            solid: scatter.xLimits ? scatter.xRange : undefined,
+            marks: curveMarks(panel.curve),
+          },
+        ]
       : [],
   );
 }

@@ -31,7 +31,9 @@ export function SeriesTable({ result }: { result: Drawn & With<'series'> }) {
     ));
     const { panel, problem } = one;
     if (!panel) {
-      const why = cell(problem && problemText(problem, result, t), (text) => <span class="series-problem">{text}</span>);
+      const why = cell(problem && problemText(problem, result, t), (text) => (
+        <span class="series-problem">{text}</span>
+      ));
       return [heading, null, null, ...names.map((): Cell => ({ values: [null, null], view: noValue })), why];
     }
     return [
@@ -53,7 +55,16 @@ export function SeriesTable({ result }: { result: Drawn & With<'series'> }) {
         current={series.findIndex(({ isOnShow }) => isOnShow)}
         onPick={(index) => series[index] && showSeries(store, result, series[index])}
       />
-      <p class="hint">{[...notesOn(result, series.filter(({ scatter }) => scatter), t), t.series.plusMinus].join(' · ')}</p>
+      <p class="hint">
+        {[
+          ...notesOn(
+            result,
+            series.filter(({ scatter }) => scatter),
+            t,
+          ),
+          t.series.plusMinus,
+        ].join(' · ')}
+      </p>
       {comparison && (
         <p class="series-test">
           <span data-stat="comparison">{comparison}</span>{' '}
