@@ -175,7 +175,7 @@ test('Share writes down each reading that could have gone another way', async ()
 const figures = new URL('../../../shared/cases/figures.json', import.meta.url);
 const sharedCases = existsSync(figures)
   ? JSON.parse(readFileSync(figures, 'utf8')).filter(({ id }) =>
-      /^(choices\/|formula\/|lab\/(?!series|replicates))/.test(id),
+      /^(choices\/|formula\/|compare\/categorical|lab\/(?!series|replicates))/.test(id),
     )
   : [{}];
 

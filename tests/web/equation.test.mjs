@@ -135,9 +135,9 @@ describe('the equation has the columns’ own names', () => {
     ['t (s)\td (m)', ['d = 2t + 1']],
     ['濃度（mg/L）\t吸光度', ['吸光度 = 2 × 濃度 + 1']],
     ['e\tf', ['f = 2 × e + 1']],
-    ['a-b\tln (P)', ['[ln (P)] = 2 × [a-b] + 1']],
-    ['T (K)\tT (°F)', ['[T (°F)] = 2 × [T (K)] + 1']],
-    ['$&#0#\t<b>', ['[<b>] = 2 × [$&#0#] + 1']],
+    ['a-b\tln (P)', ['ln (P) = 2 × [a-b] + 1']],
+    ['T (K)\tT (°F)', ['T (°F) = 2 × [T (K)] + 1']],
+    ['$&#0#\t<b>', ['<b> = 2 × [$&#0#] + 1']],
     ['hours of study in the week before\tmark', ['mark = 2x + 1', 'x = hours of study in the week before']],
     ['hours of study in the week before\tx', ['y = 2x + 1', 'x = hours of study in the week before', 'y = x']],
   ])('under %j', async (header, lines) => {
@@ -149,6 +149,6 @@ describe('the equation has the columns’ own names', () => {
   });
 
   test('in LaTeX, with its special characters escaped', async () => {
-    expect((await under('speed_mph\t% left')).latex()).toBe('\\text{[\\% left]} = 2\\,\\text{speed\\_mph} + 1');
+    expect((await under('speed_mph\t% left')).latex()).toBe('\\text{\\% left} = 2\\,\\text{speed\\_mph} + 1');
   });
 });

@@ -55,6 +55,7 @@ const values = {
   degree: whole(1, 15),
   method: oneOf('direct', 'log'),
   weights: oneOf('none', '1/x', '1/x2', '1/y', '1/y2', 'column', 'sd', 'errors'),
+  baselines: fc.array(oneOf(['site', 'a, b'], ['@2', 'x=1']), { maxLength: 2 }),
   errors: fc.array(oneOf(['', 'none'], ['T (s)', '0.02'], ['@2', '5%'], ['電圧', 'σ (V)']), { maxLength: 3 }),
   folds: whole(2, 100),
   view: oneOf(...views),

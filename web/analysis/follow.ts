@@ -7,7 +7,7 @@ import { countingOf } from './plan';
 import { placeRef, References } from './references';
 import { select } from './selection';
 import type { Read } from './source';
-import type { Options } from './types';
+import { type Options, rowNumber } from './types';
 
 /** The choices on show, with none left to a guess, and the columns by their places, which hold through a change of name. */
 export function pinByPlace(engine: Engine, { table, summary }: Read, options: Options & Choices) {
@@ -17,7 +17,7 @@ export function pinByPlace(engine: Engine, { table, summary }: Read, options: Op
   const references = new References(summary.columns, options);
   const place = (ref: string) => {
     const column = references.column('x', ref);
-    return column === undefined ? ref : placeRef(summary.columns, column);
+    return column === undefined || column === rowNumber ? ref : placeRef(summary.columns, column);
   };
   // -999 stays a missing value, whatever the values around it become.
   const has = (code: string) => table.notes.some((note) => note.code === code);

@@ -17,6 +17,9 @@ export function pinChoices({
 }): Partial<Settings> {
   if (!table || !selection || selection.problem) return {};
   const { model, x, y, weights, groups, split } = selection;
+  const baselines = selection.categories.flatMap(({ column, baseline }) =>
+    baseline === null ? [] : [[refOf(table, column), baseline] as const],
+  );
   return {
     model,
     x: x.map((column) => refOf(table, column)),
@@ -26,6 +29,7 @@ export function pinChoices({
     ...(split.kind === 'column' && { splitColumn: refOf(table, split.column), testLabel: split.testLabel }),
     ...(weights !== null && { weightColumn: refOf(table, weights) }),
     ...(selection.weighting === 'errors' && { errors: table.bars.inForce }),
+    ...(baselines.length > 0 && { baselines }),
     ...(groups && { group: groups.level }),
   };
 }
@@ -39,7 +43,7 @@ function mapColumns<Columns extends Partial<ColumnSettings>>(settings: Columns, 
   return Object.fromEntries(changed) as Columns;
 }
 
-export interface Choices extends Pick<Settings, (typeof columnKeys)[number] | 'errors'> {
+export interface Choices extends Pick<Settings, (typeof columnKeys)[number] | 'errors' | 'baselines'> {
   /** The curve's columns, set aside while a model with columns of its own is on show. */
   readonly curveColumns: Pick<Settings, 'x' | 'y'> | null;
 }
@@ -48,5 +52,6 @@ export interface Choices extends Pick<Settings, (typeof columnKeys)[number] | 'e
 export const mapChoices = (choices: Choices, change: (ref: string) => string): Choices => ({
   ...mapColumns(pick(choices as Choices & Settings, columnKeys), change),
   errors: mapErrorBars(choices.errors, change),
+  baselines: choices.baselines.map(([ref, level]) => [change(ref), level] as const).filter(([ref]) => ref),
   curveColumns: choices.curveColumns && mapColumns(choices.curveColumns, change),
 });

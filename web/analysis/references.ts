@@ -45,12 +45,12 @@ export class References {
 
   column(setting: ColumnSetting, ref: string): number | undefined {
     if (ref === '') return undefined;
+    if (ref === rowNumberRef && setting === 'x') return rowNumber;
     const former = this.usesFormerNames ? this.columns.findIndex(({ formerRef }) => formerRef === ref) : -1;
     return former >= 0 ? former : (find(this.columns, ref) ?? this.refuse('unknown_column', setting, ref));
   }
 
   numbers(setting: ColumnSetting, ref: string): number | undefined {
-    if (ref === rowNumberRef && setting === 'x') return rowNumber;
     const column = this.column(setting, ref);
     return this.columns[column ?? -1]?.kind === 'text' ? this.refuse('text_column', setting, ref) : column;
   }

@@ -25,10 +25,18 @@ export function describePrediction(
   points: Point[],
   options: Options,
 ): Prediction {
-  const atX = rows.predictors.map(
-    (values, index) => options.atX[index] ?? middleOf(values, points, rows.table.formats[x[index] ?? -1]),
-  );
-  return { atX, bands: regression.predict(hasOneX ? atX : atX.map((value) => [value]), intervalOptions(options)) };
+  const levelsOf = (column: number) => rows.categories.find((category) => category.column === column)?.levels;
+  const atX = x.map((column, index) => {
+    const [asked, levels] = [options.atX[index], levelsOf(column)];
+    if (levels) return asked !== undefined && asked in levels ? asked : 0;
+    const values = rows.predictors[rows.terms.findIndex((term) => term.column === column)] as Float64Array;
+    return asked ?? middleOf(values, points, rows.table.formats[column]);
+  });
+  const at = rows.terms.map(({ column, level }) => {
+    const value = atX[x.indexOf(column)] ?? 0;
+    return level === undefined ? value : Number(levelsOf(column)?.[value] === level);
+  });
+  return { atX, bands: regression.predict(hasOneX ? at : at.map((value) => [value]), intervalOptions(options)) };
 }
 
 export function describeReport(

@@ -8,7 +8,8 @@ import { type ExtendedTable, errorsOf } from './extend';
 import { isHeldOut } from './names';
 import { rowAt } from './row-keys';
 import { labelOf } from './source';
-import { type Lines, type Options, rowNumber, type Selection } from './types';
+import { codesIn, expand } from './terms';
+import { type Category, type Lines, type Options, rowNumber, type Selection, type Term } from './types';
 
 /** The selected columns, and each row's part in the fit. */
 export interface Rows {
@@ -16,6 +17,9 @@ export interface Rows {
   /** The first predictor, and all of them. */
   x: Float64Array;
   predictors: Float64Array[];
+  /** What each of `predictors` is. A text column has several. */
+  terms: Term[];
+  categories: Category[];
   y: Float64Array;
   xErrors: Float64Array | undefined;
   yErrors: Float64Array | undefined;
@@ -68,7 +72,10 @@ function forEachLabel(table: Table, column: number, visitorFor: (label: string) 
 export function selectRows(engine: Engine, table: ExtendedTable, selection: Selection, options: Options): Rows {
   const { rowCount, sourceLines } = table;
   const { groups, split } = selection;
-  const predictors = selection.x.map((column) => numbersIn(table, column));
+  const predictors = selection.x.map((column) => {
+    const category = selection.categories.find((other) => other.column === column);
+    return category ? codesIn(table, category) : numbersIn(table, column);
+  });
   const y = numbersIn(table, selection.y);
   const shown = new Uint8Array(rowCount).fill(1);
   let roles: Uint8Array = new Uint8Array(rowCount);
@@ -132,7 +139,7 @@ export function selectRows(engine: Engine, table: ExtendedTable, selection: Sele
   return {
     table,
     x: predictors[0] ?? y,
-    predictors,
+    ...expand(selection, predictors, roles, options.intercept),
     y,
     xErrors: errorsOf(table.columns[selection.x[0] ?? rowNumber]),
     yErrors,

@@ -78,6 +78,8 @@ export function survey(rows: Rows, selection: Selection, options: Options): Scat
     counts: { training: count(Role.training), test: count(Role.test), excluded: count(Role.excluded), incomplete },
     unlabelled,
     withoutBars,
+    terms: rows.terms,
+    categories: rows.categories,
     xRange,
     isOverDates,
     isOverTime: secondsIn(format) > 0,

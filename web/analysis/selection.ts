@@ -1,11 +1,13 @@
 import type { Engine } from '../engine';
+import { limits } from '../engine/arguments';
+import { tableLimits } from '../engine/table-input';
 import type { Table } from '../engine/table-types';
 import { amountOf, usesErrors } from '../settings/errors';
 import { traitsOf } from '../settings/models';
 import { deviationName, findPredictions, heldOutLabels, isHeldOut, trainingLabel, weightName } from './names';
-import { References } from './references';
+import { find, References } from './references';
 import { labelOf, labelsOf } from './source';
-import { type Options, rowNumber, type Selection, type TableSummary } from './types';
+import { type Category, type Options, rowNumber, type Selection, type TableSummary } from './types';
 
 interface Choice {
   engine: Engine;
@@ -55,6 +57,19 @@ function selectGroup(choice: Choice): Selection['groups'] {
   return level === undefined ? null : { column, level, levels };
 }
 
+function selectCategories({ table, summary, options, references }: Choice, x: number[]): Category[] {
+  let room = Math.min(limits.predictors, tableLimits.cells / table.rowCount - 1) - x.length;
+  return x.flatMap((column) => {
+    const [cells, { ref = '', scale } = {}] = [table.columns[column], summary.columns[column]];
+    if (cells?.kind !== 'text' || !scale) return [];
+    const levels = labelsOf(cells, scale);
+    room -= (levels?.length ?? Number.POSITIVE_INFINITY) - 2;
+    if (!levels || room < 0) return references.refuse('too_many_levels', 'x', ref) ?? [];
+    const [, wanted] = options.baselines.find(([named]) => find(summary.columns, named) === column) ?? [];
+    return { column, levels, baseline: levels.find((level) => level === wanted) ?? levels[0] ?? null };
+  });
+}
+
 function selectWeights(
   { table, summary, options, references }: Choice,
   weighting: Selection['weighting'],
@@ -79,7 +94,10 @@ export function select(engine: Engine, table: Table, summary: TableSummary, opti
   const references = new References(summary.columns, options);
   const choice = { engine, table, summary, options, references };
   const isColumn = (index: number | null | undefined) => typeof index === 'number';
-  const chosenX = [...new Set(options.x.map((ref) => references.numbers('x', ref)))].filter(isColumn);
+  const takesText = traitsOf(options.model).hasSlopePerPredictor;
+  const chosenX = [...new Set(options.x.map((ref) => references[takesText ? 'column' : 'numbers']('x', ref)))].filter(
+    isColumn,
+  );
   const chosenY = references.numbers('y', options.y);
   const groups = selectGroup(choice);
   const split = selectSplit(choice);
@@ -136,6 +154,7 @@ export function select(engine: Engine, table: Table, summary: TableSummary, opti
     model,
     hasOneX: !isGiven && !takesAll && x.length === 1,
     x,
+    categories: selectCategories(choice, x),
     y,
     weighting,
     weights,

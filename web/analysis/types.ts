@@ -28,7 +28,7 @@ export type ColumnSetting = (typeof columnKeys)[number] | 'errors';
 
 /** A setting names a column that the table lacks, or one that cannot serve. */
 export interface ColumnProblem {
-  code: 'unknown_column' | 'text_column' | 'too_many_labels';
+  code: 'unknown_column' | 'text_column' | 'too_many_labels' | 'too_many_levels';
   setting: ColumnSetting;
   ref: string;
 }
@@ -82,12 +82,27 @@ export interface TableSummary extends Pick<ExtendedTable, 'rowCount' | 'notes' |
 /** The index that stands for the row number, which serves as x where no column does. */
 export const rowNumber = -1;
 
+/** A text column among the predictors. */
+export interface Category {
+  column: number;
+  levels: string[];
+  baseline: string | null;
+}
+
+/** What one coefficient multiplies: a column, or the indicator of one of its levels. */
+export interface Term {
+  column: number;
+  level?: string;
+}
+
 /** The settings' choices, with all that they left open decided. Columns are indices. */
 export interface Selection {
   model: ModelName;
   /** Whether the model has one x, and so a curve to draw over it. */
   hasOneX: boolean;
   x: number[];
+  /** Those of x that are text. */
+  categories: Category[];
   y: number;
   weighting: Settings['weights'];
   /** The column that the weighting reads. Null where it reads none, or y's own uncertainties. */
@@ -130,6 +145,9 @@ export interface Scatter {
   unlabelled: Lines;
   /** Rows that a fit with error bars cannot use, having none. */
   withoutBars: Lines;
+  /** One for each predictor that is fitted, and the levels that the training rows have. */
+  terms: Term[];
+  categories: Category[];
   xRange: Range;
   isOverDates: boolean;
   /** Whether x is dates or clock times. */

@@ -67,3 +67,18 @@ export function assignment(): Field<Assignment> {
     print: ([name, value]) => `${name}=${value}`,
   };
 }
+
+/** One `name=text` a line, for texts that may hold commas. */
+export function namedTexts(): Field<readonly (readonly [name: string, text: string])[]> {
+  return {
+    fallback: [],
+    parse(value) {
+      const lines = value.split('\n').filter((line) => line.trim() !== '');
+      const pairs = lines.map(
+        (line) => [line.slice(0, line.indexOf('=')).trim(), line.slice(line.indexOf('=') + 1).trim()] as const,
+      );
+      return lines.every((line) => line.includes('=')) ? pairs : undefined;
+    },
+    print: (pairs) => pairs.map((pair) => pair.join('=')).join('\n'),
+  };
+}

@@ -2,7 +2,7 @@ import { limits as fitLimits, maxFolds } from '../engine/arguments';
 import { tableLimits } from '../engine/table-input';
 import { timeUnits } from '../format/dates';
 import { errorBars } from './errors';
-import { assignment, choice, type Field, flag, integer, list, optional, real, text } from './fields';
+import { assignment, choice, type Field, flag, integer, list, namedTexts, optional, real, text } from './fields';
 import { graphFields } from './graph';
 import { models } from './models';
 
@@ -71,6 +71,7 @@ const fields = {
   // Which rows and columns
   x: list(text()),
   y: text(),
+  baselines: namedTexts(),
   exclude: list(rowKey),
   groups: text(),
   group: text(),

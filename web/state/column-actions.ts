@@ -70,3 +70,9 @@ export function togglePredictor(store: Store, result: Result, column: number) {
   const chosen = x.includes(column) ? others : [...others, column].sort((a, b) => a - b);
   if (chosen.length > 0 && column !== y) chooseColumns(store, result, chosen, y);
 }
+
+export function chooseBaseline(store: Store, result: Result, column: number, level: string) {
+  const { baselines = [], ...pinned } = pinChoices(result);
+  const own = result.table && refOf(result.table, column);
+  store.edit({ baselines: baselines.map(([ref, old]) => [ref, ref === own ? level : old]) }, undefined, pinned);
+}

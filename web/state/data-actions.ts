@@ -41,6 +41,7 @@ const columnChoices = [
   'logX',
   'computed',
   'errors',
+  'baselines',
   ...columnKeys,
   ...graphKeys,
 ] as const;

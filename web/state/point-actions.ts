@@ -16,7 +16,9 @@ export function canEditPoints(result: Result) {
 /** A new row would lack its other predictors, its weight, or what a column is computed from. */
 export function canAddPoints(result: Result) {
   const { x = [], y = rowNumber, weights, weighting = 'none' } = result.selection ?? {};
-  const isComputed = [...x, y].some((column) => result.table?.columns[column]?.computed);
+  const isComputed = [...x, y].some(
+    (column) => result.table?.columns[column]?.computed || result.selection?.categories.length,
+  );
   return canEditPoints(result) && x.length === 1 && weights === null && !usesErrors(weighting) && !isComputed;
 }
 
@@ -26,9 +28,9 @@ const isOutdated = ({ state }: Store) => state.result?.settings.loaded !== state
 /** For a store whose move has not had its turn yet: the newest place of the point. */
 const waiting = new WeakMap<Store, { edit: TableEdit; gesture: unknown }>();
 
-/** The row number and a computed column have no cells to rewrite. */
+/** The row number and a computed column have no cells to rewrite, and a text column has no numbers. */
 export const isWritable = ({ table }: Result, column = rowNumber) =>
-  column !== rowNumber && !table?.columns[column]?.computed;
+  column !== rowNumber && !table?.columns[column]?.computed && table?.columns[column]?.kind !== 'text';
 
 function cellsAt(result: Result, { x, y }: { x?: number; y?: number }): NonNullable<TableEdit['cells']> {
   const { selection } = result;

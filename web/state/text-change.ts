@@ -11,6 +11,7 @@ const tableSettings = [
   ...graphKeys,
   'computed',
   'errors',
+  'baselines',
   'exclude',
   'group',
   'testLabel',

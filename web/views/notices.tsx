@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { pinChoices } from '../analysis/pin';
+import { find } from '../analysis/references';
 import type { PageProblem } from '../analysis/types';
 import { score } from '../format/numbers';
 import type { Messages } from '../i18n';
@@ -15,18 +16,21 @@ import { ColumnChoice } from './column-problem';
 import { doubtsAbout, type Remedy } from './doubts';
 import { columnName, has, isOnLogs, type Page, usePage } from './page';
 import { Steady } from './parts/steady';
+import { termName } from './parts/terms';
 
 export function problemText(problem: PageProblem, result: Result | null, t: Messages): string {
-  const column = problem.code === 'collinear_predictors' ? result?.selection?.x[problem.column] : undefined;
+  const term = problem.code === 'collinear_predictors' ? result?.scatter?.terms[problem.column] : undefined;
   const weights = result?.selection?.weights;
-  const culprit = problem.code === 'invalid_input' ? weights : problem.code === 'other_y' ? problem.column : column;
+  const culprit = problem.code === 'invalid_input' ? weights : problem.code === 'other_y' ? problem.column : undefined;
   const name = !result
     ? ''
-    : typeof culprit === 'number'
-      ? columnName(result, culprit, t)
-      : usesErrors(result.settings.weights)
-        ? t.bars.of(columnName(result, result.selection?.y ?? 0, t))
-        : t.model.weightings[result.settings.weights];
+    : term
+      ? termName(result, term, t)
+      : typeof culprit === 'number'
+        ? columnName(result, culprit, t)
+        : usesErrors(result.settings.weights)
+          ? t.bars.of(columnName(result, result.selection?.y ?? 0, t))
+          : t.model.weightings[result.settings.weights];
   return (t.problems.sentences[problem.code] as (details: object) => string)({
     ...problem,
     name,
@@ -67,14 +71,21 @@ function remediesFor(problem: PageProblem, result: Result, { store, t }: Page): 
     case 'too_large':
       return problem.limit === 'degree' ? degree(maxDegree) : [];
     case 'collinear_predictors': {
-      const x = pinChoices(result).x?.filter((_, index) => index !== problem.column) ?? [];
-      const name = columnName(result, selection?.x[problem.column] ?? 0, t);
+      const { column = 0 } = result.scatter?.terms[problem.column] ?? {};
+      const x = pinChoices(result).x?.filter((_, index) => selection?.x[index] !== column) ?? [];
+      const name = columnName(result, column, t);
       return x.length > 0 ? [[remedies.dropColumn(name), () => store.edit({ x }, undefined, pinChoices(result))]] : [];
     }
     case 'non_positive_x': {
       // Leaving out most of the table is no way out.
       const isMost = 2 * problem.count > (result.scatter?.counts.training ?? 0);
       return isMost ? offers : [...dropRows, ...(problem.value === 0 ? direct : [])];
+    }
+    case 'too_many_levels': {
+      const x = settings.x.filter(
+        (ref) => find(result.table?.columns ?? [], ref) !== find(result.table?.columns ?? [], problem.ref),
+      );
+      return [[remedies.dropColumn(problem.ref), () => store.edit({ x })]];
     }
     case 'other_y':
       return [[remedies.useAsY(columnName(result, problem.column, t)), () => chooseY(store, result, problem.column)]];
@@ -152,7 +163,9 @@ export function Notices() {
       )}
       {problem && result && (
         <Notice isProblem text={problemText(problem, result, t)} remedies={remediesFor(problem, result, page)}>
-          {'setting' in problem && has(result, 'table') && <ColumnChoice problem={problem} result={result} />}
+          {'setting' in problem && problem.code !== 'too_many_levels' && has(result, 'table') && (
+            <ColumnChoice problem={problem} result={result} />
+          )}
         </Notice>
       )}
       {result &&

@@ -62,3 +62,10 @@ export const bars = {
   bothWays:
     'The first standard error takes the error bars at face value, and gives z, p and the interval. The second ignores their size, and is the first times √(χ²/ν).',
 };
+
+export const levels = {
+  indicator: (term: string) => `[${term}] is 1 where that is so, and 0 elsewhere.`,
+  baselineIs: (name: string, level: string) =>
+    `The baseline of ${name} is ${level}, from which the other levels are measured.`,
+  baselineOf: (name: string) => `Baseline of ${name}`,
+};

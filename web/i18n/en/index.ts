@@ -1,4 +1,4 @@
-import { bars, computed } from './columns';
+import { bars, computed, levels } from './columns';
 import { data, examples } from './data';
 import { formula } from './formula';
 import { graph } from './graph';
@@ -19,6 +19,7 @@ export const en = {
   grid,
   computed,
   bars,
+  levels,
   examples,
   model,
   formula,

@@ -13,6 +13,8 @@ const sentences: ProblemSentences = {
   unknown_column: ({ ref }) => `The table has no column “${ref}”, so nothing has been fitted.`,
   text_column: ({ ref }) => `The column “${ref}” holds text, not numbers, so nothing has been fitted.`,
   too_many_labels: ({ ref }) => `The column “${ref}” has too many different values to sort the rows by.`,
+  too_many_levels: ({ ref }) =>
+    `The column “${ref}” has too many different values. Each but one counts as a predictor, and there can be 100, or fewer in a very long table.`,
   too_few_rows: ({ n, needed }) =>
     `This needs at least ${needed} usable ${needed === 1 ? 'row' : 'rows'}, and the data has ${n}.`,
   too_few_distinct_x: ({ distinct, needed }) =>

@@ -56,3 +56,9 @@ export const bars: typeof en.bars = {
   bothWays:
     '1 つ目の標準誤差は誤差棒の大きさをそのまま使ったもので、z 値、p 値、区間はこれに基づきます。2 つ目は誤差棒の大きさによらず、1 つ目の √(χ²/ν) 倍です。',
 };
+
+export const levels: typeof en.levels = {
+  indicator: (term) => `[${term}] は、当てはまる行で 1、ほかの行で 0 をとるダミー変数です。`,
+  baselineIs: (name, level) => `「${name}」の基準カテゴリは「${level}」で、係数はそこからの差を表します。`,
+  baselineOf: (name) => `${name} の基準カテゴリ`,
+};

@@ -1,4 +1,4 @@
-import { bars, computed } from './columns';
+import { bars, computed, levels } from './columns';
 import { data, examples } from './data';
 import { formula } from './formula';
 import { graph } from './graph';
@@ -18,6 +18,7 @@ export const ja = {
   grid,
   computed,
   bars,
+  levels,
   examples,
   model,
   formula,

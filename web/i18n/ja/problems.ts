@@ -14,6 +14,8 @@ export const problems: typeof en.problems = {
     unknown_column: ({ ref }) => `表に「${ref}」という列がないため、計算していません。`,
     text_column: ({ ref }) => `「${ref}」は数値ではなく文字の列のため、計算していません。`,
     too_many_labels: ({ ref }) => `「${ref}」は値の種類が多すぎるため、行の分類に使えません。`,
+    too_many_levels: ({ ref }) =>
+      `列「${ref}」は値の種類が多すぎます。1 つを除く各カテゴリが説明変数になりますが、説明変数は 100 個まで（行数が非常に多い表ではそれ以下）です。`,
     too_few_rows: ({ n, needed }) => `使える行が ${needed} 行以上必要ですが、${n} 行しかありません。`,
     too_few_distinct_x: ({ distinct, needed }) =>
       `このモデルには異なる x の値が ${needed} 個以上必要ですが、${distinct} 個しかありません。`,

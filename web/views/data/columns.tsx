@@ -1,6 +1,7 @@
 import { rowNumber } from '../../analysis/types';
 import { noValue } from '../../format/numbers';
-import { chooseX, chooseY, togglePredictor } from '../../state/column-actions';
+import { traitsOf } from '../../settings/models';
+import { chooseBaseline, chooseX, chooseY, togglePredictor } from '../../state/column-actions';
 import { columnName, usePage, type With } from '../page';
 import { Check, Select } from '../parts/controls';
 
@@ -44,12 +45,13 @@ export function ColumnPickers({ result }: { result: With<'table' | 'selection'> 
       </div>
     );
   }
+  const candidates = traitsOf(selection.model).hasSlopePerPredictor ? [...table.columns.keys()] : numeric;
   return (
     <div class="pickers">
       {yPicker}
       <fieldset class="predictors">
         <legend>{t.data.predictors}</legend>
-        {options(numeric.filter((column) => column !== selection.y)).map(([column, name]) => (
+        {options(candidates.filter((column) => column !== selection.y)).map(([column, name]) => (
           <Check
             key={column}
             label={name}
@@ -58,6 +60,18 @@ export function ColumnPickers({ result }: { result: With<'table' | 'selection'> 
           />
         ))}
       </fieldset>
+      {result.scatter?.categories.map(
+        ({ column, levels, baseline }) =>
+          baseline !== null && (
+            <Select
+              key={column}
+              label={t.levels.baselineOf(columnName(result, column, t))}
+              value={baseline}
+              options={levels.map((level) => [level, level])}
+              onChange={(level) => chooseBaseline(store, result, column, level)}
+            />
+          ),
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Encoding } from '../../engine/table-types';
 import { score } from '../../format/numbers';
 import { encodingNames } from '../../i18n';
+import { traitsOf } from '../../settings/models';
 import { openFile } from '../../state/data-actions';
 import { exampleWith } from '../../state/examples';
 import type { OpenFile } from '../../state/store';
@@ -123,9 +124,10 @@ export function DataPanel() {
         </button>
         {result && settings.data !== '' && <Reading result={result} />}
         {/* The heads of a wide table are not all in view. */}
-        {(wantsText || width > 3) && shows('columns') && result && has(result, 'table', 'selection') && (
-          <ColumnPickers result={result} />
-        )}
+        {(wantsText || width > 3 || traitsOf(result?.selection?.model).hasSlopePerPredictor) &&
+          shows('columns') &&
+          result &&
+          has(result, 'table', 'selection') && <ColumnPickers result={result} />}
         {wantsText && canEdit && result && settings.data !== '' && <Overrides result={result} />}
         {settings.file && canEdit && <FileDetails file={settings.file} />}
         {example && (

@@ -4,6 +4,7 @@ import type { Edit } from '../../analysis/revision';
 import { type Transform, transformed, transforms } from '../../analysis/transforms';
 import { rowNumber } from '../../analysis/types';
 import { count } from '../../format/numbers';
+import { traitsOf } from '../../settings/models';
 import { chooseX, chooseY, togglePredictor } from '../../state/column-actions';
 import type { Result } from '../../state/store';
 import { defineColumn, editTable, toggleRows } from '../../state/table-actions';
@@ -16,7 +17,8 @@ import { type Block, range } from './places';
 function Roles({ result, column }: { result: Result; column: number }) {
   const { store, t } = usePage();
   const { selection, table } = result;
-  if (!selection || table?.columns[column]?.kind === 'text') return null;
+  const isText = table?.columns[column]?.kind === 'text';
+  if (!selection || (isText && !traitsOf(selection.model).hasSlopePerPredictor)) return null;
   const isGiven = selection.model === 'predictions';
   const isX = selection.x.includes(column);
   const takesOne = selection.hasOneX || isGiven;
@@ -27,9 +29,11 @@ function Roles({ result, column }: { result: Result; column: number }) {
           {isGiven ? t.grid.useAsPredicted : t.grid.useAsX}
         </PopupItem>
       )}
-      <PopupItem isOn={column === selection.y} onClick={() => chooseY(store, result, column)}>
-        {isGiven ? t.grid.useAsObserved : t.grid.useAsY}
-      </PopupItem>
+      {!isText && (
+        <PopupItem isOn={column === selection.y} onClick={() => chooseY(store, result, column)}>
+          {isGiven ? t.grid.useAsObserved : t.grid.useAsY}
+        </PopupItem>
+      )}
       {selection.hasOneX && (isX || selection.x.includes(rowNumber)) && (
         <PopupItem isOn={selection.x.includes(rowNumber)} onClick={() => chooseX(store, result, rowNumber)}>
           {t.grid.useRowNumber}

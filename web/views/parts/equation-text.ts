@@ -6,7 +6,8 @@ import { fillIn, inText, variablesFor } from '../../format/symbols';
 import { printTime, type Scale, secondsIn } from '../../format/values';
 import type { Messages } from '../../i18n';
 import type { Result } from '../../state/store';
-import { columnName, type Drawn, scaleIn, type With } from '../page';
+import { type Drawn, scaleIn, type With } from '../page';
+import { baselineNotes, termName } from './terms';
 
 export type FittedResult = Drawn & With<'fit' | 'scores'>;
 
@@ -51,7 +52,10 @@ function slopeOverTime({ scatter }: Drawn, scale: Scale, slope: number, t: Messa
 export function equationOf(result: Drawn, fit: Printed, t: Messages) {
   const { predictors, start, ...written } = fit.written;
   const { y } = result.selection;
-  const x = result.selection.x.slice(0, predictors);
+  const terms = result.scatter.terms.slice(0, predictors);
+  const x = terms.map(({ column }) => column);
+  const levelAt = (place: number) => terms[place - 1]?.level;
+  const fullName = (column: number, place: number) => termName(result, { column, level: levelAt(place) }, t);
   const xScale = scaleIn(result, x[0]);
   const counting = 'formula' in fit.model ? result.formula?.counting : null;
 
@@ -61,15 +65,25 @@ export function equationOf(result: Drawn, fit: Printed, t: Messages) {
   const columns = [y, ...x];
   const counted = [meaningOf(scaleIn(result, y), 0, t), ...meanings];
   // A date's column is not what the equation multiplies, so it gets a letter and a sentence.
-  const names = columns.map((column, place) => (counted[place] ? '' : (result.table.columns[column]?.name ?? '')));
+  const names = columns.map((column, place) =>
+    counted[place]
+      ? ''
+      : levelAt(place) === undefined
+        ? (result.table.columns[column]?.name ?? '')
+        : `[${fullName(column, place)}]`,
+  );
   const [left, ...right] = variablesFor(names);
   const legend = [left, ...right].map((variable, place) => {
     const column = columns[place] ?? y;
     const needsLegend = !variable?.isName && (counted[place] || names[place] || column === rowNumber || predictors > 1);
-    return needsLegend ? `${variable?.text} = ${counted[place] || columnName(result, column, t)}` : '';
+    return needsLegend
+      ? `${variable?.text} = ${counted[place] || (levelAt(place) === undefined ? fullName(column, place) : `[${fullName(column, place)}]`)}`
+      : '';
   });
   const slope = 'degree' in fit.model && fit.model.degree === 1 ? fit.summary.coefficients.at(-1) : undefined;
-  const notes = [legend.slice(1).filter(Boolean).join(', '), legend[0] ?? ''].filter(Boolean);
+  const notes = [legend.slice(1).filter(Boolean).join(', '), legend[0] ?? '', ...baselineNotes(result, t)].filter(
+    Boolean,
+  );
   const overTime = slope === undefined ? [] : slopeOverTime(result, xScale, slope, t);
 
   const hasCommas = result.table.layout.decimal === 'comma';
@@ -85,9 +99,15 @@ export function equationOf(result: Drawn, fit: Printed, t: Messages) {
       : `(${since}${counting.unit > 1 ? `/${counting.unit}` : `*${Math.round(1 / counting.unit)}`})`;
   }
   function spreadsheet() {
-    const curve = fillIn(written.spreadsheet, cellOf);
+    const curve = fillIn(written.spreadsheet, (index) =>
+      terms[index]?.level === undefined ? cellOf(index) : `#${index}#`,
+    );
     const formula = toCell(sheetColumn(result, y), curve);
-    return `=${hasCommas ? formula.replaceAll('.', ',') : formula}`;
+    // The levels go in last, since a point in one is no decimal mark.
+    return fillIn(`=${hasCommas ? formula.replaceAll('.', ',') : formula}`, (index) => {
+      const { column = 0, level = '' } = terms[index] ?? {};
+      return `EXACT(${addressOf(sheetColumn(result, column))}${hasCommas ? ';' : ','}"${level.replaceAll('"', '""')}")`;
+    });
   }
 
   const text = `${left?.text} = ${inText(written.text, right)}`;

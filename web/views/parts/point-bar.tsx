@@ -30,7 +30,7 @@ export function PointBar({ result }: { result: Drawn }) {
       {point && settings.drag ? (
         <>
           <b>{t.data.lineNumber(point.line)}</b>
-          {selection.x.length === 1 && coordinate('x', selection.x[0])}
+          {selection.x.length === 1 && selection.categories.length === 0 && coordinate('x', selection.x[0])}
           {coordinate('y', selection.y)}
           {(point.role !== Role.excluded || settings.exclude.includes(point.key)) && (
             <button type="button" class="small" onClick={() => togglePoint(store, point)}>

@@ -2,6 +2,7 @@ import type { Series } from '../../charts/spec';
 import { printerWithin } from '../../format/values';
 import type { Messages } from '../../i18n';
 import { columnName, type Drawn, scaleIn, usePage, type With } from '../page';
+import { Select } from './controls';
 import { NumberBox } from './number-box';
 
 type Predicted = Drawn & With<'prediction'>;
@@ -38,15 +39,19 @@ export function PredictorBoxes({ result, label = String }: { result: Predicted; 
   const { atX } = result.prediction;
   return (
     <div class="control-row">
-      {result.selection.x.slice(0, atX.length).map((column, index) => (
-        <NumberBox
-          key={column}
-          label={label(columnName(result, column, t))}
-          value={atX[index] ?? null}
-          scale={scaleIn(result, column)}
-          onChange={(value) => store.set({ atX: atX.map((other, place) => (place === index ? value : other)) })}
-        />
-      ))}
+      {result.selection.x.map((column, index) => {
+        const levels = result.scatter.categories.find((category) => category.column === column)?.levels;
+        const props = {
+          label: label(columnName(result, column, t)),
+          value: atX[index] ?? 0,
+          onChange: (value: number) => store.set({ atX: atX.map((other, place) => (place === index ? value : other)) }),
+        };
+        return levels ? (
+          <Select key={column} {...props} options={levels.map((level, place) => [place, level])} />
+        ) : (
+          <NumberBox key={column} {...props} scale={scaleIn(result, column)} />
+        );
+      })}
     </div>
   );
 }

@@ -47,7 +47,7 @@ function define(result: Scored, main: Score): Record<StatName, [Statistic | unde
       ],
     ],
     pearsonR: [
-      result.selection.x.length === 1 ? fit?.summary.pearsonR : undefined,
+      result.scatter.terms.length === 1 ? fit?.summary.pearsonR : undefined,
       ['r = \\frac{cov(x, y)}{s_x s_y}', `= ${scoreNum(fit?.summary.pearsonR ?? null)}`],
     ],
     correlation: [correlation, ['r = \\frac{cov(y, \\hat y)}{s_y s_{\\hat y}}', `= ${scoreNum(correlation)}`]],

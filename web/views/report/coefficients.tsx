@@ -3,10 +3,11 @@ import { percent, probability, quantity, superscript } from '../../format/number
 import { plainScale, printerWithin } from '../../format/values';
 import type { Messages } from '../../i18n';
 import { type ModelName, traitsOf } from '../../settings/models';
-import { columnName, isOnLogs, usePage } from '../page';
+import { isOnLogs, usePage } from '../page';
 import { equationOf } from '../parts/equation-text';
 import { reasonFor } from '../parts/statistics';
 import { type Cell, cell, Table } from '../parts/table';
+import { termName } from '../parts/terms';
 import { type Reported, Section } from './section';
 
 const short = (value: Statistic | undefined) => cell(value ?? null, quantity);
@@ -30,7 +31,7 @@ function termsOf(result: Reported, t: Messages): string[] {
           { length: model.degree },
           (_, index) => variableOf(result, t) + (index === 0 ? '' : superscript(index + 1)),
         )
-      : result.selection.x.map((column) => columnName(result, column, t));
+      : result.scatter.terms.map((term) => termName(result, term, t));
   return model.intercept === false ? terms : [t.report.intercept, ...terms];
 }
 
