@@ -181,7 +181,9 @@ test('Share writes down each reading that could have gone another way', async ()
 
 const figures = new URL('../../../shared/cases/figures.json', import.meta.url);
 const sharedCases = existsSync(figures)
-  ? JSON.parse(readFileSync(figures, 'utf8')).filter(({ id }) => /^(choices\/|formula\/|lab\/)/.test(id))
+  ? JSON.parse(readFileSync(figures, 'utf8')).filter(({ id }) =>
+      /^(choices\/|formula\/|compare\/categorical|lab\/)/.test(id),
+    )
   : [{}];
 
 /** Numbers to six digits. */

@@ -9,7 +9,8 @@ import { isHeldOut } from './names';
 import { placeRef } from './references';
 import { partsOf, rowAt, rowKey } from './row-keys';
 import { labelOf } from './source';
-import { type Lines, type Options, rowNumber, type Selection } from './types';
+import { codesIn, expand } from './terms';
+import { type Category, type Lines, type Options, rowNumber, type Selection, type Term } from './types';
 
 /** The rows of one fit. Each is one reading of y, so a row of the table gives one for each column that is pooled. */
 export interface Rows {
@@ -21,6 +22,9 @@ export interface Rows {
   /** The first predictor, and all of them. */
   x: Float64Array;
   predictors: Float64Array[];
+  /** What each of `predictors` is. A text column has several. */
+  terms: Term[];
+  categories: Category[];
   y: Float64Array;
   xErrors: Float64Array | undefined;
   yErrors: Float64Array | undefined;
@@ -127,7 +131,10 @@ export function sortRows(engine: Engine, table: ExtendedTable, whole: Selection,
   const unlabelled: Lines = { count: 0, lines: [] };
   for (const row of members.get('') ?? []) note(unlabelled, sourceLines[row]);
   const named = table.columns.map(({ name }, column) => ({ name, computed: table.computed[column] }));
-  const xColumns = whole.x.map((column) => numbersIn(table, column));
+  const xColumns = whole.x.map((column) => {
+    const category = whole.categories.find((other) => other.column === column);
+    return category ? codesIn(table, category) : numbersIn(table, column);
+  });
   const weightColumn = whole.weights === null ? undefined : numbersIn(table, whole.weights);
   // A column of standard deviations belongs to the first y, and so to no other series.
   const hasNamedErrors = (column: number) => usesErrors(weighting) && weightColumn && (isPooled || column === ys[0]);
@@ -189,7 +196,7 @@ export function sortRows(engine: Engine, table: ExtendedTable, whole: Selection,
       keyOf: (index) =>
         rowKey(table, rowOf(index)) + (leftOutAs(index) ?? (ys.length > 1 ? places[index % places.length] : '')),
       x: predictors[0] ?? y,
-      predictors,
+      ...expand(whole, predictors, roles, options.intercept),
       y,
       xErrors: gatherAny(errorsOf(table.columns[whole.x[0] ?? rowNumber])),
       yErrors,

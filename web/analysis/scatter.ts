@@ -89,6 +89,8 @@ export function survey(engine: Engine, rows: Rows, selection: Selection, options
     counts: { training: count(Role.training), test: count(Role.test), excluded: count(Role.excluded), incomplete },
     unlabelled,
     withoutBars,
+    terms: rows.terms,
+    categories: rows.categories,
     xRange,
     isOverDates,
     isOverTime: secondsIn(format) > 0,

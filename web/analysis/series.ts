@@ -27,23 +27,29 @@ function scatterOf({ engine, options }: Job, rows: Rows, selection: Selection): 
   return { ...scatter, points: pointsOf(rows, scatter) };
 }
 
+function outcomeOf(job: Job, model: Model, rows: Rows, selection: Selection): Pick<SeriesFit, 'panel' | 'problem'> {
+  const problem = lackOfWeights(selection, rows);
+  if (problem) return { panel: null, problem };
+  try {
+    return { panel: panelOf(job.engine, rows, model, scatterOf(job, rows, selection), selection.hasOneX), problem };
+  } catch (error) {
+    return { panel: null, problem: locate(problemOf(error), rows) };
+  }
+}
+
 function fitAll(job: Job, model: Model) {
-  const { engine } = job;
   const fitted: Rows[] = [];
-  const outcomes = plannedFits(job.selection).map(({ selection }): Pick<SeriesFit, 'panel' | 'problem'> => {
+  const outcomes = plannedFits(job.selection).map(({ selection }) => {
     const rows = job.rowsOf(selection);
-    const problem = lackOfWeights(selection, rows);
-    if (problem) return { panel: null, problem };
-    try {
-      const panel = panelOf(engine, rows, model, scatterOf(job, rows, selection), selection.hasOneX);
-      fitted.push(rows);
-      return { panel, problem: null };
-    } catch (error) {
-      return { panel: null, problem: locate(problemOf(error), rows) };
-    }
+    const outcome = outcomeOf(job, model, rows, selection);
+    if (outcome.panel) fitted.push(rows);
+    return { ...outcome, terms: rows.terms, categories: rows.categories };
   });
   const series = fitted.map((rows) => requestOf(rows, model));
-  return { outcomes, comparison: series.length > 1 ? attempt(() => engine.compareSeries({ series, model })) : null };
+  // Groups that have different levels of a text predictor have no coefficients in common.
+  const canCompare =
+    series.length > 1 && new Set(fitted.map(({ categories }) => JSON.stringify(categories))).size === 1;
+  return { outcomes, comparison: canCompare ? attempt(() => job.engine.compareSeries({ series, model })) : null };
 }
 
 const lastFits = new WeakMap<Table, { key: string; fits: ReturnType<typeof fitAll> }>();
@@ -66,11 +72,10 @@ export function describeSeries(job: Job, shown: Scatter | undefined): Pick<Analy
   const dozenOf = (index: number) => Math.floor(index / mostDrawn);
   const drawnDozen = dozenOf(planned.findIndex(({ isOnShow }) => isOnShow));
   const series = planned.map(({ selection, ...key }, index): SeriesFit => {
-    const { panel = null, problem = null } = outcomes[index] ?? {};
+    const own = { ...key, ...(outcomes[index] as (typeof outcomes)[number]) };
     if (dozenOf(index) !== drawnDozen)
-      return { ...key, panel: panel && { ...panel, curve: null }, problem, scatter: null };
-    const scatter = key.isOnShow && shown ? shown : scatterOf(job, job.rowsOf(selection), selection);
-    return { ...key, panel, problem, scatter };
+      return { ...own, panel: own.panel && { ...own.panel, curve: null }, scatter: null };
+    return { ...own, scatter: key.isOnShow && shown ? shown : scatterOf(job, job.rowsOf(selection), selection) };
   });
   return { series, comparison };
 }

@@ -41,6 +41,7 @@ const columnChoices = [
   'logX',
   'computed',
   'errors',
+  'baselines',
   'pool',
   'means',
   'separate',

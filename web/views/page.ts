@@ -43,6 +43,21 @@ export function columnName({ table }: Pick<Result, 'table'>, column: number, t: 
   return columns.some((other, index) => other.name === name && index !== column) ? `${name} [${column + 1}]` : name;
 }
 
+/** What several columns are called together. */
+export function columnNames(result: Pick<Result, 'table'>, columns: number[], t: Messages): string {
+  const own = new Set(columns.map((column) => result.table?.columns[column]?.name));
+  const [shared] = own;
+  if (columns.length > 1 && own.size === 1 && shared) return shared;
+  const names = columns.map((column) => columnName(result, column, t));
+  return names.length > 3 ? `${names[0]} … ${names.at(-1)}` : t.list(names);
+}
+
+/** What is fitted: the y column on show, or all that are pooled. */
+export function yName(result: Pick<Result, 'table' | 'selection'>, t: Messages): string {
+  const { y = 0, ys = [], isPooled } = result.selection ?? {};
+  return columnNames(result, isPooled ? ys : [y], t);
+}
+
 export const scaleIn = ({ table }: Pick<Result, 'table'>, column: number | undefined) =>
   table?.columns[column ?? -1]?.scale ?? plainScale;
 

@@ -1,3 +1,5 @@
+import type { Printed } from '../types';
+
 export const series = {
   title: 'Series',
   addY: 'Add as another y',
@@ -19,7 +21,7 @@ export const series = {
     'Separate curves cannot be tested against a common one, since no one curve could be fitted to them all.',
   noTest: (reason: string) => `Separate curves cannot be tested against a common one. ${reason}`,
 
-  lookAlike: (names: string) => `${names} look like replicates.`,
+  lookAlike: (names: string) => `The columns ${names} look like replicates.`,
   onlyOne: (name: string) => `Only ${name} is fitted.`,
   againstEachOther: 'One is being fitted against another.',
   pool: 'Pool them',
@@ -28,6 +30,9 @@ export const series = {
   pooling: 'Pool the y columns as replicates',
   pooledChip: (count: number) => `${count} columns pooled`,
   values: (written: string, count: number) => `${written} ${count === 1 ? 'value' : 'values'}`,
+  valuesLeftOut: (written: string) => `${written} left out`,
+  lead: ({ n, y, x, model }: Printed<'n' | 'y' | 'x' | 'model'>) =>
+    `${y} against ${x}, fitted to ${n} values. Model: ${model}.`,
   byReader: (name: string) => `the value in ${name}, left out by hand`,
   drawMeans: 'Draw as mean ± SD',
   mean: 'Mean ± SD',

@@ -19,7 +19,7 @@ export const series: typeof english = {
   noComparison: '全系列に共通の曲線を当てはめられないため、系列ごとの曲線との比較はできません。',
   noTest: (reason) => `系列ごとの曲線と共通の曲線は比較できません。${reason}`,
 
-  lookAlike: (names) => `${names} は繰り返し測定のようです。`,
+  lookAlike: (names) => `${names} の列は繰り返し測定のようです。`,
   onlyOne: (name) => `いまは ${name} だけに当てはめています。`,
   againstEachOther: 'いまは、その 1 つを x、別の 1 つを y にしています。',
   pool: 'まとめて当てはめる',
@@ -28,6 +28,8 @@ export const series: typeof english = {
   pooling: 'y の列を繰り返し測定としてまとめる',
   pooledChip: (count) => `${count} 列をまとめて使用`,
   values: (written) => `${written} 個の値`,
+  valuesLeftOut: (written) => `${written} 個を除外`,
+  lead: ({ n, y, x, model }) => `${n} 個の値に当てはめました。モデル：${model}。目的変数：${y}。説明変数：${x}。`,
   byReader: (name) => `${name} の値を手動で除外`,
   drawMeans: '平均 ± 標準偏差で描く',
   mean: '平均 ± 標準偏差',

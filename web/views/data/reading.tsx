@@ -19,7 +19,9 @@ export function Reading({ result }: { result: Result }) {
             ? t.data.rowsOf(count(rows), total)
             : t.data.rows(count(rows), rows)}
       </span>
-      {leftOut > 0 && <b> · {t.data.leftOut(count(leftOut))}</b>}
+      {leftOut > 0 && (
+        <b> · {(result.selection?.isPooled ? t.series.valuesLeftOut : t.data.leftOut)(count(leftOut))}</b>
+      )}
     </span>
   );
   if (omissions.length === 0) return <p class="reading">{summary}</p>;

@@ -4,6 +4,7 @@ import type { Edit } from '../../analysis/revision';
 import { type Transform, transformed, transforms } from '../../analysis/transforms';
 import { rowNumber } from '../../analysis/types';
 import { count } from '../../format/numbers';
+import { traitsOf } from '../../settings/models';
 import { chooseX, chooseY, togglePredictor } from '../../state/column-actions';
 import { chooseYs, groupBy, toggleY } from '../../state/series-actions';
 import type { Result } from '../../state/store';
@@ -28,14 +29,23 @@ function Roles({ result, column }: { result: Result; column: number }) {
       {t.series.groupBy}
     </PopupItem>
   );
-  if (kind === 'text') return grouping ? <div class="popup-group">{grouping}</div> : null;
+  const asX = (takesOne || !isY) && (
+    <PopupItem autofocus isOn={isX} onClick={() => (takesOne ? chooseX : togglePredictor)(store, result, column)}>
+      {isGiven ? t.grid.useAsPredicted : t.grid.useAsX}
+    </PopupItem>
+  );
+  if (kind === 'text') {
+    const predicting = traitsOf(selection.model).hasSlopePerPredictor && asX;
+    return predicting || grouping ? (
+      <div class="popup-group">
+        {predicting}
+        {grouping}
+      </div>
+    ) : null;
+  }
   return (
     <div class="popup-group">
-      {(takesOne || !isY) && (
-        <PopupItem autofocus isOn={isX} onClick={() => (takesOne ? chooseX : togglePredictor)(store, result, column)}>
-          {isGiven ? t.grid.useAsPredicted : t.grid.useAsX}
-        </PopupItem>
-      )}
+      {asX}
       {ys.length > 1 && !isX && !isGroups ? (
         <PopupItem onClick={() => chooseYs(store, result, [column])}>{t.series.onlyY}</PopupItem>
       ) : (

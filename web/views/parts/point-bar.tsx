@@ -10,6 +10,7 @@ import {
   togglePoint,
 } from '../../state/point-actions';
 import { columnName, type Drawn, scaleIn, usePage } from '../page';
+import { drawsMeans } from '../series/chart';
 import { NumberBox } from './number-box';
 
 /** Everything that a drag or a double click does, as plain controls for the selected point. */
@@ -40,7 +41,7 @@ export function PointBar({ result }: { result: Drawn }) {
         <>
           <b>{t.data.lineNumber(point.line)}</b>
           {selection.ys.length > 1 && <span>{columnName(result, point.column, t)}</span>}
-          {selection.x.length === 1 && coordinate('x', selection.x[0])}
+          {selection.x.length === 1 && selection.categories.length === 0 && coordinate('x', selection.x[0])}
           {coordinate('y', point.column)}
           {(point.role !== Role.excluded || settings.exclude.includes(point.key)) && (
             <button type="button" class="small" onClick={() => togglePoint(store, point)}>
@@ -52,9 +53,11 @@ export function PointBar({ result }: { result: Drawn }) {
         <span class="hint">
           {isSample
             ? t.chart.sample(count(scatter.points.length), count(total))
-            : canEdit
-              ? t.chart.dragHint
-              : t.chart.pickHint}
+            : drawsMeans(result)
+              ? ''
+              : canEdit
+                ? t.chart.dragHint
+                : t.chart.pickHint}
         </span>
       )}
     </div>

@@ -19,9 +19,8 @@ import { secondsIn } from '../../format/values';
 import type { Messages } from '../../i18n';
 import { addPoint, canAddPoints, canEditPoints, canMoveX, movePoint } from '../../state/point-actions';
 import type { Store } from '../../state/store';
-import { columnName, type Drawn, hasCurve, scaleIn } from '../page';
+import { columnName, columnNames, type Drawn, hasCurve, scaleIn, yName } from '../page';
 import { chartPoints, drawnSeries, meanMarks, sharedCurves, sharedPoints, sharesChart, spanOf } from '../series/chart';
-import { fittedColumns, yTitle } from '../series/names';
 import { frameOf } from './axes';
 
 const originOf = ({ row, column, line }: Point) => ({ row, column, line });
@@ -83,7 +82,7 @@ export function yAxisOf(
   const { min, max } = axisFor('', values, 'number', 1 / 3);
   const near = curves.flatMap((curve) => Array.from(curve, (value) => Math.min(Math.max(value, min), max)));
   return columnAxis(
-    yTitle(result, sharesChart(result) ? ys : fittedColumns(result), t),
+    sharesChart(result) ? columnNames(result, ys, t) : yName(result, t),
     [...values, ...near],
     scaleIn(result, y),
     points.length <= 20 ? 0.12 : 0.06,

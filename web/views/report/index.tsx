@@ -1,6 +1,6 @@
 import { count, score } from '../../format/numbers';
 import { describeModel } from '../model/describe';
-import { columnName, has, usePage } from '../page';
+import { columnName, has, usePage, yName } from '../page';
 import { Equation } from '../parts/equation';
 import { equationOf } from '../parts/equation-text';
 import { ErrorFit } from '../parts/error-fit';
@@ -15,7 +15,6 @@ import { WorstStandard } from '../parts/standards';
 import { Statistics } from '../parts/statistics';
 import { CopyButton, download } from '../parts/take-away';
 import { SeriesNotes, SeriesOnShow } from '../series/controls';
-import { fittedColumns, yTitle } from '../series/names';
 import { SeriesTable } from '../series/table';
 import { Anova } from './anova';
 import { BackCalculation } from './back-calculation';
@@ -68,9 +67,9 @@ export function ReportView({ result }: { result: Reported }) {
     <div class="view report">
       <div class="lead report-head">
         <p>
-          {t.report.lead({
+          {(result.selection.isPooled ? t.series : t.report).lead({
             n: count(n),
-            y: yTitle(result, fittedColumns(result), t),
+            y: yName(result, t),
             x: t.list(result.selection.x.map((column) => columnName(result, column, t))),
             model: describeModel(result, t),
           })}

@@ -1,9 +1,8 @@
 import { Role } from '../../engine/fit-types';
 import { quantity } from '../../format/numbers';
 import { printNear, printValue } from '../../format/values';
-import { columnName, scaleIn, usePage } from '../page';
+import { columnName, scaleIn, usePage, yName } from '../page';
 import { Table } from '../parts/table';
-import { fittedColumns, yTitle } from '../series/names';
 import { type Reported, Section } from './section';
 
 const mostRows = 200;
@@ -25,7 +24,7 @@ export function PrintedData({ result }: { result: Reported }) {
     printNear(yScale, point.fitted, fit.summary.isExact ? 0 : fit.summary.rmse / 100),
     quantity(fit.summary.isExact && point.role === Role.training ? 0 : point.residual, 3),
   ]);
-  const names = [...x.map((column) => columnName(result, column, t)), yTitle(result, fittedColumns(result), t)];
+  const names = [...x.map((column) => columnName(result, column, t)), yName(result, t)];
   return (
     <Section title={t.chart.data} class="printed-data">
       <Table

@@ -9,7 +9,8 @@ import { Swatch } from './table';
 export function SeriesOnShow({ result }: { result: Drawn }) {
   const { store, t } = usePage();
   const { series } = result;
-  if (!series) return null;
+  // In a compact figure, the panels say it.
+  if (!series || (result.settings.compact && result.settings.separate && result.selection.hasOneX)) return null;
   const current = series.findIndex(({ isOnShow }) => isOnShow);
   return (
     <div class="series-on-show">

@@ -3,6 +3,7 @@ import { type Drawn, usePage } from '../page';
 import { xAxisOf, yAxisOf } from '../parts/scatter';
 import { SmallFit } from '../parts/small-fit';
 import { drawnSeries, spanOf } from './chart';
+import { asSeries } from './text';
 
 /** Each series' own fit, on shared axes. A click puts that series on the main chart. */
 export function SeriesPanels({ result }: { result: Drawn }) {
@@ -23,7 +24,7 @@ export function SeriesPanels({ result }: { result: Drawn }) {
         return (
           <SmallFit
             key={series.name}
-            result={{ ...result, selection: { ...result.selection, y: series.column } }}
+            result={asSeries(result, series)}
             name={series.name}
             heading={heading}
             x={x}

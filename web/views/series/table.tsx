@@ -3,10 +3,11 @@ import { count, noValue, score } from '../../format/numbers';
 import { showSeries } from '../../state/series-actions';
 import { problemText } from '../notices';
 import { type Drawn, usePage, type With } from '../page';
+import { equationOf } from '../parts/equation-text';
 import { type Cell, cell, Table } from '../parts/table';
 import { sharesChart } from './chart';
 import { seriesName } from './names';
-import { comparisonOf, equationOfSeries, notesOn, parametersOf } from './text';
+import { asSeries, comparisonOf, notesOn, parametersOf } from './text';
 
 /** A series' colour and shape, as the chart draws them. */
 export function Swatch({ index }: { index: number }) {
@@ -18,33 +19,44 @@ export function Swatch({ index }: { index: number }) {
 export function SeriesTable({ result }: { result: Drawn & With<'series'> }) {
   const { store, t } = usePage();
   const { series } = result;
-  const first = series.find(({ panel }) => panel)?.panel;
-  if (!first) return null;
-  const names = parametersOf(result, first, t).map(({ name }) => name);
+  if (!series.some(({ panel }) => panel)) return null;
+  const parameters = series.map((one) => (one.panel ? parametersOf(asSeries(result, one), one.panel, t) : []));
+  const names = [...new Set(parameters.flat().map(({ name }) => name))];
   const rows = series.map((one, index): Cell[] => {
-    const name = seriesName(result, one, t);
-    const heading = cell(name, () => (
+    const { panel, problem } = one;
+    const own = asSeries(result, one);
+    const heading = cell(seriesName(result, one, t), (name) => (
       <button type="button" class="series-name" aria-pressed={one.isOnShow}>
         {sharesChart(result) && <Swatch index={index} />}
         {name}
       </button>
     ));
-    const { panel, problem } = one;
-    if (!panel) {
-      const why = cell(problem && problemText(problem, result, t), (text) => (
-        <span class="series-problem">{text}</span>
-      ));
-      return [heading, null, null, ...names.map((): Cell => ({ values: [null, null], view: noValue })), why];
-    }
+    const estimates = names.map((name): Cell => {
+      const {
+        value = null,
+        error = null,
+        text = noValue,
+      } = parameters[index]?.find((other) => other.name === name) ?? {};
+      return { values: [value, error], view: text };
+    });
+    const outcome = panel ? equationOf(own, panel, t).text : problem && problemText(problem, own, t);
     return [
       heading,
-      cell(panel.summary.r2, score),
-      cell(panel.summary.n, count),
-      ...parametersOf(result, panel, t).map(({ value, error, text }) => ({ values: [value, error], view: text })),
-      cell(equationOfSeries(result, one, panel, t).text, (text) => <span class="series-equation">{text}</span>),
+      cell(panel?.summary.r2 ?? null, score),
+      panel ? cell(panel.summary.n, count) : null,
+      ...estimates,
+      cell(outcome, (text) => <span class="series-equation">{text}</span>),
     ];
   });
   const header = names.map((name) => ({ values: [name, t.series.errorOf(name)], view: name }));
+  const notes = [
+    ...notesOn(
+      result,
+      series.filter(({ scatter }) => scatter),
+      t,
+    ),
+    t.series.plusMinus,
+  ];
   const comparison = comparisonOf(result, t);
   return (
     <div class="series-table">
@@ -55,15 +67,10 @@ export function SeriesTable({ result }: { result: Drawn & With<'series'> }) {
         current={series.findIndex(({ isOnShow }) => isOnShow)}
         onPick={(index) => series[index] && showSeries(store, result, series[index])}
       />
-      <p class="hint">
-        {[
-          ...notesOn(
-            result,
-            series.filter(({ scatter }) => scatter),
-            t,
-          ),
-          t.series.plusMinus,
-        ].join(' · ')}
+      <p class="hint series-notes">
+        {notes.map((note) => (
+          <span key={note}>{note}</span>
+        ))}
       </p>
       {comparison && (
         <p class="series-test">

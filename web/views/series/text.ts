@@ -4,20 +4,33 @@ import { gap } from '../../charts/wrap';
 import { count, probability, quantity, score, withError } from '../../format/numbers';
 import { printValue } from '../../format/values';
 import type { Messages } from '../../i18n';
+import { type ModelName, traitsOf } from '../../settings/models';
 import { type Drawn, isLine, scaleIn } from '../page';
 import { equationOf } from '../parts/equation-text';
 import { reasonFor } from '../parts/statistics';
+import { termName } from '../parts/terms';
 import { drawnSeries } from './chart';
 
-export const equationOfSeries = (result: Drawn, { column }: SeriesFit, panel: Panel, t: Messages) =>
-  equationOf({ ...result, selection: { ...result.selection, y: column } }, panel, t);
+/** The result with this series' y and terms in place of those on show. */
+export const asSeries = (result: Drawn, { column, terms, categories }: SeriesFit): Drawn => ({
+  ...result,
+  selection: { ...result.selection, y: column },
+  scatter: { ...result.scatter, terms, categories },
+});
+
+function parameterNames(result: Drawn, { summary }: Panel, t: Messages): string[] {
+  const hasSlopes = traitsOf(result.selection.model).hasSlopePerPredictor;
+  if (!hasSlopes && !isLine(result)) return summary.names;
+  const slopes = hasSlopes ? result.scatter.terms.map((term) => termName(result, term, t)) : [t.summary.slope];
+  return [t.report.intercept, ...slopes].slice(-summary.coefficients.length);
+}
 
 /** Counted from the same x in every series, so that they can be compared. An error is null where there is none to give. */
-export function parametersOf(result: Drawn, { summary, equation }: Panel, t: Messages) {
+export function parametersOf(result: Drawn, panel: Panel, t: Messages) {
+  const { summary, equation } = panel;
   const { coefficients, standardErrors, isExact, origin } = summary;
   const values = equation.origin === origin ? equation.coefficients.map(({ value }) => value) : coefficients;
-  const names = isLine(result) ? [t.report.intercept, t.summary.slope].slice(-values.length) : summary.names;
-  return names.map((name, index) => {
+  return parameterNames(result, panel, t).map((name, index) => {
     const value = values[index] ?? Number.NaN;
     const error = (isExact && result.selection.weighting !== 'errors' ? null : standardErrors[index]) || null;
     return { name, value, error, text: error ? withError(value, error) : quantity(value) };
@@ -27,15 +40,24 @@ export function parametersOf(result: Drawn, { summary, equation }: Panel, t: Mes
 /** What the equations' letters and the parameters' names stand for. */
 export function notesOn(result: Drawn, all: SeriesFit[], t: Messages): string[] {
   const fitted = all.flatMap((series) => (series.panel ? { series, panel: series.panel } : []));
-  const notes = fitted.flatMap(({ series, panel }) => {
-    const { form, notes } = equationOfSeries(result, series, panel, t);
-    const { origin } = panel.summary;
-    const isAsPrinted = panel.equation.origin === origin;
-    const from = () => t.series.countedFrom(printValue(scaleIn(result, result.selection.x[0]), origin));
-    const own = [isAsPrinted ? !isLine(result) && form : from(), ...notes];
-    return own.filter((note) => typeof note === 'string');
-  });
-  return [...new Set(notes)];
+  const equations = fitted.map(({ series, panel }) => equationOf(asSeries(result, series), panel, t));
+  const recounted = fitted.flatMap(({ panel: { equation, summary } }) =>
+    equation.origin === summary.origin
+      ? []
+      : t.series.countedFrom(printValue(scaleIn(result, result.selection.x[0]), summary.origin)),
+  );
+  const described: Partial<Record<ModelName, string[]>> = t.report.parameters;
+  const form =
+    isLine(result) || traitsOf(result.selection.model).hasSlopePerPredictor || recounted.length > 0
+      ? ''
+      : equations[0]?.form;
+  const notes = [
+    form,
+    t.list(described[result.selection.model] ?? []),
+    ...recounted,
+    ...equations.flatMap(({ notes }) => notes),
+  ];
+  return [...new Set(notes.flatMap((note) => note || []))];
 }
 
 /** The F test in a sentence. Empty where fewer than two series are fitted. */
@@ -55,9 +77,9 @@ export function captionOfSeries(result: Drawn, t: Messages) {
   const lines = drawn.flatMap((series) => {
     const { name, panel } = series;
     if (!panel) return [];
-    const parameters = parametersOf(result, panel, t).map(({ name, text }) => `${name} = ${text}`);
+    const parameters = parametersOf(asSeries(result, series), panel, t).map(({ name, text }) => `${name} = ${text}`);
     const { r2, n } = panel.summary;
-    const equation = `${name}: ${equationOfSeries(result, series, panel, t).text}`;
+    const equation = `${name}: ${equationOf(asSeries(result, series), panel, t).text}`;
     return [equation, ...parameters, `R² = ${score(r2)}`, `n = ${count(n)}`].join(gap);
   });
   return { lines, notes: [...notesOn(result, drawn, t), t.series.plusMinus, comparisonOf(result, t)].filter(Boolean) };
