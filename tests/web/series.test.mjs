@@ -38,7 +38,7 @@ describe('series', () => {
     ]);
     expect([comparison.fStatistic, comparison.pValue]).toEqual(near(24.13767, 6.074748e-6));
     const { lines, notes } = captionOfSeries(result, catalogues.en);
-    expect(lines[1]).toMatch(/^untreated: .*160\.3 ± 6\.5.*n = 11$/);
+    expect(lines.slice(2).join(' ')).toMatch(/^untreated: .*160\.3 ± 6\.5.*n = 11$/);
     expect(notes.at(-1)).toContain('F(2, 19) = 24.14');
   });
 

@@ -9,13 +9,13 @@ export const series = {
   onShow: 'Statistics for',
   equation: 'Equation',
   errorOf: (name: string) => `${name}: standard error`,
-  plusMinus: '± is one standard error.',
+  plusMinus: 'A parameter’s ± is one standard error.',
   countedFrom: (origin: string) => `The parameters are those of the same curves with x counted from ${origin}.`,
   testRowsOf: (name: string) => `${name} (test)`,
   separate: 'Separate panels',
-  someDrawn: (drawn: number, all: number) => `${drawn} of ${all} series are drawn. Choose any other to see it.`,
+  someDrawn: (drawn: number, all: number) => `${drawn} of ${all} series are drawn.`,
   comparison: (count: number, test: string) =>
-    `${count} separate curves against one common curve (extra-sum-of-squares F test): ${test}.`,
+    `Separate curves for ${count} series against one common curve (extra-sum-of-squares F test): ${test}.`,
   aboutP: 'If one curve held for all, p is the chance that separate curves would gain at least this much.',
   noComparison:
     'Separate curves cannot be tested against a common one, since no one curve could be fitted to them all.',

@@ -84,7 +84,7 @@ export function sharedCurves(all: DrawnSeries[]): Line[] {
             kind: 'line',
             tone,
             dash: repeatsColours ? dash : [],
-            width: isOnShow ? 3 : 1.5,
+            width: isOnShow ? 2.6 : 1.6,
             solid: scatter.xLimits ? scatter.xRange : undefined,
             marks: curveMarks(panel.curve),
           },

@@ -1,9 +1,10 @@
 import { showSeries } from '../../state/series-actions';
 import { type Drawn, usePage } from '../page';
 import { Check, Select } from '../parts/controls';
-import { drawnSeries, drawsMeans, sharesChart } from './chart';
+import { drawsMeans, sharesChart } from './chart';
 import { seriesName } from './names';
 import { Swatch } from './table';
+import { someDrawn } from './text';
 
 /** Says whose statistics are on show, and chooses another's. */
 export function SeriesOnShow({ result }: { result: Drawn }) {
@@ -28,11 +29,7 @@ export function SeriesOnShow({ result }: { result: Drawn }) {
 /** What the chart's points are, where that is not plain. */
 export function SeriesNotes({ result }: { result: Drawn }) {
   const { t } = usePage();
-  const [drawn, all] = [drawnSeries(result, t).length, result.series?.length ?? 0];
-  const notes = t.sentences(
-    drawsMeans(result) ? t.series.aboutMeans : '',
-    drawn < all && result.selection.hasOneX ? t.series.someDrawn(drawn, all) : '',
-  );
+  const notes = t.sentences(drawsMeans(result) ? t.series.aboutMeans : '', someDrawn(result, t));
   return notes ? <p class="hint">{notes}</p> : null;
 }
 

@@ -1,3 +1,5 @@
+import { useMemo } from 'preact/hooks';
+import type { Messages } from '../../i18n';
 import { seriesStyle } from '../../charts/series-styles';
 import { count, noValue, score } from '../../format/numbers';
 import { showSeries } from '../../state/series-actions';
@@ -15,11 +17,10 @@ export function Swatch({ index }: { index: number }) {
   return <i class={`swatch-of-series ${shape}`} style={{ color: `var(--${tone})` }} />;
 }
 
-/** Every series' equation, parameters, n and R², and the test of whether they differ. */
-export function SeriesTable({ result }: { result: Drawn & With<'series'> }) {
-  const { store, t } = usePage();
+type Several = Drawn & With<'series'>;
+
+function cellsOf(result: Several, t: Messages) {
   const { series } = result;
-  if (!series.some(({ panel }) => panel)) return null;
   const parameters = series.map((one) => (one.panel ? parametersOf(asSeries(result, one), one.panel, t) : []));
   const names = [...new Set(parameters.flat().map(({ name }) => name))];
   const rows = series.map((one, index): Cell[] => {
@@ -48,7 +49,17 @@ export function SeriesTable({ result }: { result: Drawn & With<'series'> }) {
       cell(outcome, (text) => <span class="series-equation">{text}</span>),
     ];
   });
-  const header = names.map((name) => ({ values: [name, t.series.errorOf(name)], view: name }));
+  const ofParameters = names.map((name) => ({ values: [name, t.series.errorOf(name)], view: name }));
+  return { header: [t.series.title, 'R²', 'n', ...ofParameters, t.series.equation], rows };
+}
+
+/** Every series' equation, parameters, n and R², and the test of whether they differ. */
+export function SeriesTable({ result }: { result: Several }) {
+  const { store, t } = usePage();
+  const { series } = result;
+  // There may be hundreds of rows, and the page is drawn again on every move of the grid's cursor.
+  const { header, rows } = useMemo(() => cellsOf(result, t), [result, t]);
+  if (!series.some(({ panel }) => panel)) return null;
   const notes = [
     ...notesOn(
       result,
@@ -62,7 +73,7 @@ export function SeriesTable({ result }: { result: Drawn & With<'series'> }) {
     <div class="series-table">
       <Table
         name={t.series.title}
-        header={[t.series.title, 'R²', 'n', ...header, t.series.equation]}
+        header={header}
         rows={rows}
         current={series.findIndex(({ isOnShow }) => isOnShow)}
         onPick={(index) => series[index] && showSeries(store, result, series[index])}

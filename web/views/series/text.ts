@@ -5,6 +5,7 @@ import { count, probability, quantity, score, withError } from '../../format/num
 import { printValue } from '../../format/values';
 import type { Messages } from '../../i18n';
 import { type ModelName, traitsOf } from '../../settings/models';
+import { problemText } from '../notices';
 import { type Drawn, isLine, scaleIn } from '../page';
 import { equationOf } from '../parts/equation-text';
 import { reasonFor } from '../parts/statistics';
@@ -60,6 +61,12 @@ export function notesOn(result: Drawn, all: SeriesFit[], t: Messages): string[] 
   return [...new Set(notes.flatMap((note) => note || []))];
 }
 
+/** Empty where every series is drawn, or none can be. */
+export function someDrawn({ series = [], selection }: Drawn, t: Messages): string {
+  const drawn = series.filter(({ scatter }) => scatter).length;
+  return selection.hasOneX && drawn < series.length ? t.series.someDrawn(drawn, series.length) : '';
+}
+
 /** The F test in a sentence. Empty where fewer than two series are fitted. */
 export function comparisonOf({ series = [], comparison }: Drawn, t: Messages): string {
   const fitted = series.filter(({ panel }) => panel).length;
@@ -76,11 +83,11 @@ export function captionOfSeries(result: Drawn, t: Messages) {
   const drawn = drawnSeries(result, t);
   const lines = drawn.flatMap((series) => {
     const { name, panel } = series;
-    if (!panel) return [];
+    if (!panel) return `${name}: ${series.problem ? problemText(series.problem, asSeries(result, series), t) : ''}`;
     const parameters = parametersOf(asSeries(result, series), panel, t).map(({ name, text }) => `${name} = ${text}`);
     const { r2, n } = panel.summary;
     const equation = `${name}: ${equationOf(asSeries(result, series), panel, t).text}`;
-    return [equation, ...parameters, `R² = ${score(r2)}`, `n = ${count(n)}`].join(gap);
+    return [equation, [...parameters, `R² = ${score(r2)}`, `n = ${count(n)}`].join(gap)];
   });
-  return { lines, notes: [...notesOn(result, drawn, t), t.series.plusMinus, comparisonOf(result, t)].filter(Boolean) };
+  return { lines, notes: [...notesOn(result, drawn, t), t.series.plusMinus, someDrawn(result, t), comparisonOf(result, t)].filter(Boolean) };
 }
