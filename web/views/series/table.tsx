@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
-import type { Messages } from '../../i18n';
 import { seriesStyle } from '../../charts/series-styles';
 import { count, noValue, score } from '../../format/numbers';
+import type { Messages } from '../../i18n';
 import { showSeries } from '../../state/series-actions';
 import { problemText } from '../notices';
 import { type Drawn, usePage, type With } from '../page';

@@ -89,5 +89,10 @@ export function captionOfSeries(result: Drawn, t: Messages) {
     const equation = `${name}: ${equationOf(asSeries(result, series), panel, t).text}`;
     return [equation, [...parameters, `R² = ${score(r2)}`, `n = ${count(n)}`].join(gap)];
   });
-  return { lines, notes: [...notesOn(result, drawn, t), t.series.plusMinus, someDrawn(result, t), comparisonOf(result, t)].filter(Boolean) };
+  return {
+    lines,
+    notes: [...notesOn(result, drawn, t), t.series.plusMinus, someDrawn(result, t), comparisonOf(result, t)].filter(
+      Boolean,
+    ),
+  };
 }
