@@ -1,4 +1,4 @@
-// Firefox and WebKit as the system packages them, behind one small interface: open, reload, evaluate, close.
+// Firefox and WebKit as the system packages them, behind one small interface: open, reload, evaluate, type, close.
 import { spawn } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -31,6 +31,9 @@ async function firefox() {
     open: (address) => page.goto(address),
     reload: () => page.reload(),
     evaluate: (expression) => page.evaluate(expression),
+    async type(text) {
+      for (const key of text) await page.keyboard.press({ '\t': 'Tab', '\n': 'Enter' }[key] ?? key);
+    },
     close: () => browser.close(),
   };
 }
@@ -74,6 +77,11 @@ async function webkit() {
     open: (url) => send(`${session}/url`, { url }),
     reload: () => send(`${session}/refresh`, {}),
     evaluate: (expression) => send(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
+    type(text) {
+      const keys = [...text].map((key) => ({ '\t': '\uE004', '\n': '\uE007' })[key] ?? key);
+      const actions = keys.flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })));
+      return send(`${session}/actions`, { actions: [{ type: 'key', id: 'keyboard', actions }] });
+    },
     close: () => send(session, undefined, 'DELETE'),
   };
 }

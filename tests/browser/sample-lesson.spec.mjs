@@ -13,6 +13,11 @@ for (const [file, lang, colorScheme, width] of [
     await page.setViewportSize({ width, height: 800 });
     await page.emulateMedia({ colorScheme });
     await page.goto(new URL(`../../dist/${file}`, import.meta.url).href);
+    const first = page.locator('#leastSquares r2-lab');
+    await first.scrollIntoViewIfNeeded();
+    await expect(first.locator('[data-stat="yourSse"]')).toBeVisible();
+    await expect(first).not.toContainText('0.8142');
+    await first.locator('.reveal button').click();
     for (const [name, value] of Object.entries(expected)) {
       const figure = page.locator(`#${name} r2-lab`);
       await figure.scrollIntoViewIfNeeded();
@@ -22,6 +27,7 @@ for (const [file, lang, colorScheme, width] of [
     await page.locator('#overfitting').getByRole('slider').fill('8');
     await expect(r2(page.locator('#overfitting'))).toHaveText('1.0000');
     await expect(page.locator('#overfitting [data-stat="testR2"]')).toHaveText(/^[−-]/);
+    await expect(page.locator('#overfitting .questions .right')).toHaveCount(1);
     await expectAccessible(page);
     expect(page.workers()).toHaveLength(1);
   });

@@ -157,10 +157,10 @@ test('the SCORM package runs, completes and finishes in scorm-again', async ({ p
   await visit(`<script src="runtime.js"></script><script>window.API = new Scorm12API({ logLevel: 5 })</script>
     <iframe width="900" height="700" src="player.html"></iframe>`);
   await expectFigure(page.frameLocator('iframe').frameLocator('iframe'));
-  const report = () => page.evaluate(() => [API.cmi.core.lesson_status, API.lastErrorCode, API.isTerminated()]);
-  expect(await report()).toEqual(['completed', '0', false]);
+  const report = () => page.evaluate(() => [API.cmi.core.lesson_status, API.cmi.core.score.raw, API.isTerminated()]);
+  expect(await report()).toEqual(['completed', '100', false]);
   await page.locator('iframe').evaluate((frame) => frame.setAttribute('src', 'about:blank'));
-  await expect.poll(report).toEqual(['completed', '0', true]);
+  await expect.poll(report).toEqual(['completed', '100', true]);
 });
 
 for (const [theme, lang, width] of [

@@ -66,6 +66,28 @@ for (const [name, launch] of Object.entries(browsers)) {
       for (const scope of scopes) await sees(scope + shownR2, '0.2500');
     });
 
+    test('takes a paste, keys in the grid, a formula and an answer', async () => {
+      await browser.open(`${site.origin}/index.html#questions=${encodeURIComponent('k? | k')}`);
+      await sees(shownR2, '0.6511');
+      // Firefox gives a made-up paste event no data of its own.
+      await browser.evaluate(`${inLab('[role="grid"] input')}.dispatchEvent(Object.defineProperty(
+        new Event('paste', { bubbles: true, composed: true, cancelable: true }), 'clipboardData',
+        { value: { getData: () => 'a\\tb\\n1\\t1\\n2\\t3\\n3\\t2' } }))`);
+      await sees(shownR2, '0.2500');
+      await browser.evaluate(`${inLab('[role="grid"] input')}.focus()`);
+      await browser.type('1\t3\n2\t6\n3\t9\n4\t12\n');
+      await sees(
+        `${inLab('[data-stat="equation"]')}.textContent + ${inLab('[data-stat="rows"]')}.textContent`,
+        'b = 3a4 rows',
+      );
+      await type('.model select', '"formula"', 'change');
+      await eventually(() => browser.evaluate(`${inLab('.formula-editor input')}.focus()`));
+      await browser.type('kx');
+      await browser.evaluate(`${inLab('.questions input')}.focus()`);
+      await browser.type('3.0\n');
+      await sees(`${inLab('[data-stat="score"]')}.textContent`, '1 of 1 right');
+    });
+
     test('shares a figure whose link opens', async () => {
       await browser.open(`${site.origin}/index.html#${plainLink}`);
       await sees(shownR2, '0.6000');

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parsePublicAddress } from '../../web/embed/address';
 import { pinAll } from '../../web/embed/share/pins';
-import { controls, defaults, settingKeys, settingNames, views } from '../../web/settings';
+import { controls, defaults, hideable, settingKeys, settingNames, views } from '../../web/settings';
 import { markOwnData, readLink, writeLink } from '../../web/settings/link';
 import { models } from '../../web/settings/models';
 import { resultFor } from './support.mjs';
@@ -56,6 +56,7 @@ const values = {
   method: oneOf('direct', 'log'),
   weights: oneOf('none', '1/x', '1/x2', '1/y', '1/y2', 'column', 'sd', 'errors'),
   baselines: fc.array(oneOf(['site', 'a, b'], ['@2', 'x=1']), { maxLength: 2 }),
+  hide: fc.subarray([...hideable]),
   errors: fc.array(oneOf(['', 'none'], ['T (s)', '0.02'], ['@2', '5%'], ['電圧', 'σ (V)']), { maxLength: 3 }),
   folds: whole(2, 100),
   view: oneOf(...views),

@@ -1,10 +1,10 @@
 import { createEngine, type Engine } from '../engine';
 import type { SimulationRequest } from '../engine/fit-types';
 import type { FileOverrides, Table } from '../engine/table-types';
-import { analyse } from './analyse';
 import { problemOf } from './attempt';
 import { readBlock } from './block';
 import { type CsvWords, exportRows } from './export-rows';
+import { analyseForReader } from './for-reader';
 import { type Edit, followHeader, type Marks, revise } from './revision';
 import { Source } from './source';
 import type { Options } from './types';
@@ -32,7 +32,8 @@ function createBackend(engine: Engine) {
       followHeader(engine, new Source(engine, before), sourceOf(id), options),
     readBlock: (text: string, layout: Table['layout'] | undefined, room: number) =>
       readBlock(engine, text, layout, room),
-    analyse: async (id: number, options: Options) => analyse(engine, await sourceOf(id).read(options), options),
+    analyse: async (id: number, options: Options) =>
+      analyseForReader(engine, await sourceOf(id).read(options), options),
     exportRows: async (id: number, options: Options, words: CsvWords) =>
       exportRows(engine, await sourceOf(id).read(options), options, words),
     decode: async (file: Blob, overrides: FileOverrides) => {

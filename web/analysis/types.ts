@@ -17,7 +17,9 @@ import type { Printable } from '../format/equation';
 import type { Scale } from '../format/values';
 import type { columnKeys, Settings } from '../settings';
 import type { ModelChoice, ModelName } from '../settings/models';
+import type { Answer } from './answers';
 import type { Computed } from './computed';
+import type { Concealed } from './conceal';
 import type { ExtendedTable } from './extend';
 import type { Limits } from './limits';
 
@@ -264,4 +266,8 @@ export interface Analysis {
   /** The drawn training points again, with x and y as z-scores. */
   standardized?: Point[];
   report?: Report;
+  /** One for each of the author's questions. */
+  answers?: Answer[];
+  /** While something is hidden, this stands in for the fit and its scores. */
+  concealed?: Concealed;
 }

@@ -32,6 +32,10 @@ export class Figure {
     const root = host.attachShadow({ mode: 'open' });
     root.adoptedStyleSheets = [sharedSheet()];
     root.append(this.box);
+    this.store.answered.addEventListener('answer', (event) => {
+      const { detail } = event as CustomEvent;
+      host.dispatchEvent(new CustomEvent('r2-answer', { bubbles: true, composed: true, detail }));
+    });
     this.store.subscribe(() => {
       const { result, busy } = this.store.state;
       if (busy) return;

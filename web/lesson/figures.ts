@@ -6,17 +6,30 @@ const study = '1,52\n2,49\n3,63\n4,58\n5,74\n6,66\n7,83\n8,79\n';
 
 const rowsOf = (table: string) => table.slice(table.indexOf('\n') + 1);
 
-/** Each figure's attributes and rows. A translation gives the header, and the words around it. */
+/** Each figure's attributes, the answers to its tasks, and its rows. A translation gives the header, and the words around it. */
 export const figures = {
   leastSquares: {
-    attributes: { view: 'variation', squares: '', 'your-line': '1,60,8,70', drag: 'false', controls: '' },
+    attributes: {
+      view: 'variation',
+      squares: '',
+      'your-line': '1,60,8,70',
+      drag: 'false',
+      controls: '',
+      hide: 'curve,r2,sse',
+    },
+    answers: ['yourSse < 1.1*sse'],
     rows: study,
   },
-  share: { attributes: { view: 'variation', controls: '' }, rows: study },
-  shapes: { attributes: { groups: '@1', drag: 'false', controls: '' }, rows: rowsOf(anscombe) },
-  overfitting: { attributes: { drag: 'false', controls: 'degree' }, rows: rowsOf(negativeTest) },
+  share: { attributes: { view: 'variation', controls: '' }, answers: ['r2 > 0.95', 'r2 < 0.2'], rows: study },
+  shapes: { attributes: { groups: '@1', drag: 'false', controls: '' }, answers: [], rows: rowsOf(anscombe) },
+  overfitting: {
+    attributes: { drag: 'false', controls: 'degree' },
+    answers: ['testR2 < 0'],
+    rows: rowsOf(negativeTest),
+  },
   correlation: {
     attributes: { view: 'correlation', model: 'predictions', x: '@2', y: '@1', drag: 'false', controls: '' },
+    answers: ['r2 > 0.9'],
     rows: rowsOf(biased),
   },
 };

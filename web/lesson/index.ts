@@ -13,11 +13,12 @@ const fileOf = (language: Language) => (language === 'en' ? 'lesson.html' : `les
 
 /** Written as a teacher would write it by hand, for those who read the page's source. */
 function section(name: keyof typeof figures, lesson: Lesson): string {
-  const { heading, text, header, prompt, question, answer } = lesson.parts[name];
+  const { heading, text, header, prompt, tasks, question, answer } = lesson.parts[name];
+  const questions = figures[name].answers.map((formula, index) => `${tasks[index]} | ${formula}`).join('\n');
   return `<section id="${name}">
 <h2>${escapeMarkup(heading)}</h2>
 ${text.map((paragraph) => `<p>${paragraph}</p>`).join('\n')}
-<r2-lab compact table="hide"${attributes(Object.entries({ ...figures[name].attributes, prompt }))}>
+<r2-lab compact table="hide"${attributes(Object.entries({ ...figures[name].attributes, prompt, questions }))}>
 ${header}
 ${figures[name].rows}</r2-lab>
 <details><summary>${escapeMarkup(question)}</summary><p>${answer}</p></details>

@@ -8,6 +8,19 @@ import { models } from './models';
 
 export const views = ['fit', 'variation', 'degrees', 'correlation', 'report'] as const;
 export const controls = ['model', 'degree', 'columns', 'options', 'tools', 'examples', 'language'] as const;
+export const hideable = [
+  'curve',
+  'equation',
+  'r2',
+  'r',
+  'adjusted-r2',
+  'q2',
+  'test-r2',
+  'rmse',
+  'sse',
+  'sst',
+  'chi-squared',
+] as const;
 export const languages = ['en', 'ja'] as const;
 export const separators = ['comma', 'tab', 'semicolon', 'pipe', 'space'] as const;
 export const weightings = ['none', '1/x', '1/x2', '1/y', '1/y2', 'column', 'sd', 'errors'] as const;
@@ -26,6 +39,8 @@ export const showsTable = ({ table, compact }: Settings) => table !== 'hide' && 
 export const authorKeys = [
   'title',
   'prompt',
+  'questions',
+  'hide',
   'views',
   'controls',
   'table',
@@ -123,6 +138,8 @@ const fields = {
   // The author's options
   title: text(),
   prompt: text(),
+  questions: text(),
+  hide: list(choice(hideable, 'curve')),
   views: list(choice(views, 'fit'), views),
   controls: list(choice(controls, 'model'), controls),
   table: choice(['edit', 'show', 'hide'], 'edit'),
@@ -135,6 +152,7 @@ const fields = {
 export type Settings = { readonly [Key in keyof typeof fields]: (typeof fields)[Key]['fallback'] };
 export type View = Settings['view'];
 export type Control = (typeof controls)[number];
+export type Hideable = (typeof hideable)[number];
 export type Language = (typeof languages)[number];
 
 const entries = Object.entries(fields).map(([key, field]) => ({

@@ -3,6 +3,7 @@ import { Client } from '../analysis/client';
 import type { Marks } from '../analysis/revision';
 import type { Analysis, Fitted, PageProblem } from '../analysis/types';
 import type { FileText } from '../engine/table-types';
+import { type Exercise, untouched } from '../exercise/marking';
 import { defaults, type Settings, settingKeys, showsTable } from '../settings';
 import { openingData } from './examples';
 import { History } from './history';
@@ -18,6 +19,8 @@ export interface Work extends Settings, Marks {
   readonly file: OpenFile | null;
   /** The settings that came with the current example; they leave with its data. */
   readonly fromExample: Partial<Settings> | null;
+  /** The reader's answers. Neither undo nor Reset takes them back. */
+  readonly exercise: Exercise;
   /** The work as it stood when its table was last pasted, typed or chosen. */
   readonly loaded: Work | null;
 }
@@ -57,6 +60,7 @@ export const fresh = (settings: Settings): Work => ({
   fromExample: null,
   curveColumns: null,
   moved: [],
+  exercise: untouched,
   loaded: null,
 });
 
@@ -85,6 +89,8 @@ export class Store {
   };
   authored = defaults;
   readonly client = new Client();
+  /** Sends `answer` when the reader has answered a question. */
+  readonly answered = new EventTarget();
   readonly history = new History<Work>((change) => 1e6 + (change.data?.length ?? 0), 3e8);
   private forgotten = false;
   private lastTurn: Promise<void> | null = null;
@@ -165,7 +171,7 @@ export class Store {
 
   reset() {
     this.update({ selected: null });
-    const { lang: _lang, theme: _theme, ...start } = this.baseline;
+    const { lang: _lang, theme: _theme, exercise: _exercise, ...start } = this.baseline;
     this.edit(start);
   }
 
@@ -190,7 +196,7 @@ export class Store {
     this.update({ busy: true });
     while (this.state.busy) {
       const { settings } = this.state;
-      const analysing = this.client.analyse(settings);
+      const analysing = this.client.analyse(settings.exercise.isRevealed ? { ...settings, hide: [] } : settings);
       void this.readCells(settings);
       const analysis = await analysing;
       const next = { ...analysis, settings };

@@ -3,6 +3,7 @@ import charts from './charts.css?inline';
 import controls from './controls.css?inline';
 import data from './data.css?inline';
 import embed from './embed.css?inline';
+import exercise from './exercise.css?inline';
 import fit from './fit.css?inline';
 import formula from './formula.css?inline';
 import graph from './graph.css?inline';
@@ -29,6 +30,7 @@ export const styles = [
   results,
   fit,
   report,
+  exercise,
   embed,
   share,
   print,

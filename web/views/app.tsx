@@ -5,6 +5,7 @@ import { type Settings, showsTable } from '../settings';
 import type { Store } from '../state/store';
 import { Announcer } from './announcer';
 import { DataPanel } from './data';
+import { Questions } from './exercise/questions';
 import { Header } from './header';
 import { type Page, PageContext } from './page';
 import { useShortcuts } from './shortcuts';
@@ -81,6 +82,7 @@ export function App({ store, isPage, actions, children }: Props) {
           <Body class="layout">
             {showsData && <DataPanel />}
             <Workspace />
+            <Questions />
             <Announcer />
           </Body>
           {children}

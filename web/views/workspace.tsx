@@ -3,6 +3,7 @@ import type { View } from '../settings';
 import type { Result } from '../state/store';
 import { CorrelationView } from './correlation';
 import { DegreesView } from './degrees';
+import { ConcealedView } from './exercise/concealed';
 import { FitView } from './fit';
 import { HistoryButtons, historyPlace } from './history';
 import { ModelControls } from './model';
@@ -23,6 +24,7 @@ function CurrentView({ result }: { result: Result | null }) {
     );
   }
   const { view } = result.settings;
+  if (has(result, 'concealed')) return <ConcealedView result={result} />;
   if (has(result, 'degrees')) return <DegreesView result={result} />;
   if (has(result, 'scores', 'adjusted')) return <CorrelationView result={result} />;
   if (has(result, 'scores', 'fit', 'prediction', 'report')) return <ReportView result={result} />;

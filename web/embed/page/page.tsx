@@ -12,6 +12,7 @@ import { ShareButton } from '../share';
 import { isWholePage } from '../share/presets';
 import { productName } from './document';
 import { isFramed } from './frame';
+import type { Course } from './scorm';
 
 const darkness = matchMedia('(prefers-color-scheme: dark)');
 
@@ -38,7 +39,7 @@ function dress({ box }: Figure, settings: Settings) {
 }
 
 /** Opens what the address says, now and whenever it changes. */
-export function runPage(figure: Figure) {
+export function runPage(figure: Figure, course: Course | null) {
   const { store } = figure;
   const own = builtIn();
   let visit = new AbortController();
@@ -71,7 +72,7 @@ export function runPage(figure: Figure) {
 
   function begin(authored: Settings) {
     const signal = renew();
-    const shelf = entry?.shelfFor(authored, !own) ?? storageOf(authored);
+    const shelf = course ?? entry?.shelfFor(authored, !own) ?? storageOf(authored);
     const kept = shelf.get();
     const unsaved = entry && setAside.get(entry.id);
     if (entry) setAside.delete(entry.id);
@@ -106,4 +107,5 @@ export function runPage(figure: Figure) {
   addEventListener('pagehide', () => entry?.part());
   addEventListener('beforeunload', (event) => setAside.size > 0 && event.preventDefault());
   open();
+  course?.follow(() => keeper?.save(true));
 }

@@ -7,6 +7,7 @@ import { Outputs } from './outputs';
 import { pinAll } from './pins';
 import { type AuthorOptions, authorOptions } from './presets';
 import { Preview } from './preview';
+import { ExerciseOptions } from './questions';
 
 interface Props {
   pinned: Settings;
@@ -32,6 +33,7 @@ function ShareDialog({ pinned, chosen, onChoose, onClose }: Props) {
         <div class="share-options">
           <Presets {...editing} />
           <Options {...editing} />
+          <ExerciseOptions settings={settings} onChange={onChoose} />
         </div>
         <Preview settings={settings} onHeight={setHeight} />
         <Outputs settings={settings} height={height} />

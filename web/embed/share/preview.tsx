@@ -13,7 +13,7 @@ export function Preview({ settings, onHeight }: { settings: Settings; onHeight(h
   useLayoutEffect(() => {
     const figure = document.createElement('r2-lab');
     element.current = Object.assign(figure, { data: settings.data });
-    figure.addEventListener('r2-result', (event) => event.stopPropagation());
+    for (const name of ['r2-result', 'r2-answer']) figure.addEventListener(name, (event) => event.stopPropagation());
     stage.current?.append(figure);
     const observer = new ResizeObserver(() => onHeight(figure.offsetHeight));
     observer.observe(figure);

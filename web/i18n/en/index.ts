@@ -1,5 +1,6 @@
 import { bars, computed, levels } from './columns';
 import { data, examples } from './data';
+import { exercise } from './exercise';
 import { formula } from './formula';
 import { graph } from './graph';
 import { grid } from './grid';
@@ -17,6 +18,7 @@ export const en = {
   page,
   data,
   grid,
+  exercise,
   computed,
   bars,
   levels,

@@ -54,7 +54,7 @@ function Glance() {
       <span>
         {result && has(result, 'table', 'selection', 'scatter', 'fit') && equationOf(result, result.fit, t).text}
       </span>
-      <b>R² {score(r2 ?? null)}</b>
+      <b>{r2 === undefined ? '\u00A0' : `R² ${score(r2)}`}</b>
     </p>
   );
 }

@@ -107,7 +107,7 @@ export function FitView({ result }: { result: Drawn }) {
       {/* While a formula has a mistake its place is kept, so that the chart stays still. */}
       {(scored || (!compact && traitsOf(result.selection.model).hasFormula)) && (
         <Steady class="headline">
-          {fitted && !compact && <Equation result={fitted} />}
+          {fitted && !compact && <Equation result={fitted} fit={fitted.fit} />}
           {scored && <Statistics result={scored} names={['r2']} isPlain={!compact} />}
           {scored && compact && <Shares result={scored} />}
         </Steady>

@@ -1,5 +1,6 @@
-import { usePage } from '../page';
-import { equationOf, type FittedResult } from './equation-text';
+import type { Printed } from '../../analysis/types';
+import { type Drawn, usePage } from '../page';
+import { equationOf } from './equation-text';
 
 /** Splits text at those of these places that lie outside all brackets. */
 function splitOutsideBrackets(text: string, places: RegExp): string[] {
@@ -21,9 +22,9 @@ const piecesOf = (text: string) =>
     term.length > longestTerm ? splitOutsideBrackets(term, /(?=[·/]|× )/) : term,
   );
 
-export function Equation({ result }: { result: FittedResult }) {
+export function Equation({ result, fit }: { result: Drawn; fit: Printed }) {
   const { t } = usePage();
-  const { text, notes } = equationOf(result, result.fit, t);
+  const { text, notes } = equationOf(result, fit, t);
   // The type shrinks to fit, in steps, so that one more digit seldom changes it.
   const style = { '--characters': 6 * Math.ceil(text.length / 6) };
   return (

@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { followKey, followPointer, type Reactions } from '../../charts/gestures';
 import { paperPalette } from '../../charts/palette';
 import { pictureOf } from '../../charts/picture';
@@ -31,6 +31,9 @@ interface Props {
   onPick?(at: Position): void;
   onAdd?(at: Position): void;
 }
+
+/** For each element, what draws the picture of its largest chart. */
+export const mainPictures = new WeakMap<object, () => Promise<Blob | null>>();
 
 const middleOf = ({ min, max, kind }: ChartSpec['x']) => (kind === 'log' ? Math.sqrt(min * max) : min / 2 + max / 2);
 
@@ -85,6 +88,11 @@ export function Figure({ spec, name, summary, size, title, caption, tools, onPic
     const cautions = [...dashedNote(drawn, t), ...offChart, ...movedMark(result?.settings ?? settings, t)];
     return pictureOf(drawn, palette, lines, [...notes, ...cautions]);
   }
+  useLayoutEffect(() => {
+    if (size !== 'large') return;
+    mainPictures.set(store, picture);
+    return () => void mainPictures.delete(store);
+  });
   const menuButton = () => figure.current?.querySelector<HTMLElement>('.tools > button');
 
   const isStrip = size === 'strip';

@@ -79,7 +79,7 @@ export function ReportView({ result }: { result: Reported }) {
         )}
       </div>
       <div class="wide report-top">
-        <Equation result={result} />
+        <Equation result={result} fit={result.fit} />
         {shows('tools') && (
           <div class="buttons">
             <CopyButton label={t.fit.copyEquation} text={() => lines.join('\n')} />

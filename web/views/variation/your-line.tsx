@@ -2,12 +2,13 @@ import { useEffect } from 'preact/hooks';
 import type { Axis, Points, Series } from '../../charts/spec';
 import type { Messages } from '../../i18n';
 import type { Store } from '../../state/store';
-import { usePage } from '../page';
+import { type Drawn, usePage } from '../page';
 import { printOn } from '../parts/chart-table';
 import { Slider } from '../parts/controls';
 import { snap } from '../parts/scatter';
-import { mainScore, type Scored } from '../parts/statistics';
 import { endsInView, equationOf, type Frame, flatEnds, heightOn } from './line-ends';
+
+const meanYOf = ({ scores, concealed }: Drawn) => (concealed ?? scores?.training ?? scores?.test)?.meanY ?? 0;
 
 /** `end` is 0 for the left handle and 1 for the right. */
 function setHeight(store: Store, axis: Axis, end: number, height: number) {
@@ -16,8 +17,9 @@ function setHeight(store: Store, axis: Axis, end: number, height: number) {
 }
 
 /** The reader's line and its two handles. It starts flat at the mean, where R² is 0. */
-export function yourLineOf(result: Scored, { x, y }: Frame, store: Store, t: Messages) {
-  const ends = result.yourLine ? result.settings.yourLine : flatEnds(x, mainScore(result).meanY);
+export function yourLineOf(result: Drawn, { x, y }: Frame, store: Store, t: Messages) {
+  const hasLine = result.yourLine || result.concealed?.yourSse !== undefined;
+  const ends = hasLine ? result.settings.yourLine : flatEnds(x, meanYOf(result));
   const [x1 = 0, y1 = 0, x2 = 1, y2 = 0] = ends;
   const at = heightOn(ends);
   const move: Points['move'] = (mark, to) => setHeight(store, y, mark.x === x1 ? 0 : 1, to.y);
@@ -44,12 +46,12 @@ export function yourLineOf(result: Scored, { x, y }: Frame, store: Store, t: Mes
 }
 
 /** The line's equation, and its handles' heights for the keyboard. It keeps the handles on the chart as the data changes. */
-export function YourLineControls({ result, frame }: { result: Scored; frame: Frame }) {
+export function YourLineControls({ result, frame }: { result: Drawn; frame: Frame }) {
   const { store, settings, t } = usePage();
   const axis = frame.y;
   const ends = result.settings.yourLine;
   useEffect(() => {
-    const yourLine = endsInView(ends, frame, mainScore(result).meanY);
+    const yourLine = endsInView(ends, frame, meanYOf(result));
     if (yourLine !== ends && store.state.settings === result.settings) store.set({ yourLine });
   }, [result]);
   return (

@@ -1,0 +1,62 @@
+// What an author hides is taken out of the analysis, so that no view, export or event can give it away.
+import type { Statistic } from '../engine/fit-types';
+import type { Hideable } from '../settings';
+import type { Analysis, Curve, Point, Printed, Scatter } from './types';
+
+export type ShownStatistic = Exclude<Hideable, 'curve' | 'equation'>;
+
+/** All that is left of the fit until Reveal. */
+export interface Concealed {
+  /** Those that the fit has. A hidden one has no `value`. */
+  statistics: { name: ShownStatistic; value?: Statistic }[];
+  /** One for each of the analysis's `fits`. */
+  curves: (Curve | null)[];
+  /** Enough to write the equation. */
+  printed: Printed | null;
+  meanY: number;
+  /** Of the reader's own line. */
+  yourSse?: number;
+}
+
+const unfitted = (points: Point[]) => points.map((point) => ({ ...point, fitted: Number.NaN, residual: Number.NaN }));
+
+function printedOnly({ model, summary: { names, coefficients }, equation, written, isShifted }: Printed): Printed {
+  return { model, summary: { names, coefficients } as Printed['summary'], equation, written, isShifted };
+}
+
+/** It lists what stays, so that whatever is added to an analysis later is hidden too. */
+export function conceal(analysis: Analysis, hide: readonly Hideable[]): Analysis {
+  const { problem, table, selection, scatter, formula, answers, fit, fits, scores, yourLine } = analysis;
+  const main = scores?.training ?? scores?.test;
+  const values: Record<ShownStatistic, Statistic | undefined> = {
+    r2: main?.r2,
+    r: selection?.hasOneX ? fit?.summary.pearsonR : undefined,
+    'adjusted-r2': fit?.summary.adjustedR2,
+    q2: fit?.validation.q2,
+    'test-r2': scores?.training ? scores.test?.r2 : undefined,
+    rmse: main?.isExact ? 0 : main?.rmse,
+    sse: main?.isExact ? 0 : main?.sse,
+    sst: main?.sst,
+    'chi-squared': fit?.summary.chiSquared ?? undefined,
+  };
+  const hasCurve = !hide.includes('curve');
+  const concealed = main && {
+    statistics: (Object.keys(values) as ShownStatistic[])
+      .filter((name) => values[name] !== undefined)
+      .map((name) => (hide.includes(name) ? { name } : { name, value: values[name] })),
+    curves: (fits ?? []).map(({ panel }) => (hasCurve && panel?.curve ? { x: panel.curve.x, y: panel.curve.y } : null)),
+    printed: fit && hasCurve && !hide.includes('equation') ? printedOnly(fit) : null,
+    meanY: main.meanY,
+    yourSse: yourLine?.sse,
+  };
+  return {
+    problem,
+    table,
+    selection,
+    formula,
+    answers,
+    scatter: scatter && ({ ...scatter, points: unfitted(scatter.points) } satisfies Scatter),
+    fits: fits?.map((one) => ({ ...one, points: unfitted(one.points), panel: null })),
+    concealed: concealed ?? undefined,
+  };
+}
