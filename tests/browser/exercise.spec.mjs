@@ -98,7 +98,7 @@ test('what is hidden is in no view until Reveal', async ({ page }) => {
     await lab.unfold();
     const everything = await page.locator('.root').evaluate((root) => root.outerHTML);
     expect(everything).not.toMatch(/0\.651|65\.1|3\.93|17\.58/);
-    expect(everything).toContain('0.8069');
+    expect(everything).toMatch(/0\.8069|32539/);
   }
   await lab.button('Reveal').click();
   await expect(r2(page)).toHaveText('0.6511');

@@ -40,6 +40,8 @@ export interface Part {
   text: string[];
   header: string;
   prompt: string;
+  /** One for each of the figure's answers. */
+  tasks: string[];
   question: string;
   answer: string;
 }

@@ -138,9 +138,9 @@ function Notice({ text, remedies, isProblem, children }: NoticeProps) {
 }
 
 /** What to look for in an example. An author's own prompt takes its place. */
-function Pointer({ result: { settings } }: { result: Result }) {
+function Pointer({ result: { settings, concealed } }: { result: Result }) {
   const { t } = usePage();
-  const name = settings.prompt || settings.compact ? undefined : exampleOnShow(settings);
+  const name = settings.prompt || settings.compact || concealed ? undefined : exampleOnShow(settings);
   const pointers: Partial<Record<ExampleName, string>> = t.examples.pointers;
   return name && pointers[name] ? <p class="notice pointer">{pointers[name]}</p> : null;
 }

@@ -53,7 +53,7 @@ export const exercise: typeof en.exercise = {
   remove: (number) => `設問 ${number} を削除`,
   tolerance: '許容誤差（±）',
   tolerancePercent: '許容誤差（%）',
-  practiceOnly: '採点は生徒のブラウザの中で行われます。練習向けであり、試験には向きません。',
+  practiceOnly: '採点は学生のブラウザの中で行われます。練習向けであり、試験には向きません。',
   ask: {
     slope: { name: '傾き', prompt: '直線の傾きはいくつですか。' },
     intercept: { name: '切片', prompt: '直線の切片はいくつですか。' },
@@ -69,12 +69,12 @@ export const exercise: typeof en.exercise = {
   },
   remarks: {
     answerIs: (value) => `このデータでの正解は ${value} です。`,
-    goal: '生徒が達成した時点で正解になります。',
+    goal: '学生が達成した時点で正解になります。',
     notScored: '記述式の解答は保存されますが、採点されません。',
     alreadyReached: '今の図ですでに達成されているため、すぐに正解になってしまいます。',
-    cannotMove: '生徒は点の移動も表の編集もできないため、達成できないおそれがあります。',
+    cannotMove: '学生は点の移動も表の編集もできないため、達成できないおそれがあります。',
     unreadable: 'この設問には答えられません。該当する結果がないか、正解の式を読み取れません。',
     tolerance: 'この設問には答えられません。許容誤差が数値でも百分率でもありません。',
-    undefined: '今のデータでは、この設問に答えられません。生徒が自分のデータを入れる必要があります。',
+    undefined: '今のデータでは、この設問に答えられません。学生が自分のデータを入れる必要があります。',
   },
 };

@@ -65,15 +65,14 @@ function Asked({ question, index }: { question: Question; index: number }) {
 export function Questions() {
   const page = usePage();
   const { store, settings, result, dragging, t } = page;
-  const id = useId();
   useEffect(() => noteGoals(store), [result, dragging]);
   const questions = questionsIn(settings.questions);
   if (questions.length === 0) return null;
   const { right, scored } = scoreOf(questions, settings.exercise);
   return (
-    <section class="questions" aria-labelledby={id}>
+    <section class="questions">
       <header>
-        <h2 id={id}>{t.exercise.questions}</h2>
+        <h2>{t.exercise.questions}</h2>
         {scored > 0 && <span data-stat="score">{t.exercise.score(right, scored)}</span>}
       </header>
       <ol>

@@ -18,7 +18,7 @@ const mostRows = 200;
 
 const style = `@page{margin:14mm}body{max-width:180mm;margin:16px auto;padding:0 8px;font:10.5pt/1.35 sans-serif;overflow-wrap:anywhere}
 h1{margin:0;font-size:16pt}h2{margin:8pt 0 2pt;font-size:11.5pt}p,ol{margin:2pt 0;white-space:pre-wrap}li{break-inside:avoid}
-img{display:block;max-width:100%;max-height:105mm;margin:6pt auto}.data{display:flex;flex-wrap:wrap;align-items:start;gap:6pt 14pt}
+img{display:block;max-width:100%;max-height:100mm;margin:6pt auto}.data{display:flex;flex-wrap:wrap;align-items:start;gap:6pt 14pt}
 table{border-collapse:collapse;font-size:8.5pt;break-inside:avoid}td,th{padding:0 5pt;border-bottom:.5pt solid #ccc;text-align:right}.out{text-decoration:line-through}`;
 
 const tag = (name: string, text: string) => (text ? `<${name}>${escapeMarkup(text)}</${name}>` : '');
@@ -62,7 +62,7 @@ async function dataSection(result: Result, page: Page) {
     tag('th', name),
   );
   // Short tables side by side keep the page to one.
-  const length = Math.max(Math.ceil(rows.length / Math.max(Math.floor(12 / header.length), 1)), 5);
+  const length = Math.max(Math.ceil(rows.length / Math.max(Math.floor(9 / header.length), 1)), 5);
   const tables = Array.from({ length: Math.ceil(rows.length / length) }, (_, part) => {
     const lines = rows.slice(part * length, (part + 1) * length).map(({ isOut, texts }) => {
       return `<tr${isOut ? ' class="out"' : ''}>${texts.map((text) => `<td>${escapeMarkup(text)}</td>`).join('')}</tr>`;

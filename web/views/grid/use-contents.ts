@@ -46,7 +46,7 @@ export function useContents() {
       return Math.min(
         Math.max(
           longest + 20,
-          Math.min(Math.max(...name.split(/(?<=[_ ])/).map(widthOf), widthOf(name) / 2), 110) + 48,
+          Math.min(Math.max(...name.split(/(?<=[_ ])/).map(widthOf), Math.min(widthOf(name), 84)), 110) + 48,
           64,
         ),
         220,
