@@ -1,5 +1,6 @@
 // The reference values are R's: nls, lm and anova on the same rows.
 import { describe, expect, test } from 'vitest';
+import { analyseForReader } from '../../web/analysis/for-reader';
 import { findReplicates } from '../../web/analysis/names';
 import { revise } from '../../web/analysis/revision';
 import { Source } from '../../web/analysis/source';
@@ -40,6 +41,13 @@ describe('series', () => {
     const { lines, notes } = captionOfSeries(result, catalogues.en);
     expect(lines.slice(2).join(' ')).toMatch(/^untreated: .*160\.3 ± 6\.5.*n = 11$/);
     expect(notes.at(-1)).toContain('F(2, 19) = 24.14');
+  });
+
+  test('what an author hides is hidden in every series', async () => {
+    const settings = { ...defaults, ...exampleSettings.puromycin, hide: ['curve', 'r2'] };
+    const analysis = analyseForReader(engine, await new Source(engine, settings.data).read(settings), settings);
+    expect(analysis.series.map(({ scatter }) => scatter.points.length)).toEqual([12, 11]);
+    expect(JSON.stringify(analysis)).not.toMatch(/160\.28|0\.9355|24\.137/);
   });
 
   test('y columns are series, and any of them can be on show', async () => {

@@ -112,7 +112,7 @@ export function FitView({ result }: { result: Drawn }) {
       {(scored || several || (!compact && traitsOf(result.selection.model).hasFormula)) && (
         <Steady class="headline">
           <SeriesOnShow result={result} />
-          {fitted && !compact && <Equation result={fitted} />}
+          {fitted && !compact && <Equation result={fitted} fit={fitted.fit} />}
           {scored && <Statistics result={scored} names={['r2']} isPlain={!compact} />}
           {scored && compact && <Shares result={scored} />}
         </Steady>

@@ -142,7 +142,7 @@ export function baseScatter(result: Drawn, t: Messages, store: Store, showsBands
   const bands = curve && showsBands ? [curve.bands.predictionLower, curve.bands.predictionUpper] : [];
   const shared = sharesChart(result) ? drawnSeries(result, t) : null;
   const all = chartPoints(result);
-  const heights = shared?.map(({ panel }) => panel?.curve?.y ?? []) ?? [curve?.y ?? all.map((point) => point.fitted)];
+  const heights = shared?.map((series) => series.curve?.y ?? []) ?? [curve?.y ?? all.map((point) => point.fitted)];
   const y = yAxisOf(result, t, all, [...heights, ...bands]);
   const x = isOverX
     ? xAxisOf(result, t, shared ? spanOf(all, scatter.logX) : scatter)

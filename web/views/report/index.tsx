@@ -92,7 +92,7 @@ export function ReportView({ result }: { result: Reported }) {
           </Section>
         )}
         <SeriesOnShow result={result} />
-        <Equation result={result} />
+        <Equation result={result} fit={result.fit} />
         {shows('tools') && (
           <div class="buttons">
             <CopyButton label={t.fit.copyEquation} text={() => lines.join('\n')} />

@@ -1,5 +1,5 @@
 // How several series, and the means of replicates, are drawn.
-import type { Point, Scatter, SeriesFit } from '../../analysis/types';
+import type { Curve, Point, Scatter, SeriesFit } from '../../analysis/types';
 import { seriesStyle } from '../../charts/series-styles';
 import { curveMarks, type Line, type Mark, type Points } from '../../charts/spec';
 import { Role } from '../../engine/fit-types';
@@ -8,11 +8,20 @@ import type { Messages } from '../../i18n';
 import type { Result } from '../../state/store';
 import { seriesName } from './names';
 
-export type DrawnSeries = SeriesFit & ReturnType<typeof seriesStyle> & { name: string; scatter: Scatter };
+export type DrawnSeries = SeriesFit &
+  ReturnType<typeof seriesStyle> & { name: string; scatter: Scatter; curve: Curve | null };
 
 export const drawnSeries = (result: Result, t: Messages): DrawnSeries[] =>
   (result.series ?? []).flatMap(({ scatter, ...series }, index) =>
-    scatter ? { ...series, ...seriesStyle(index), scatter, name: seriesName(result, series, t) } : [],
+    scatter
+      ? {
+          ...series,
+          ...seriesStyle(index),
+          scatter,
+          name: seriesName(result, series, t),
+          curve: series.panel?.curve ?? result.concealed?.curves[index] ?? null,
+        }
+      : [],
   );
 
 export const sharesChart = ({ series, selection, settings }: Result) =>
@@ -77,8 +86,8 @@ export function sharedPoints(
 /** The curve on show is the heaviest. Dashes tell curves apart only where colours come round again. */
 export function sharedCurves(all: DrawnSeries[]): Line[] {
   const repeatsColours = new Set(all.map(({ tone }) => tone)).size < all.length;
-  return all.flatMap(({ panel, tone, dash, isOnShow, scatter }): Line[] =>
-    panel?.curve
+  return all.flatMap(({ curve, tone, dash, isOnShow, scatter }): Line[] =>
+    curve
       ? [
           {
             kind: 'line',
@@ -86,7 +95,7 @@ export function sharedCurves(all: DrawnSeries[]): Line[] {
             dash: repeatsColours ? dash : [],
             width: isOnShow ? 2.6 : 1.6,
             solid: scatter.xLimits ? scatter.xRange : undefined,
-            marks: curveMarks(panel.curve),
+            marks: curveMarks(curve),
           },
         ]
       : [],

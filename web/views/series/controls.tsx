@@ -9,9 +9,9 @@ import { someDrawn } from './text';
 /** Says whose statistics are on show, and chooses another's. */
 export function SeriesOnShow({ result }: { result: Drawn }) {
   const { store, t } = usePage();
-  const { series } = result;
+  const { series, settings, selection, concealed } = result;
   // In a compact figure, the panels say it.
-  if (!series || (result.settings.compact && result.settings.separate && result.selection.hasOneX)) return null;
+  if (!series || (settings.compact && settings.separate && selection.hasOneX && !concealed)) return null;
   const current = series.findIndex(({ isOnShow }) => isOnShow);
   return (
     <div class="series-on-show">
