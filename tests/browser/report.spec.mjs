@@ -93,12 +93,46 @@ test('the table of coefficients is about the same origin as the equation', async
 
 test('unknowns below the standards are read back, and the report names what it left out', async ({ lab, page }) => {
   await lab.open({ data: 'conc\tabs\nmg/L\tAU\n2\t0.1\n4\t0.2\n6\t0.9\n8\t0.4\n\t0.35', exclude: '5' });
-  await lab.button('Find x for the rows that have none').click();
-  await expect(page.getByRole('region', { name: 'Rows with a y and no x' }).getByRole('cell')).toContainText([
-    '0.35',
-    '7',
-  ]);
-  await expect(page.locator('.left-out')).toContainText('Line 5: left out by hand; Line 7: no value for conc (mg/L)');
+  await lab.button('Find x for the unknowns').click();
+  const unknowns = page.getByRole('region', { name: 'Unknowns' });
+  await expect(unknowns).toBeInViewport();
+  await expect(unknowns.getByRole('cell')).toContainText(['7', '0.35']);
+  await expect(page.locator('.left-out')).toHaveText('Left out of the fit. Line 5: left out by hand.');
+});
+
+test('names typed as x are samples, in the grid, the Report and the CSV', async ({ lab, page }) => {
+  await lab.open({
+    data: 'conc,A\n0,0.004\n2,0.148\n4,0.309\n6,0.447\n8,0.611\n10,0.748\nRiver,0.402\nRiver,0.411\nRiver,0.405\nRain,0.01',
+    view: 'report',
+  });
+  await expect(page.locator('.reading')).toHaveText('6 rows · 4 unknown readings');
+  await expect(page.locator('[role=gridcell][aria-invalid]')).toHaveCount(0);
+  await expect(lab.stat('detectionLimit')).toHaveText('0.301');
+  await expect(page.locator('.unknowns').getByRole('row', { name: 'Rain' })).toContainText('Below the detection limit');
+  const [file] = await Promise.all([page.waitForEvent('download'), lab.button('Save rows as CSV').click()]);
+  const [header, ...rows] = readFileSync(await file.path(), 'utf8')
+    .trim()
+    .split('\r\n')
+    .map((row) => row.split(','));
+  expect(rows[6][header.indexOf('Sample')]).toBe('River');
+  expect(Number(rows[6][header.indexOf('conc from the curve')])).toBeCloseTo(5.37577028143, 9);
+});
+
+test('one click tries weights of 1/x² without the blanks', async ({ lab, page }) => {
+  await lab.open({ data: `x,y\n0,0.1\n0,0.2\n${standards.join('\n')}`, view: 'report' });
+  await lab.button('Try weights of 1/x², leaving out x = 0').click();
+  await expect(page.locator('.left-out')).toContainText('Lines 2–3: left out by hand');
+  await expect(page.locator('.notice.problem')).toHaveCount(0);
+});
+
+test('a bend is pointed out beside R², until the curve follows it', async ({ lab, page }) => {
+  const rows = Array.from({ length: 12 }, (_, x) => `${x},${x * x + [0.3, -0.5, 0.1, 0.4, -0.2][x % 5]}`);
+  const data = `x,y\n${rows.join('\n')}`;
+  await lab.open({ data });
+  await expect(page.locator('.bend')).toContainText('The points bend away');
+  await lab.open({ data, degree: 2, view: 'report' });
+  await expect(page.getByText('95% confidence interval for R²').last()).toBeVisible();
+  await expect(page.locator('.bend')).toHaveCount(0);
 });
 
 test('text that is not one number gets no answer', async ({ lab, page }) => {

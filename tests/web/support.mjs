@@ -13,10 +13,10 @@ export async function resultFor(change) {
 }
 
 /** The CSV of rows that the Report would save. */
-export async function csvFor(change, header = ['header']) {
+export async function csvFor(change, header = ['header'], calibration = undefined) {
   const settings = { ...defaults, ...change };
   const reading = await new Source(engine, settings.data).read(settings);
-  return exportRows(engine, reading, settings, { header, roles: ['fitted', 'test', 'out'] }).text();
+  return exportRows(engine, reading, settings, { header, roles: ['fitted', 'test', 'out'], calibration }).text();
 }
 
 export const csv = (header, ...columns) =>

@@ -3,6 +3,7 @@ import type { Problem } from '../engine/error';
 import type { Predictions } from '../engine/fit-types';
 import type { Model } from '../engine/model-types';
 import { attempt, problemOf } from './attempt';
+import { describeCalibration } from './calibration';
 import { describeDegrees } from './degrees';
 import { describeFit, panelOf } from './fitted';
 import { offersFor } from './offers';
@@ -13,11 +14,13 @@ import { numbersIn, type Rows, requestOf, selectRows } from './rows';
 import { pointsOf, survey } from './scatter';
 import { alongLine, Scorer } from './scores';
 import { select } from './selection';
-import type { Reading } from './source';
+import type { Read, Reading } from './source';
 import type { Analysis, Options, PageProblem, Scatter, Selection } from './types';
+import { describeUnknowns, samplesOf } from './unknowns';
 
 interface Job {
   engine: Engine;
+  reading: Read;
   selection: Selection;
   /** Null where nothing is fitted. */
   model: Model | null;
@@ -111,6 +114,9 @@ function describeView(job: Job): Analysis {
       report: influence
         ? describeReport(engine, regression, selection, rows, fit, drawn.points, influence, options)
         : undefined,
+      calibration: influence
+        ? describeCalibration(regression, samplesOf(rows, selection, options, job.reading), rows, selection, options)
+        : undefined,
     };
   });
 }
@@ -158,9 +164,9 @@ export function analyse(engine: Engine, reading: Reading, options: Options): Ana
   const rows = selectRows(engine, reading.table, selection, options);
   const scatter = survey(rows, selection, options);
   const model = modelOf(engine, reading.table, selection, options);
-  const job = { engine, selection, model, rows, scatter, options };
+  const job = { engine, reading, selection, model, rows, scatter, options };
   const formula = describeFormula(job);
-  const shown = describeOrRefuse(job, formula);
+  const shown = { ...describeOrRefuse(job, formula), ...describeUnknowns(rows, selection, options, reading) };
   // The other groups stay on show, and in reach, beside one that cannot be fitted.
   return { table, selection, formula, ...shown, isTransformed: isTransformed(job), fits: describeFits(job, shown) };
 }

@@ -10,7 +10,10 @@ export interface Cells extends CellTexts {
   computed: Column[];
 }
 
-export function cellsOf(texts: CellTexts, sourceLines: Uint32Array): Omit<Cells, 'computed'> {
+/** Those of the table itself. */
+export type OwnCells = Omit<Cells, 'computed'>;
+
+export function cellsOf(texts: CellTexts, sourceLines: Uint32Array): OwnCells {
   const starts = new Uint32Array(sourceLines.length + 1);
   for (let row = 1; row < sourceLines.length; row++) starts[row] = texts.text.indexOf('\n', starts[row - 1]) + 1;
   starts[sourceLines.length] = texts.text.length + 1;
@@ -18,12 +21,13 @@ export function cellsOf(texts: CellTexts, sourceLines: Uint32Array): Omit<Cells,
 }
 
 /** Empty for a row that the table does not have. */
-export const rowOf = ({ text, starts }: Cells, row: number) =>
+export const rowOf = ({ text, starts }: OwnCells, row: number) =>
   row >= 0 && row + 1 < starts.length ? text.slice(starts[row], (starts[row + 1] as number) - 1).split('\t') : [];
 
-export const cellAt = (cells: Cells | null, row: number, column: number) => (cells && rowOf(cells, row)[column]) ?? '';
+export const cellAt = (cells: OwnCells | null, row: number, column: number) =>
+  (cells && rowOf(cells, row)[column]) ?? '';
 
-export function isUnreadable({ unreadable, names }: Cells, row: number, column: number) {
+export function isUnreadable({ unreadable, names }: OwnCells, row: number, column: number) {
   const place = row * names.length + column;
   return unreadable[firstFrom(unreadable, place)] === place;
 }

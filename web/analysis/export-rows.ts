@@ -4,6 +4,7 @@ import type { Model } from '../engine/model-types';
 import { csvDialect, type SheetCell, spreadsheetRow } from '../format/cells';
 import { plainScale, printTime, type Scale } from '../format/values';
 import { attempt } from './attempt';
+import { CalibrationColumns, type CalibrationWords } from './export-calibration';
 import type { ExtendedTable } from './extend';
 import { modelOf, plannedFits } from './plan';
 import { requestOf, selectRows } from './rows';
@@ -18,13 +19,22 @@ export interface CsvWords {
   roles: string[];
   /** Where points have been moved on the chart: their lines, and the word for them in one more column. */
   moved?: { lines: number[]; word: string };
+  /** For a calibration, whose columns then stand last. */
+  calibration?: CalibrationWords;
 }
 
 /** The whole file could be longer than a string may be. */
 const rowsInPart = 10_000;
 
 /** Each row's role, and its fitted value, residual, leverage and Cook's distance in the fit of its own group. */
-function fitEachGroup(engine: Engine, table: ExtendedTable, selection: Selection, model: Model, options: Options) {
+function fitEachGroup(
+  engine: Engine,
+  table: ExtendedTable,
+  selection: Selection,
+  model: Model,
+  options: Options,
+  calibration?: CalibrationColumns,
+) {
   const roles = new Uint8Array(table.rowCount).fill(Role.excluded);
   const results = Array.from({ length: 4 }, () => new Float64Array(table.rowCount).fill(Number.NaN));
   for (const planned of plannedFits(selection)) {
@@ -33,6 +43,7 @@ function fitEachGroup(engine: Engine, table: ExtendedTable, selection: Selection
       engine.withRegression(requestOf(rows, model), (regression) => {
         const { fitted, residuals } = regression.predictions();
         const { leverage, cooksDistance } = regression.influence();
+        calibration?.add(regression, rows, planned.selection, options);
         return [fitted, residuals, leverage, cooksDistance];
       }),
     );
@@ -57,7 +68,9 @@ export function exportRows(engine: Engine, reading: Reading, options: Options, w
   const selection = select(engine, table, summary, options);
   const model = selection && !selection.problem && modelOf(engine, table, selection, options);
   if (!model) return null;
-  const { roles, results } = fitEachGroup(engine, table, selection, model, options);
+  const xCell = (x: number) => cellOf(summary.columns[selection.x[0] ?? -1]?.scale ?? plainScale, x);
+  const calibration = words.calibration && new CalibrationColumns(reading, words.calibration, xCell);
+  const { roles, results } = fitEachGroup(engine, table, selection, model, options, calibration);
 
   const dialect = csvDialect(table.layout);
   const moved = new Set(words.moved?.lines);
@@ -68,7 +81,8 @@ export function exportRows(engine: Engine, reading: Reading, options: Options, w
       cellOf(index === 0 ? scaleAt(selection.y) : plainScale, values[row]),
     );
     const remark = words.moved ? [moved.has(line) ? words.moved.word : ''] : [];
-    return spreadsheetRow([...own, line, words.roles[roles[row] ?? 0] ?? '', ...computed, ...remark], dialect);
+    const role = calibration?.roleAt(row) ?? words.roles[roles[row] ?? 0] ?? '';
+    return spreadsheetRow([...own, line, role, ...computed, ...remark, ...(calibration?.cellsAt(row) ?? [])], dialect);
   };
   // The byte-order mark makes Excel read the file as UTF-8.
   const parts: BlobPart[] = [`\uFEFF${spreadsheetRow(words.header, dialect)}\r\n`];

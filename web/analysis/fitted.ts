@@ -5,7 +5,7 @@ import { chooseForm } from '../format/equation';
 import { traitsOf } from '../settings/models';
 import { attempt } from './attempt';
 import { type Rows, requestOf } from './rows';
-import { gridOf, pointLimit } from './scatter';
+import { gridOf } from './scatter';
 import type { Fitted, Options, Panel, Printed, Range, Scatter } from './types';
 import { writeCurve } from './written';
 
@@ -67,12 +67,12 @@ export function describeFit(
   const x = hasOneX ? gridFor(regression, model, scatter) : null;
   const bands = x && regression.predict(x, intervalOptions(options));
   const { points, isOverTime } = scatter;
-  // The worst of a sample would not be the worst of all.
-  const readsBack =
-    bands && !isOverTime && points.length < pointLimit && (options.view === 'report' || points.length <= 100);
+  const readsBack = bands && !isOverTime && (options.view === 'report' || points.length <= 100);
   return {
     ...printedOf(engine, regression, model, scatter, hasOneX ? 1 : rows.predictors.length),
     validation: regression.crossValidate(validationOptions(options)),
+    r2Interval: regression.r2Interval(options.confidence),
+    pattern: options.view === 'fit' || options.view === 'report' ? regression.pattern() : null,
     curve: x && bands && { x, y: bands.fitted, bands },
     readBack: readsBack ? regression.backCalculate(points.map(({ row }) => row)) : null,
     otherMethod:

@@ -57,14 +57,9 @@ export function describeReport(
     predictors: [alongLine(rows.x, equation.origin, 0, 1)],
     weights: typeof rows.weights === 'string' ? (regression.weights() ?? undefined) : rows.weights,
   });
-  const invert = (y: number) => regression.invert(y, intervalOptions(options));
   return {
     inference,
     uncertainty: isShifted ? engine.withRegression(requestOf(shifted(), model), infer) : inference,
-    unknowns: (isSingle ? rows.unknowns : []).map((row) => {
-      const y = rows.y[row] ?? none;
-      return { line: rows.table.sourceLines[row] ?? 0, y, inversion: invert(y) };
-    }),
     definitions: regression.kvalseth(),
     rows: points.map(({ row }) => ({
       leverage: leverage[row] ?? none,
@@ -77,6 +72,6 @@ export function describeReport(
       sample: quantiles.sample[index] ?? none,
     })),
     atY,
-    inversion: isSingle ? invert(atY) : null,
+    inversion: isSingle ? regression.invert(atY, intervalOptions(options)) : null,
   };
 }

@@ -27,14 +27,9 @@ export interface Rows {
   shown: Uint8Array;
   /** Rows of the group with a cell missing. */
   incomplete: number;
-  /** The first few of them that lack only a predictor. */
-  unknowns: number[];
   unlabelled: Lines;
   withoutBars: Lines;
 }
-
-/** A 384-well plate's worth. */
-export const maxUnknowns = 384;
 
 export function numbersIn(table: Table, column: number): Float64Array {
   const values = table.columns[column]?.values;
@@ -94,7 +89,6 @@ export function selectRows(engine: Engine, table: ExtendedTable, selection: Sele
   }
   const inGroup = shown.slice();
   let incomplete = 0;
-  const unknowns: number[] = [];
   for (const values of [
     y,
     ...predictors,
@@ -104,7 +98,6 @@ export function selectRows(engine: Engine, table: ExtendedTable, selection: Sele
       if (!Number.isNaN(values[row]) || !shown[row]) continue;
       hide(row);
       incomplete++;
-      if (values === predictors[0] && values !== y && unknowns.length < maxUnknowns) unknowns.push(row);
     }
   }
   const isNamed = usesErrors(selection.weighting) && selection.weights !== null;
@@ -135,7 +128,6 @@ export function selectRows(engine: Engine, table: ExtendedTable, selection: Sele
     inGroup,
     shown,
     incomplete,
-    unknowns,
     unlabelled,
     withoutBars,
   };

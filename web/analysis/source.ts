@@ -3,7 +3,7 @@ import type { Column, Table } from '../engine/table-types';
 import { printValue, type Scale, scaleOf } from '../format/values';
 import { readingKey, readingOverrides, tableKey } from '../settings/reading';
 import { problemOf } from './attempt';
-import { type Cells, cellsOf } from './cells';
+import { type Cells, cellsOf, type OwnCells } from './cells';
 import { type ExtendedTable, errorsOf, extend } from './extend';
 import { placeRef } from './references';
 import type { Options, PageProblem, TableSummary } from './types';
@@ -12,7 +12,8 @@ const previewRows = 8;
 /** A 384-well plate's worth. */
 export const maxLevels = 384;
 
-export type Read = { table: ExtendedTable; summary: TableSummary };
+/** `texts` gives the cells as they are written, which are read only once they are asked for. */
+export type Read = { table: ExtendedTable; summary: TableSummary; texts: () => OwnCells };
 export type Reading = Read | { problem: PageProblem };
 
 /** A cell as a label; empty where it is missing. */
@@ -70,7 +71,7 @@ function summarize(text: string, table: Table) {
 
 type Plain = ReturnType<typeof summarize>;
 
-function extended(engine: Engine, { table: own, summary }: Plain, options: Options): Read {
+function extended(engine: Engine, { table: own, summary }: Plain, options: Options): Omit<Read, 'texts'> {
   const table = extend(engine, own, summary.columns, options);
   const { rowCount, notes, layout, sourceLines, bars } = table;
   const columns = table.columns.map((column, index) => {
@@ -111,7 +112,7 @@ const refused = (error: unknown) => ({ problem: problemOf(error) });
 export class Source {
   private readonly lastPlain = lastOnly<Promise<Plain | { problem: PageProblem }>>();
   private readonly lastReading = lastOnly<Promise<Reading>>();
-  private readonly lastTexts = lastOnly<Omit<Cells, 'computed'>>();
+  private readonly lastTexts = lastOnly<OwnCells>();
 
   constructor(
     private readonly engine: Engine,
@@ -128,8 +129,18 @@ export class Source {
   read(options: Options): Promise<Reading> {
     return this.lastReading(tableKey(options), () =>
       this.plain(options)
-        .then((plain) => ('problem' in plain ? plain : extended(this.engine, plain, options)))
+        .then((plain) =>
+          'problem' in plain
+            ? plain
+            : { ...extended(this.engine, plain, options), texts: () => this.texts(plain.table, options) },
+        )
         .catch(refused),
+    );
+  }
+
+  private texts({ sourceLines }: Table, options: Options) {
+    return this.lastTexts(readingKey(options), () =>
+      cellsOf(this.engine.readCells(this.text, readingOverrides(options)), sourceLines),
     );
   }
 
@@ -137,10 +148,7 @@ export class Source {
   async cells(options: Options): Promise<Cells | null> {
     const reading = await this.read(options);
     if ('problem' in reading) return null;
-    const { sourceLines, columns } = reading.table;
-    const texts = this.lastTexts(readingKey(options), () =>
-      cellsOf(this.engine.readCells(this.text, readingOverrides(options)), sourceLines),
-    );
-    return { ...texts, computed: columns.slice(texts.names.length) };
+    const texts = reading.texts();
+    return { ...texts, computed: reading.table.columns.slice(texts.names.length) };
   }
 }

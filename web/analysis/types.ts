@@ -6,6 +6,8 @@ import type {
   Fit,
   Inference,
   Inversion,
+  Pattern,
+  R2Interval,
   Regression,
   Score,
   Sweep,
@@ -17,8 +19,10 @@ import type { Printable } from '../format/equation';
 import type { Scale } from '../format/values';
 import type { columnKeys, Settings } from '../settings';
 import type { ModelChoice, ModelName } from '../settings/models';
+import type { Calibration } from './calibration';
 import type { Computed } from './computed';
 import type { ExtendedTable } from './extend';
+import type { Unknowns } from './unknowns';
 
 /** What the worker is told on each change; the text goes only when it is new. */
 export type Options = Omit<Settings, 'data'>;
@@ -177,6 +181,9 @@ export interface Printed {
 
 export interface Fitted extends Printed {
   validation: CrossValidation;
+  r2Interval: R2Interval;
+  /** Null in the views that do not speak of it. */
+  pattern: Pattern | null;
   /** Null for several predictors. */
   curve: (Curve & { bands: Bands }) | null;
   /** For each of the scatter's points, the x that the curve gives for its y. */
@@ -213,8 +220,6 @@ export interface Report {
   /** The y for which x is sought. */
   atY: number;
   inversion: Inversion | null;
-  /** Rows with a y and no x, such as the unknowns below a table of standards. */
-  unknowns: { line: number; y: number; inversion: Inversion }[];
 }
 
 /** Each part is there when the view needs it and the steps before it succeeded. */
@@ -243,4 +248,7 @@ export interface Analysis {
   /** The drawn training points again, with x and y as z-scores. */
   standardized?: Point[];
   report?: Report;
+  /** Absent where there are none. */
+  unknowns?: Unknowns;
+  calibration?: Calibration;
 }

@@ -21,7 +21,14 @@ export function plainResult(result: Result) {
       (fit ?? degrees?.panels[0])?.summary.pearsonR ??
       (model === 'predictions' ? (scores?.training ?? scores?.test)?.correlation : null) ??
       null,
-    ...(fit && !isMoved && { ...fit.summary, q2: fit.validation.q2 }),
+    ...(fit &&
+      !isMoved && {
+        ...fit.summary,
+        q2: fit.validation.q2,
+        r2Lower: fit.r2Interval.r2Lower,
+        r2Upper: fit.r2Interval.r2Upper,
+        ...(fit.pattern && { patternPValue: fit.pattern.patternPValue }),
+      }),
     ...(degrees && {
       ...degrees.sweep.degrees[settings.degree - 1],
       degrees: degrees.sweep.degrees,

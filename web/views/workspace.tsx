@@ -25,7 +25,7 @@ function CurrentView({ result }: { result: Result | null }) {
   const { view } = result.settings;
   if (has(result, 'degrees')) return <DegreesView result={result} />;
   if (has(result, 'scores', 'adjusted')) return <CorrelationView result={result} />;
-  if (has(result, 'scores', 'fit', 'prediction', 'report')) return <ReportView result={result} />;
+  if (has(result, 'scores', 'fit', 'prediction', 'report', 'calibration')) return <ReportView result={result} />;
   if (view === 'variation' && has(result, 'scores')) return <VariationView result={result} />;
   return (
     <>

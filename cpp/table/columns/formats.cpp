@@ -12,8 +12,15 @@ constexpr size_t kDmy = static_cast<size_t>(DateOrder::dmy);
 constexpr size_t kMdy = static_cast<size_t>(DateOrder::mdy);
 constexpr size_t kYmd = static_cast<size_t>(DateOrder::ymd);
 
+/// 0, 2, 4, 6, River, River, Well, Well, Well: standards, and below them the names of any number of unknowns.
+bool lists_standards_first(const Survey& survey) {
+  constexpr size_t kFewestStandards = 4;
+  return survey.leading_numbers >= kFewestStandards && survey.leading_numbers == survey.numbers &&
+         survey.near_numbers + survey.dates == 0;
+}
+
 ColumnKind kind_of(const Survey& survey) {
-  if (survey.texts > std::max(survey.numbers, survey.dates)) return ColumnKind::text;
+  if (survey.texts > std::max(survey.numbers, survey.dates) && !lists_standards_first(survey)) return ColumnKind::text;
   return survey.dates > survey.numbers ? ColumnKind::date : ColumnKind::number;
 }
 

@@ -86,6 +86,9 @@ class Surveyor {
     // Once the mark has more for it than the other cells could have against it, the rest cannot matter.
     const MarkEvidence evidence = weigh_marks(records, column, survey_.plain_decimal, values, others + 1);
     survey_.numbers = count - others;
+    const auto is_gap = [](double value) { return std::isnan(value); };
+    const auto first = std::ranges::find_if_not(values, is_gap);
+    survey_.leading_numbers = first - values.begin() > 1 ? 0 : std::find_if(first, values.end(), is_gap) - first;
     survey_.only_with[static_cast<size_t>(survey_.plain_decimal)] = evidence.certain;
     survey_.two_way = survey_.two_way_with[static_cast<size_t>(survey_.plain_decimal)] = evidence.two_way;
     has_hundreds_ = evidence.has_hundreds;

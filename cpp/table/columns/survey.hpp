@@ -31,7 +31,8 @@ struct Survey {
   size_t dates = 0;
   size_t texts = 0;
   size_t blanks = 0;
-  size_t near_numbers = 0;  ///< Of the texts: those that start as a number does, such as "3-5".
+  size_t leading_numbers = 0;  ///< Plain numbers in a run from the top, or from below one cell such as "Blank".
+  size_t near_numbers = 0;     ///< Of the texts: those that start as a number does, such as "3-5".
   Text near_number;
 
   std::string unit;                   ///< The commonest, which may be none.

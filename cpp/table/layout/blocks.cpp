@@ -41,6 +41,14 @@ bool starts_another_table(Line line, const Block& block) {
   return is_names && (is_set_off || line.first().empty() || follows_few || follows_keys);
 }
 
+/// "Unknown soil", "Sample B" or "試料1", but not "Samples" or "Sample size".
+bool names_a_sample(Text cell) {
+  const Folded folded(cell);
+  Scanner scanner{folded.text()};
+  if (!scanner.take_one_of("unknown|未知|").empty()) return true;
+  return !scanner.take_one_of("sample |試料|検体|").empty() && scanner.rest.size() <= 2;
+}
+
 /// "Source: lab 4", "Checksum,812" or "(3 rows)".
 bool is_footer(Line line) {
   const Lines& table = *line.table;
@@ -56,6 +64,7 @@ bool is_footer(Line line) {
   }
   if (!line.is(Look::flawed) || summary_of(first) != Summary::none) return line.is(Look::comment);
   if (!line.starts_with_text()) return is_remark && !is_value(first);
+  if (line.count() == table.width && line.misfits() == 1 && names_a_sample(first)) return false;
   const bool is_slip = is_digit(Scanner{first}.peek());  // 4x
   return !is_slip && (stands_apart || line.misfits() > 1 || is_one_of(first, kFooterKeys));
 }

@@ -238,7 +238,6 @@ export const fit = {
     `A line on logs with these weights gives R² = ${r2} (${onLogs} on ln y).`,
   directGives: (r2: string) => `The direct fit gives R² = ${r2}.`,
   toTools: 'The Report lists what each tool prints',
-  toUnknowns: 'Find x for the rows that have none',
   toGap: 'Why do R² and r² differ?',
   useIt: 'Use it',
 };

@@ -32,10 +32,7 @@ export const report = {
   outsideDomain: 'The curve has no value at this x.',
   neverReached: 'No single x on the curve gives this y.',
   severalSolutions: (count: number) => `The curve passes through this y ${count} times.`,
-  unknowns: 'Rows with a y and no x',
   remark: 'Note',
-  extrapolated: 'Extrapolated',
-  noSolution: 'Off the curve',
   extrapolation: 'Extrapolation: this lies outside the range of the data.',
 
   backCalculation: 'Each point, read back through the curve',

@@ -1,3 +1,4 @@
+import { beyondR2, calibration } from './calibration';
 import { bars, computed } from './columns';
 import { data, examples } from './data';
 import { formula } from './formula';
@@ -30,6 +31,8 @@ export const ja = {
   degrees,
   correlation,
   report,
+  calibration,
+  beyondR2,
   tools,
   problems,
   opening,

@@ -232,7 +232,6 @@ export const fit: typeof en.fit = {
   weightedLogGives: (r2, onLogs) => `同じ重みで対数変換して直線回帰すると R² = ${r2}（ln y では ${onLogs}）です。`,
   directGives: (r2) => `直接当てはめると R² = ${r2} です。`,
   toTools: '各ソフトの値をレポートで見る',
-  toUnknowns: 'x のない行の x を求める',
   toGap: 'R² と r² が違うのはなぜ？',
   useIt: '切り替える',
 };

@@ -28,10 +28,7 @@ export const report: typeof en.report = {
   outsideDomain: 'この x では曲線の値がありません。',
   neverReached: 'この y に対応する x は、曲線上に定まりません。',
   severalSolutions: (count) => `曲線はこの y の値を ${count} 回通ります。`,
-  unknowns: 'y だけがある行（未知試料）',
   remark: '備考',
-  extrapolated: '外挿',
-  noSolution: '曲線の範囲外',
   extrapolation: 'データの範囲の外なので、外挿になります。',
 
   backCalculation: '各点の x を曲線から逆算する',

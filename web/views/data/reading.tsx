@@ -8,6 +8,7 @@ import { omissionsOf, rowCounts } from '../parts/omissions';
 export function Reading({ result }: { result: Result }) {
   const { store, settings, t } = usePage();
   const { rows, leftOut } = rowCounts(result);
+  const unknowns = result.unknowns?.count ?? 0;
   const total = count(result.table?.rowCount ?? 0);
   const omissions = omissionsOf(result, t);
   const summary = (
@@ -15,6 +16,7 @@ export function Reading({ result }: { result: Result }) {
       <span data-stat="rows">
         {result.selection?.groups ? t.data.rowsOf(count(rows), total) : t.data.rows(count(rows), rows)}
       </span>
+      {unknowns > 0 && ` · ${t.calibration.count(count(unknowns), unknowns)}`}
       {leftOut > 0 && <b> · {t.data.leftOut(count(leftOut))}</b>}
     </span>
   );

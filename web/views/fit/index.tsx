@@ -2,6 +2,7 @@ import { count, percent, score } from '../../format/numbers';
 import { traitsOf } from '../../settings/models';
 import { Parameters } from '../model/parameters';
 import { type Drawn, has, isLine, isOrdinary, usePage } from '../page';
+import { Bend } from '../parts/beyond-r2';
 import { Equation } from '../parts/equation';
 import { equationOf } from '../parts/equation-text';
 import { ErrorFit } from '../parts/error-fit';
@@ -15,6 +16,7 @@ import { WorstStandard } from '../parts/standards';
 import { mainScore, type Scored, Statistics } from '../parts/statistics';
 import { Steady } from '../parts/steady';
 import { CopyButton } from '../parts/take-away';
+import { ToUnknowns } from '../parts/to-unknowns';
 import { Groups } from './groups';
 import { MoreStatistics } from './more-statistics';
 import { Slope } from './slope';
@@ -22,20 +24,13 @@ import { Slope } from './slope';
 /** The way to the view that explains, or finishes, what the reader is looking at. */
 function NextStep({ result }: { result: Scored }) {
   const { store, settings, t } = usePage();
-  const { scores, selection, scatter, fit } = result;
+  const { scores, fit } = result;
   const hasGap = [scores.training, scores.test].some(
     (part) => (part?.squaredCorrelation ?? 0) - (part?.r2 ?? 1) > 0.02,
   );
-  const hasUnknowns =
-    fit?.curve &&
-    scatter.counts.incomplete > 0 &&
-    (fit.summary.r2 ?? 0) > 0.98 &&
-    result.table.notes.some((note) => 'lines' in note && 'column' in note && note.column === selection.x[0]);
   const [view, label] = fit?.otherMethod
     ? (['report', t.fit.toTools] as const)
-    : hasUnknowns
-      ? (['report', t.fit.toUnknowns] as const)
-      : (['correlation', hasGap && t.fit.toGap] as const);
+    : (['correlation', hasGap && t.fit.toGap] as const);
   if (!label || !settings.views.includes(view)) return null;
   return (
     <p class="aside">
@@ -71,12 +66,14 @@ function Side({ result }: { result: Drawn }) {
   return (
     <div class="side">
       {scored && <Shares result={scored} />}
+      {fitted && <Bend result={fitted} />}
       {scored && <Statistics result={scored} names={fitStatistics(scored).shown} isPlain />}
       {fitted && isLine(result) && <Slope result={fitted} />}
       {hasParameters && <Parameters result={result} />}
       {fitted && <ErrorFit result={fitted} />}
       {fitted && <OtherMethod result={fitted} />}
       {fitted && <WorstStandard result={fitted} />}
+      {fitted && <ToUnknowns result={fitted} />}
       {scored && <NextStep result={scored} />}
       {fitted && result.selection.hasOneX && <QuickPrediction result={fitted} />}
       {scored && <MoreStatistics result={scored} />}

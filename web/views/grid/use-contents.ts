@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { isUnreadable, rowOf } from '../../analysis/cells';
 import { rowKey } from '../../analysis/row-keys';
+import { namesUnknown } from '../../analysis/unknowns';
 import type { Column } from '../../engine/table-types';
 import { spreadsheetRow } from '../../format/cells';
 import { quantity, withError } from '../../format/numbers';
@@ -36,7 +37,11 @@ export function useContents() {
   const textsOf = (row: number, print = shortly) =>
     cells && row < rowCount ? [...rowOf(cells, row), ...cells.computed.map((column) => comma(print(column, row)))] : [];
   const isText = (column: number) => known?.table?.columns[column]?.kind === 'text';
-  const isBad = ({ row, column }: Place) => cells !== null && column < ownWidth && isUnreadable(cells, row, column);
+  const isBad = ({ row, column }: Place) =>
+    cells !== null &&
+    column < ownWidth &&
+    isUnreadable(cells, row, column) &&
+    !namesUnknown(known?.unknowns, row, column);
 
   const widths = useMemo(() => {
     const sample = [...range(0, 29), rowCount - 1].map((row) => textsOf(row));

@@ -60,8 +60,8 @@ export function omissionsOf(result: Result, t: Messages): string[] {
     .concat(unweighted, heldBack.map(t.data.heldBack));
 }
 
-/** Rows in use, and lines that are not. A row of units has gone into the names, so it is in neither. */
-export function rowCounts({ table, scatter, fit }: Result) {
+/** Rows in use, and lines that are not. A row of units has gone into the names, so it is in neither. Nor is an unknown. */
+export function rowCounts({ table, scatter, fit, unknowns }: Result) {
   const skipped = (table?.notes ?? []).reduce(
     (sum, note) => sum + (note.code === 'lines_left_out' && note.reason !== 'extra_header' ? note.count : 0),
     0,
@@ -71,6 +71,6 @@ export function rowCounts({ table, scatter, fit }: Result) {
   const fitted = fit?.summary.n ?? training;
   return {
     rows: fitted + test,
-    leftOut: skipped + training - fitted + excluded + incomplete + scatter.unlabelled.count,
+    leftOut: skipped + training - fitted + excluded + incomplete - (unknowns?.count ?? 0) + scatter.unlabelled.count,
   };
 }

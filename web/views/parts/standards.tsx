@@ -20,16 +20,21 @@ export function standardsOf({ scatter, fit, settings }: FittedResult, t: Message
   const known = points.filter(({ error }) => Number.isFinite(error));
   const [worst] = [...known].sort((a, b) => Math.abs(b.error) - Math.abs(a.error));
   if (!worst) return null;
+  const blanks = points.filter(({ x }) => x === 0);
   const xRange = extentOf(known.map(({ x }) => x));
   const isWide = xRange.min > 0 && xRange.max >= 20 * xRange.min;
   return {
     points,
     known,
+    blanks,
     worst,
     xRange,
     isWide,
     looksLikeCalibration: isWide && points.length <= 100 && (fit.summary.r2 ?? 0) > 0.98,
-    wantsWeights: settings.weights === 'none' && known.length === points.length && Math.abs(worst.error) > tolerance,
+    wantsWeights:
+      settings.weights === 'none' &&
+      known.length + blanks.length === points.length &&
+      Math.abs(worst.error) > tolerance,
     sentence: t.report.worstStandard(worst.line, quantity(worst.x, 6), signedPercent(worst.error)),
   };
 }
@@ -41,12 +46,18 @@ export function WorstStandard({ result }: { result: FittedResult }) {
   const standards = isLine(result) ? standardsOf(result, t) : null;
   if (!standards?.looksLikeCalibration) return null;
   if (!standards.wantsWeights) return settings.weights === 'none' ? null : <p class="aside">{standards.sentence}</p>;
+  // 1/x² gives a blank no weight that could be used.
+  const blanks = standards.blanks.map(({ key }) => key);
+  const tryWeights = () =>
+    blanks.length > 0
+      ? store.edit({ weights: '1/x2', exclude: [...settings.exclude, ...blanks] })
+      : store.set({ weights: '1/x2' });
   return (
     <div class="notice">
       <p>{t.sentences(standards.sentence, t.report.weightsHelp)}</p>
       {shows('options') && (
-        <button type="button" class="small" onClick={() => store.set({ weights: '1/x2' })}>
-          {t.report.tryWeights}
+        <button type="button" class="small" onClick={tryWeights}>
+          {blanks.length > 0 ? t.calibration.tryWithoutBlanks : t.report.tryWeights}
         </button>
       )}
     </div>

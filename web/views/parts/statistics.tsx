@@ -2,6 +2,7 @@ import type { FitNote, Score, Statistic } from '../../engine/fit-types';
 import { count, quantity, score } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import { type Drawn, isWeighted, usePage, type With } from '../page';
+import { R2Interval } from './beyond-r2';
 import { Disclosure } from './controls';
 import { Formula, num, scoreNum } from './formula';
 
@@ -95,6 +96,7 @@ export function Working({ result, name }: { result: Scored; name: StatName }) {
         </>
       )}
       <p>{wordingOf(name, result, t).about}</p>
+      {name === 'r2' && result.settings.view !== 'correlation' && <R2Interval result={result} />}
     </div>
   );
 }

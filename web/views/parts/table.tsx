@@ -14,7 +14,7 @@ export const cell = <Value extends string | number | null>(
 ): Cell => ({ value, view: print(value) });
 
 /** A column's value, which is copied as a date or a time if it is one. */
-export function valueCell(scale: Scale | undefined, value: number | null, view: string): Cell {
+export function valueCell(scale: Scale | undefined, value: number | null, view: string) {
   const time = scale && value !== null && printTime(scale, value);
   return { value: time ? { time } : value, view };
 }

@@ -60,6 +60,7 @@ export function BackCalculation({ result }: { result: Reported }) {
         />
       </div>
       {known.length < points.length && <p class="hint">{t.report.noReadBack}</p>}
+      {points.length < result.scatter.counts.training && <p class="hint">{t.calibration.onlyDrawn}</p>}
       {points.length > mostRows && <p class="hint">{t.chart.firstRows(mostRows)}</p>}
     </FoldedSection>
   );

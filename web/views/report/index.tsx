@@ -1,6 +1,7 @@
 import { count, score } from '../../format/numbers';
 import { describeModel } from '../model/describe';
 import { columnName, usePage } from '../page';
+import { Bend, R2Interval } from '../parts/beyond-r2';
 import { Equation } from '../parts/equation';
 import { equationOf } from '../parts/equation-text';
 import { ErrorFit } from '../parts/error-fit';
@@ -16,6 +17,7 @@ import { Statistics } from '../parts/statistics';
 import { CopyButton, download } from '../parts/take-away';
 import { Anova } from './anova';
 import { BackCalculation } from './back-calculation';
+import { calibrationHeader, Limits, Unknowns } from './calibration';
 import { Chance } from './chance';
 import { Coefficients, highVif } from './coefficients';
 import { Diagnostics } from './diagnostics';
@@ -53,7 +55,10 @@ export function ReportView({ result }: { result: Reported }) {
     const lines = movedLines(result.settings);
     const moved = lines.length > 0 ? { lines, word: t.grid.movedWord } : undefined;
     if (moved) header.push(t.report.remark);
-    download('r2lab.csv', await store.client.exportRows(result.settings, { header, roles, moved }));
+    const { role, remarks } = t.calibration;
+    const calibration = result.unknowns || result.calibration.isLikely ? { role, remarks } : undefined;
+    if (calibration) header.push(...calibrationHeader(result, t));
+    download('r2lab.csv', await store.client.exportRows(result.settings, { header, roles, moved, calibration }));
   }
 
   return (
@@ -101,12 +106,16 @@ export function ReportView({ result }: { result: Reported }) {
       </div>
       <div class="side">
         <Statistics result={result} names={['r2', ...fitStatistics(result).shown, 'rmse']} />
+        <Bend result={result} />
+        <R2Interval result={result} />
         <ErrorFit result={result} />
         <OtherMethod result={result} />
         <WorstStandard result={result} />
         <ManyPredictors result={result} />
       </div>
       <div class="wide report-rest">
+        <Unknowns result={result} />
+        <Limits result={result} />
         <Predict result={result} />
         <OtherTools result={result} />
         <PrintedData result={result} />

@@ -1,13 +1,11 @@
-import { maxUnknowns } from '../../analysis/rows';
 import { percent } from '../../format/numbers';
-import { printerWithin, printNear } from '../../format/values';
+import { printerWithin } from '../../format/values';
 import { usesErrors } from '../../settings/errors';
 import { columnName, scaleIn, usePage } from '../page';
 import { Select } from '../parts/controls';
 import { NumberBox } from '../parts/number-box';
 import { PredictionCaution, PredictorBoxes, printerOf } from '../parts/prediction';
 import { reasonFor } from '../parts/statistics';
-import { type Cell, Table, valueCell } from '../parts/table';
 import { type Reported, Section } from './section';
 
 function Forward({ result }: { result: Reported }) {
@@ -82,35 +80,6 @@ function Inverse({ result }: { result: Reported }) {
   );
 }
 
-function Unknowns({ result }: { result: Reported }) {
-  const { t } = usePage();
-  const { report, selection, settings } = result;
-  if (report.unknowns.length === 0) return null;
-  const level = percent(settings.confidence, 2);
-  const [xScale, yScale] = [scaleIn(result, selection.x[0]), scaleIn(result, selection.y)];
-  const rows = report.unknowns.flatMap(({ line, y, inversion: { solutions } }): Cell[][] => {
-    const given = [String(line), valueCell(yScale, y, printNear(yScale, y))];
-    if (solutions.length === 0) return [[...given, null, null, null, t.report.noSolution]];
-    return solutions.map(({ x, lower, upper, extrapolated }) => [
-      ...given,
-      ...[x, lower, upper].map((value) => valueCell(xScale, value, printerWithin(lower, upper, xScale)(value))),
-      extrapolated ? t.report.extrapolated : '',
-    ]);
-  });
-  const names = [selection.y, selection.x[0] ?? 0].map((column) => columnName(result, column, t));
-  return (
-    <>
-      <h4>{t.report.unknowns}</h4>
-      <Table
-        name={t.report.unknowns}
-        header={[t.data.line, ...names, t.report.lower(level), t.report.upper(level), t.report.remark]}
-        rows={rows}
-      />
-      {report.unknowns.length === maxUnknowns && <p class="hint">{t.chart.firstRows(maxUnknowns)}</p>}
-    </>
-  );
-}
-
 export function Predict({ result }: { result: Reported }) {
   const { store, settings, t } = usePage();
   const levels = [...new Set([0.9, 0.95, 0.99, settings.confidence])].sort();
@@ -119,7 +88,7 @@ export function Predict({ result }: { result: Reported }) {
     settings.atWeight && isDeviation ? Number((settings.atWeight ** -0.5).toPrecision(12)) : settings.atWeight;
   const isAsked = settings.atX.length > 0 || settings.atY !== null;
   return (
-    <Section title={t.report.predict} class={isAsked || result.report.unknowns.length > 0 ? '' : 'screen-only'}>
+    <Section title={t.report.predict} class={isAsked ? '' : 'screen-only'}>
       <div class="control-row screen-only">
         <Select
           label={t.report.confidence}
@@ -127,7 +96,7 @@ export function Predict({ result }: { result: Reported }) {
           options={levels.map((level) => [level, percent(level, 2)])}
           onChange={(confidence) => store.set({ confidence })}
         />
-        {result.selection.weights !== null && (
+        {(result.selection.weights !== null || isDeviation) && (
           <NumberBox
             label={isDeviation ? t.report.newDeviation : t.report.newWeight}
             value={weight}
@@ -140,7 +109,6 @@ export function Predict({ result }: { result: Reported }) {
         <Forward result={result} />
         <Inverse result={result} />
       </div>
-      <Unknowns result={result} />
     </Section>
   );
 }

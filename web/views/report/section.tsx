@@ -3,7 +3,7 @@ import { usePage, type With } from '../page';
 import { Disclosure } from '../parts/controls';
 import type { FittedResult } from '../parts/equation-text';
 
-export type Reported = FittedResult & With<'prediction' | 'report'>;
+export type Reported = FittedResult & With<'prediction' | 'report' | 'calibration'>;
 
 interface Props {
   title: string;

@@ -1,0 +1,28 @@
+// What R² alone does not say: whether the curve has the points' shape, and how sure R² is.
+import { percent, probability, score } from '../../format/numbers';
+import type { Result } from '../../state/store';
+import { usePage } from '../page';
+
+/** A bend is pointed out when chance would seldom give it, and it is not lost in the scatter. */
+const [highestP, leastShare] = [0.01, 0.05];
+
+export function Bend({ result }: { result: Result }) {
+  const { t } = usePage();
+  const { patternPValue = null, bendShare } = result.fit?.pattern ?? {};
+  if (patternPValue === null || patternPValue >= highestP || (bendShare ?? 0) < leastShare) return null;
+  const p = probability(patternPValue);
+  return <p class="aside bend">{t.beyondR2.bend(/^\d/.test(p) ? `p = ${p}` : `p ${p}`)}</p>;
+}
+
+export function R2Interval({ result }: { result: Result }) {
+  const { t } = usePage();
+  if (!result.fit) return null;
+  const { r2Lower, r2Upper, notes } = result.fit.r2Interval;
+  const level = percent(result.settings.confidence, 2);
+  if (r2Lower !== null && r2Upper !== null)
+    return <p class="aside r2-interval">{t.beyondR2.interval(level, score(r2Lower), score(r2Upper))}</p>;
+  const note = notes.find((candidate) => 'fields' in candidate);
+  return (
+    <p class="aside r2-interval">{t.beyondR2.noInterval(note ? t.stats.reasons[note.code] : t.stats.undefined)}</p>
+  );
+}
