@@ -66,8 +66,14 @@ export class Lab {
   /** Opens every disclosure, and every chart's table. */
   async unfold() {
     await this.settled();
-    await this.page.locator('details:not([open]) > summary, .tools [aria-pressed="false"]').evaluateAll((parts) => {
-      for (const part of parts) part.click();
+    await this.page.locator('details:not([open]) > summary, .tools > button').evaluateAll(async (parts) => {
+      for (const part of parts) {
+        part.click();
+        await new Promise((resolve) => setTimeout(resolve));
+        const menu = part.parentElement.querySelector(':scope > dialog');
+        menu?.querySelector('[aria-pressed="false"]')?.click();
+        menu?.close();
+      }
       return new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 50));
     });
   }

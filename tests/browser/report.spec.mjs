@@ -105,7 +105,7 @@ test('names typed as x are samples, in the grid, the Report and the CSV', async 
     data: 'conc,A\n0,0.004\n2,0.148\n4,0.309\n6,0.447\n8,0.611\n10,0.748\nRiver,0.402\nRiver,0.411\nRiver,0.405\nRain,0.01',
     view: 'report',
   });
-  await expect(page.locator('.reading')).toHaveText('6 rows · 4 unknown readings');
+  await expect(page.locator('.reading')).toHaveText('6 rows · 4 unknowns');
   await expect(page.locator('[role=gridcell][aria-invalid]')).toHaveCount(0);
   await expect(lab.stat('detectionLimit')).toHaveText('0.301');
   await expect(page.locator('.unknowns').getByRole('row', { name: 'Rain' })).toContainText('Below the detection limit');

@@ -1,6 +1,7 @@
 // How the settings that name columns keep naming the same ones through an edit.
 import type { Engine } from '../engine';
 import { pick, type Settings } from '../settings';
+import { forgetAxes } from './limits';
 import { type Choices, mapChoices, pinChoices } from './pin';
 import { countingOf } from './plan';
 import { placeRef, References } from './references';
@@ -33,6 +34,7 @@ export function followPlaces(pinned: Choices, moves: Map<string, string>, lostNa
   const isLost = (key: 'y' | 'weightColumn' | 'splitColumn') => pinned[key] !== '' && choices[key] === '';
   return {
     ...choices,
+    ...forgetAxes({ x: choices.x.length < pinned.x.length, y: isLost('y') }),
     // No other column takes over such a part unasked. For x or y, the page asks for one.
     ...(pinned.x.length > 0 && choices.x.length === 0 && { x: [lostName] }),
     ...(isLost('y') && { y: lostName }),

@@ -31,6 +31,9 @@ export interface Rows {
   withoutBars: Lines;
 }
 
+/** The column in which the simulator marks its test points. */
+const simulatedLabels = 2;
+
 export function numbersIn(table: Table, column: number): Float64Array {
   const values = table.columns[column]?.values;
   if (column !== rowNumber && values instanceof Float64Array) return values;
@@ -80,6 +83,9 @@ export function selectRows(engine: Engine, table: ExtendedTable, selection: Sele
       };
     });
   }
+  // A simulated sample's fresh test points are no part of it, however else the rows are split.
+  if (options.trueCurve && split.kind !== 'column' && !groups)
+    forEachLabel(table, simulatedLabels, (label) => (isHeldOut(label) ? hide : () => {}));
   const unlabelled: Lines = { count: 0, lines: [] };
   if (groups) {
     forEachLabel(table, groups.column, (label) => (row) => {

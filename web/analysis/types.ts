@@ -22,6 +22,7 @@ import type { ModelChoice, ModelName } from '../settings/models';
 import type { Calibration } from './calibration';
 import type { Computed } from './computed';
 import type { ExtendedTable } from './extend';
+import type { Limits } from './limits';
 import type { Unknowns } from './unknowns';
 
 /** What the worker is told on each change; the text goes only when it is new. */
@@ -142,6 +143,8 @@ export interface Scatter {
   canLogX: boolean;
   /** The smallest x that a log axis can place. */
   positiveMin: number;
+  /** Where the reader has set the ends of the x axis, to which the curve then runs. */
+  xLimits: Limits | null;
 }
 
 export interface Curve {

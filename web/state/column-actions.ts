@@ -1,3 +1,4 @@
+import { forgetAxes } from '../analysis/limits';
 import { pinChoices, refOf } from '../analysis/pin';
 import { find, placeRef } from '../analysis/references';
 import { rowNumber } from '../analysis/types';
@@ -28,13 +29,14 @@ export function setErrorBars(store: Store, result: Result, column: number, size:
 }
 
 export function chooseColumns(store: Store, result: Result, x: number[], y: number) {
-  const { table } = result;
+  const { table, selection } = result;
   if (!table) return;
   const columns = { x: x.map((column) => refOf(table, column)), y: refOf(table, y) };
   store.edit(
     {
       ...columns,
-      ...(y !== result.selection?.y && barsStayingWithY(result)),
+      ...forgetAxes({ x: String(x) !== String(selection?.x), y: y !== selection?.y }),
+      ...(y !== selection?.y && barsStayingWithY(result)),
       curveColumns: null,
       yourLine: [],
       atX: [],

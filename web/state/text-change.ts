@@ -1,5 +1,6 @@
 import { columnKeys, defaults, pick, type Settings } from '../settings';
 import { usesErrors } from '../settings/errors';
+import { graphKeys } from '../settings/graph';
 import { readingKeys } from '../settings/reading';
 import type { Work } from './store';
 
@@ -7,6 +8,7 @@ import type { Work } from './store';
 const tableSettings = [
   ...readingKeys,
   ...columnKeys,
+  ...graphKeys,
   'computed',
   'errors',
   'exclude',

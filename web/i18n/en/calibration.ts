@@ -1,6 +1,6 @@
 export const calibration = {
   unknowns: 'Unknowns',
-  count: (printed: string, count: number) => (count === 1 ? '1 unknown reading' : `${printed} unknown readings`),
+  count: (printed: string, count: number) => (count === 1 ? '1 unknown' : `${printed} unknowns`),
   toUnknowns: 'Find x for the unknowns',
   role: 'Unknown',
   sample: 'Sample',

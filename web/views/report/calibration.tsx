@@ -40,12 +40,17 @@ export function Unknowns({ result }: { result: Reported }) {
       const print = printerWithin(lower, upper, xScale);
       const note = remarks.map((remark) => words.remarks[remark]).join(' / ');
       return [
-        name || lineList(lines, 1, t),
+        cell(name || lineList(lines, 1, t), (label) => (
+          <>
+            {label}
+            <small aria-hidden="true">{note}</small>
+          </>
+        )),
         { ...valueCell(xScale, x, ''), view: <b class={note && 'caution'}>{print(x)}</b> },
         ...[lower, upper].map((bound) => valueCell(xScale, bound, print(bound))),
         valueCell(yScale, y, printNear(yScale, y)),
         ...(hasReplicates ? [lines.length] : []),
-        cell(note, () => <span class="remark">{note}</span>),
+        note,
       ];
     }),
   );
@@ -75,7 +80,7 @@ export function Unknowns({ result }: { result: Reported }) {
 }
 
 /** It opens by itself for a line that looks like a calibration. */
-export function Limits({ result }: { result: Reported }) {
+export function DetectionLimits({ result }: { result: Reported }) {
   const { t } = usePage();
   const { limits, isLikely } = result.calibration;
   if (!limits || result.scatter.isOverTime) return null;

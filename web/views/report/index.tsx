@@ -17,7 +17,7 @@ import { Statistics } from '../parts/statistics';
 import { CopyButton, download } from '../parts/take-away';
 import { Anova } from './anova';
 import { BackCalculation } from './back-calculation';
-import { calibrationHeader, Limits, Unknowns } from './calibration';
+import { calibrationHeader, DetectionLimits, Unknowns } from './calibration';
 import { Chance } from './chance';
 import { Coefficients, highVif } from './coefficients';
 import { Diagnostics } from './diagnostics';
@@ -115,7 +115,7 @@ export function ReportView({ result }: { result: Reported }) {
       </div>
       <div class="wide report-rest">
         <Unknowns result={result} />
-        <Limits result={result} />
+        <DetectionLimits result={result} />
         <Predict result={result} />
         <OtherTools result={result} />
         <PrintedData result={result} />
