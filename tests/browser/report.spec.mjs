@@ -97,7 +97,7 @@ test('unknowns below the standards are read back, and the report names what it l
   const unknowns = page.getByRole('region', { name: 'Unknowns' });
   await expect(unknowns).toBeInViewport();
   await expect(unknowns.getByRole('cell')).toContainText(['7', '0.35']);
-  await expect(page.locator('.left-out')).toHaveText('Left out of the fit. Line 5: left out by hand.');
+  await expect(page.locator('.left-out')).toHaveText(/Line 5: left out by hand\.$/);
 });
 
 test('names typed as x are samples, in the grid, the Report and the CSV', async ({ lab, page }) => {

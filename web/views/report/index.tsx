@@ -107,10 +107,10 @@ export function ReportView({ result }: { result: Reported }) {
       <div class="side">
         <Statistics result={result} names={['r2', ...fitStatistics(result).shown, 'rmse']} />
         <Bend result={result} />
-        <R2Interval result={result} />
         <ErrorFit result={result} />
         <OtherMethod result={result} />
         <WorstStandard result={result} />
+        <R2Interval result={result} />
         <ManyPredictors result={result} />
       </div>
       <div class="wide report-rest">
