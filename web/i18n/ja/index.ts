@@ -1,5 +1,5 @@
 import { beyondR2, calibration } from './calibration';
-import { bars, computed } from './columns';
+import { bars, computed, levels } from './columns';
 import { data, examples } from './data';
 import { formula } from './formula';
 import { graph } from './graph';
@@ -19,6 +19,7 @@ export const ja = {
   grid,
   computed,
   bars,
+  levels,
   examples,
   model,
   formula,
