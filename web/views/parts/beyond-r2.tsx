@@ -2,14 +2,18 @@
 import { percent, probability, score } from '../../format/numbers';
 import type { Result } from '../../state/store';
 import { usePage } from '../page';
+import type { FittedResult } from './equation-text';
+import { suggestsWeights } from './standards';
 
 /** A bend is pointed out when chance would seldom give it, and it is not lost in the scatter. */
 const [highestP, leastShare] = [0.01, 0.05];
 
-export function Bend({ result }: { result: Result }) {
+export function Bend({ result }: { result: FittedResult }) {
   const { t } = usePage();
-  const { patternPValue = null, bendShare } = result.fit?.pattern ?? {};
+  const { patternPValue = null, bendShare } = result.fit.pattern ?? {};
   if (patternPValue === null || patternPValue >= highestP || (bendShare ?? 0) < leastShare) return null;
+  // Scatter that grows with x passes for a bend, until it is weighted.
+  if (suggestsWeights(result, t)) return null;
   const p = probability(patternPValue);
   return <p class="aside bend">{t.beyondR2.bend(/^\d/.test(p) ? `p = ${p}` : `p ${p}`)}</p>;
 }

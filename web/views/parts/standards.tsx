@@ -39,6 +39,12 @@ export function standardsOf({ scatter, fit, settings }: FittedResult, t: Message
   };
 }
 
+/** Whether the page suggests weights for a straight calibration line. */
+export function suggestsWeights(result: FittedResult, t: Messages) {
+  const standards = isLine(result) ? standardsOf(result, t) : null;
+  return standards?.looksLikeCalibration && standards.wantsWeights;
+}
+
 /** Beside the R² of a straight calibration line, the error that R² hides. */
 export function WorstStandard({ result }: { result: FittedResult }) {
   const { store, t, shows } = usePage();
