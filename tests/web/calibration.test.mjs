@@ -106,6 +106,13 @@ test('an unknown’s own σ is used, and one with none is kept', async () => {
   expect(omissionsOf(result, en)).toEqual([]);
 });
 
+test('each group reads its own unknowns', async () => {
+  const data = 'plate,conc,A\nP,1,1\nP,2,2\nP,3,3\nP,,2.5\nQ,1,2\nQ,2,4\nQ,3,6\nQ,,2.5';
+  const result = await report(data, { groups: 'plate', group: 'Q' });
+  expect(result.calibration.samples).toMatchObject([{ lines: [9], answers: [{ x: expect.closeTo(1.25, 9) }] }]);
+  expect(omissionsOf(result, en)).toEqual([]);
+});
+
 test('the CSV has every unknown and every standard of a long table', async () => {
   const rows = Array.from({ length: 2000 }, (_, i) => `S,${i},${2 * i + 1}\nU${i},,${i + 1}`);
   const data = `Sample,conc,A\n${rows.join('\n')}`;

@@ -43,8 +43,8 @@ export function limitsOf(regression: Regression, { table, x, shown }: Rows, sele
 const isPositive = (value: number) => value > 0 && Number.isFinite(value);
 
 /** The readings' own σ or weight, where each has one. Of unequal weights the least counts, to be safe. */
-function precisionOf({ rows: own }: Sample, { yErrors, weights }: Rows) {
-  const at = (values: Float64Array) => own.map((row) => values[row] ?? Number.NaN);
+function precisionOf({ readings }: Sample, { yErrors, weights }: Rows) {
+  const at = (values: Float64Array) => readings.map((index) => values[index] ?? Number.NaN);
   if (yErrors && at(yErrors).every(isPositive)) return { standardDeviations: at(yErrors) };
   const given = weights instanceof Float64Array ? at(weights) : [Number.NaN];
   return given.every(isPositive) ? { weight: given.reduce((least, next) => Math.min(least, next)) } : {};
@@ -58,7 +58,7 @@ export function readSample(
   options: Options,
 ): SampleResult {
   const precision = precisionOf(sample, rows);
-  const readings = sample.rows.map((row) => rows.y[row] ?? Number.NaN);
+  const readings = sample.readings.map((index) => rows.y[index] ?? Number.NaN);
   const { y, solutions, notes } = regression.invert(readings, { ...intervalOptions(options), ...precision });
   const answers = solutions.map(({ x, lower, upper, extrapolated }) => {
     const isBelow = (limit?: number | null) => isLikely && typeof limit === 'number' && x < limit;
@@ -73,7 +73,7 @@ export function readSample(
   });
   return {
     name: sample.name,
-    lines: sample.rows.map((row) => rows.table.sourceLines[row] ?? 0),
+    lines: sample.readings.map((index) => rows.cellOf(index).line),
     y,
     hasOwnErrors: 'standardDeviations' in precision,
     answers: answers.length > 0 ? answers : [{ x: null, lower: null, upper: null, remarks: ['offCurve'] }],

@@ -35,12 +35,12 @@ export class CalibrationColumns {
       const { x, lower, upper, remarks = [] } = answers[0] ?? {};
       const numbers = [x, lower, upper].map((value) => this.xCell(value ?? Number.NaN));
       const note = remarks.map((remark) => this.words.remarks[remark]).join(' / ');
-      const cells = [name, sample.rows.length, y, ...numbers, note];
-      for (const row of sample.rows) this.unknowns.set(row, cells);
+      const cells = [name, sample.readings.length, y, ...numbers, note];
+      for (const index of sample.readings) this.unknowns.set(rows.cellOf(index).row, cells);
     }
     const standards = [...rows.roles.keys()].filter((row) => rows.roles[row] !== Role.excluded);
     regression.backCalculate(standards).x.forEach((x, index) => {
-      this.readBack[standards[index] ?? 0] = x;
+      this.readBack[rows.cellOf(standards[index] ?? 0).row] = x;
     });
   }
 

@@ -6,7 +6,7 @@ import { scaleOf } from '../format/values';
 import { usesErrors } from '../settings/errors';
 import { type ExtendedTable, errorsOf } from './extend';
 import { isHeldOut } from './names';
-import { rowAt } from './row-keys';
+import { rowAt, rowKey } from './row-keys';
 import { labelOf } from './source';
 import { codesIn, expand } from './terms';
 import { type Category, type Lines, type Options, rowNumber, type Selection, type Term } from './types';
@@ -14,6 +14,10 @@ import { type Category, type Lines, type Options, rowNumber, type Selection, typ
 /** The selected columns, and each row's part in the fit. */
 export interface Rows {
   table: ExtendedTable;
+  /** Where the reading at this index stands in the table. */
+  cellOf(index: number): { row: number; column: number; line: number };
+  /** What names it in the `exclude` setting. */
+  keyOf(index: number): string;
   /** The first predictor, and all of them. */
   x: Float64Array;
   predictors: Float64Array[];
@@ -31,6 +35,8 @@ export interface Rows {
   shown: Uint8Array;
   /** Rows of the group with a cell missing. */
   incomplete: number;
+  /** Those of them that have a y, and lack the first predictor. */
+  unknowns: number[];
   unlabelled: Lines;
   withoutBars: Lines;
 }
@@ -102,6 +108,7 @@ export function selectRows(engine: Engine, table: ExtendedTable, selection: Sele
   }
   const inGroup = shown.slice();
   let incomplete = 0;
+  const unknowns: number[] = [];
   for (const values of [
     y,
     ...predictors,
@@ -111,6 +118,7 @@ export function selectRows(engine: Engine, table: ExtendedTable, selection: Sele
       if (!Number.isNaN(values[row]) || !shown[row]) continue;
       hide(row);
       incomplete++;
+      if (values === predictors[0] && values !== y) unknowns.push(row);
     }
   }
   const isNamed = usesErrors(selection.weighting) && selection.weights !== null;
@@ -131,6 +139,8 @@ export function selectRows(engine: Engine, table: ExtendedTable, selection: Sele
   const weights = weightsOf(table, selection, yErrors);
   return {
     table,
+    cellOf: (row) => ({ row, column: selection.y, line: sourceLines[row] ?? 0 }),
+    keyOf: (row) => rowKey(table, row),
     x: predictors[0] ?? y,
     ...expand(selection, predictors, roles, options.intercept),
     y,
@@ -141,6 +151,7 @@ export function selectRows(engine: Engine, table: ExtendedTable, selection: Sele
     inGroup,
     shown,
     incomplete,
+    unknowns,
     unlabelled,
     withoutBars,
   };

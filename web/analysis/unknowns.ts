@@ -1,8 +1,8 @@
 // Unknowns: rows that have a y, and in place of an x either nothing or a sample's name.
 import type { TableNote } from '../engine/table-types';
 import { cellAt, isUnreadable } from './cells';
-import { firstFrom, rowAt } from './row-keys';
-import type { Rows } from './rows';
+import { firstFrom } from './row-keys';
+import { numbersIn, type Rows } from './rows';
 import type { Read } from './source';
 import type { Options, Selection } from './types';
 
@@ -18,7 +18,8 @@ export interface Unknowns {
 /** The readings of one sample. A reading with no name is a sample by itself. */
 export interface Sample {
   name: string;
-  rows: number[];
+  /** Indices into the fit's `Rows`. */
+  readings: number[];
 }
 
 /** Whether a cell stands in place of an unknown's x. */
@@ -32,14 +33,15 @@ const nameHeading = /^(sample|specimen|solution|unknown|試料|検体|サンプ�
 /** Rows that share one of these are not for that reason one sample. */
 const otherHeading = /type|kind|role|note|comment|remark|種|区分|備考|メモ/i;
 
-const sourcesOfX = ({ table }: Rows, { x: [column = -1] }: Selection) => table.computed[column]?.sources ?? [column];
+const sourcesOfX = ({ table }: Read, { x: [column = -1] }: Selection) => table.computed[column]?.sources ?? [column];
 
 /** Each unknown's row, and the name in its x cell, if any. */
-function findUnknowns(rows: Rows, selection: Selection, read: Read): Map<number, string> {
-  const { table, x, y } = rows;
+function findUnknowns(selection: Selection, read: Read): Map<number, string> {
+  const { table } = read;
   const found = new Map<number, string>();
   if (!selection.hasOneX) return found;
-  const sources = sourcesOfX(rows, selection);
+  const [x, y] = [numbersIn(table, selection.x[0] ?? -1), numbersIn(table, selection.y)];
+  const sources = sourcesOfX(read, selection);
   const lastStandard = x.findLastIndex((value) => !Number.isNaN(value));
   /** Null for a cell that marks a gap, as NA does, or holds a mistake. A word among the standards is likely one. */
   function nameAt(row: number, column: number) {
@@ -57,13 +59,15 @@ function findUnknowns(rows: Rows, selection: Selection, read: Read): Map<number,
   return found;
 }
 
-function inUse(unknowns: Iterable<number>, { table, inGroup }: Rows, { exclude }: Options) {
-  const leftOut = new Set(exclude.map((key) => rowAt(table, key)));
-  return [...unknowns].filter((row) => inGroup[row] && !leftOut.has(row));
+/** The fit's readings of unknowns, but for those that the reader has left out. */
+function inUse(found: Map<number, string>, rows: Rows, { exclude }: Options) {
+  const leftOut = new Set(exclude);
+  return rows.unknowns.filter((index) => found.has(rows.cellOf(index).row) && !leftOut.has(rows.keyOf(index)));
 }
 
 /** The column headed as the samples' names, or else one of text that gives no standard an unknown's name. */
-function nameColumn({ table, x }: Rows, selection: Selection, unknowns: number[]) {
+function nameColumn({ table }: Read, selection: Selection, unknowns: number[]) {
+  const x = numbersIn(table, selection.x[0] ?? -1);
   const { groups, split } = selection;
   const taken = [selection.y, ...selection.x, groups?.column, split.kind === 'column' ? split.column : undefined];
   const free = table.columns.filter(
@@ -81,15 +85,16 @@ function nameColumn({ table, x }: Rows, selection: Selection, unknowns: number[]
 
 /** The group's unknowns, in order of first appearance, with the readings that share a name together. */
 export function samplesOf(rows: Rows, selection: Selection, options: Options, read: Read): Sample[] {
-  const found = findUnknowns(rows, selection, read);
-  const unknowns = inUse(found.keys(), rows, options);
-  const column = unknowns.length > 0 ? nameColumn(rows, selection, unknowns) : -1;
+  const found = findUnknowns(selection, read);
+  const unknowns = inUse(found, rows, options);
+  const column = unknowns.length > 0 ? nameColumn(read, selection, [...found.keys()]) : -1;
   const samples = new Map<string | number, Sample>();
-  for (const row of unknowns) {
+  for (const index of unknowns) {
+    const { row } = rows.cellOf(index);
     // "Unknown" may stand in every x cell, beside a column that tells them apart.
     const name = (column >= 0 && cellAt(read.texts(), row, column)) || (found.get(row) ?? '');
-    const sample = samples.get(name || row) ?? { name, rows: [] };
-    sample.rows.push(row);
+    const sample = samples.get(name || row) ?? { name, readings: [] };
+    sample.readings.push(index);
     samples.set(name || row, sample);
   }
   return [...samples.values()];
@@ -117,12 +122,12 @@ function withoutUnknowns(note: TableNote, unknowns: Map<number, string>, read: R
 
 /** The unknowns, and the table's summary, whose notes no longer take them for gaps or mistakes. */
 export function describeUnknowns(rows: Rows, selection: Selection, options: Options, read: Read) {
-  const found = findUnknowns(rows, selection, read);
+  const found = findUnknowns(selection, read);
   if (found.size === 0) return {};
   const unknowns: Unknowns = {
     rows: Uint32Array.from(found.keys()),
-    columns: sourcesOfX(rows, selection),
-    count: inUse(found.keys(), rows, options).length,
+    columns: sourcesOfX(read, selection),
+    count: inUse(found, rows, options).length,
   };
   const lacking = [...unknowns.columns, ...selection.x, selection.weights];
   const notes = read.summary.notes.flatMap((note) =>
