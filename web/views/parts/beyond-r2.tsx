@@ -9,13 +9,23 @@ import { suggestsWeights } from './standards';
 const [highestP, leastShare] = [0.01, 0.05];
 
 export function Bend({ result }: { result: FittedResult }) {
-  const { t } = usePage();
+  const { store, settings, t } = usePage();
   const { patternPValue = null, bendShare } = result.fit.pattern ?? {};
   if (patternPValue === null || patternPValue >= highestP || (bendShare ?? 0) < leastShare) return null;
   // Scatter that grows with x passes for a bend, until it is weighted.
   if (suggestsWeights(result, t)) return null;
   const p = probability(patternPValue);
-  return <p class="aside bend">{t.beyondR2.bend(/^\d/.test(p) ? `p = ${p}` : `p ${p}`)}</p>;
+  const view = settings.views.find((name: string) => name === 'models');
+  return (
+    <p class="aside bend">
+      {t.beyondR2.bend(/^\d/.test(p) ? `p = ${p}` : `p ${p}`)}{' '}
+      {view && (
+        <button type="button" class="link" onClick={() => store.set({ view })}>
+          {t.beyondR2.toModels}
+        </button>
+      )}
+    </p>
+  );
 }
 
 export function R2Interval({ result }: { result: Result }) {
