@@ -19,8 +19,10 @@ import type { Printable } from '../format/equation';
 import type { Scale } from '../format/values';
 import type { columnKeys, Settings } from '../settings';
 import type { ModelChoice, ModelName } from '../settings/models';
+import type { Answer } from './answers';
 import type { Calibration } from './calibration';
 import type { Computed } from './computed';
+import type { Concealed } from './conceal';
 import type { ExtendedTable } from './extend';
 import type { Limits } from './limits';
 import type { Unknowns } from './unknowns';
@@ -272,4 +274,8 @@ export interface Analysis {
   /** Absent where there are none. */
   unknowns?: Unknowns;
   calibration?: Calibration;
+  /** One for each of the author's questions. */
+  answers?: Answer[];
+  /** While something is hidden, this stands in for the fit and its scores. */
+  concealed?: Concealed;
 }

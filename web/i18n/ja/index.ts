@@ -1,6 +1,7 @@
 import { beyondR2, calibration } from './calibration';
 import { bars, computed, levels } from './columns';
 import { data, examples } from './data';
+import { exercise } from './exercise';
 import { formula } from './formula';
 import { graph } from './graph';
 import { grid } from './grid';
@@ -17,6 +18,7 @@ export const ja = {
   page,
   data,
   grid,
+  exercise,
   computed,
   bars,
   levels,
