@@ -26,7 +26,7 @@ function printedOnly({ model, summary: { names, coefficients }, equation, writte
 
 /** It lists what stays, so that whatever is added to an analysis later is hidden too. */
 export function conceal(analysis: Analysis, hide: readonly Hideable[]): Analysis {
-  const { problem, table, selection, scatter, formula, answers, fit, fits, scores, yourLine } = analysis;
+  const { problem, table, selection, scatter, formula, answers, fit, fits, scores, yourLine, unknowns } = analysis;
   const main = scores?.training ?? scores?.test;
   const values: Record<ShownStatistic, Statistic | undefined> = {
     r2: main?.r2,
@@ -55,6 +55,7 @@ export function conceal(analysis: Analysis, hide: readonly Hideable[]): Analysis
     selection,
     formula,
     answers,
+    unknowns,
     scatter: scatter && ({ ...scatter, points: unfitted(scatter.points) } satisfies Scatter),
     fits: fits?.map((one) => ({ ...one, points: unfitted(one.points), panel: null })),
     concealed: concealed ?? undefined,
