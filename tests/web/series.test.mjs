@@ -133,6 +133,13 @@ describe('pooled replicates', () => {
     expect(fit.summary.coefficients).toEqual(near(0.1358025, 1.989506));
   });
 
+  test('the readings of an unknown are one sample, though its first cell is empty', async () => {
+    const { calibration } = await resultFor({ ...pooled, data: `${data}\n,,5,5.2`, view: 'report' });
+    expect(calibration.samples).toMatchObject([
+      { y: near(5.1)[0], answers: [{ x: near((5.1 - 0.1358025) / 1.989506)[0] }] },
+    ]);
+  });
+
   test('the CSV has a residual for each reading', async () => {
     const cells = (await csvFor(pooled)).split('\r\n')[2].split(',');
     expect([cells[5], cells[10], cells[15]]).toEqual(['fitted', 'out', 'fitted']);

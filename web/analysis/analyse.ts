@@ -2,6 +2,7 @@ import type { Engine } from '../engine';
 import type { Predictions } from '../engine/fit-types';
 import type { Model } from '../engine/model-types';
 import { attempt, problemOf } from './attempt';
+import { describeCalibration } from './calibration';
 import { describeDegrees } from './degrees';
 import { describeFit } from './fitted';
 import { offersFor } from './offers';
@@ -13,11 +14,13 @@ import { pointsOf, survey } from './scatter';
 import { alongLine, Scorer } from './scores';
 import { select } from './selection';
 import { describeSeries } from './series';
-import type { Reading } from './source';
+import type { Read, Reading } from './source';
 import type { Analysis, Options, PageProblem, Scatter, Selection } from './types';
+import { describeUnknowns, samplesOf } from './unknowns';
 
 interface Job {
   engine: Engine;
+  reading: Read;
   selection: Selection;
   /** Null where nothing is fitted. */
   model: Model | null;
@@ -95,6 +98,9 @@ function describeView(job: Job): Analysis {
       report: influence
         ? describeReport(engine, regression, selection, rows, fit, drawn.points, influence, options)
         : undefined,
+      calibration: influence
+        ? describeCalibration(regression, samplesOf(rows, selection, options, job.reading), rows, selection, options)
+        : undefined,
     };
   });
 }
@@ -137,9 +143,9 @@ export function analyse(engine: Engine, reading: Reading, options: Options): Ana
   const rows = rowsOf(selection);
   const scatter = survey(engine, rows, selection, options);
   const model = modelOf(engine, reading.table, selection, options);
-  const job = { engine, selection, model, rows, scatter, options };
+  const job = { engine, reading, selection, model, rows, scatter, options };
   const formula = describeFormula(job);
-  const shown = describeOrRefuse(job, formula);
+  const shown = { ...describeOrRefuse(job, formula), ...describeUnknowns(rows, selection, options, reading) };
   // The other series stay on show, and in reach, beside one that cannot be fitted.
   const series = describeSeries({ ...job, rowsOf }, shown.scatter);
   return { table, selection, formula, ...shown, ...series, isTransformed: isTransformed(job) };

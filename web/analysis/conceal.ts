@@ -30,7 +30,7 @@ function printedOnly({ model, summary: { names, coefficients }, equation, writte
 
 /** It lists what stays, so that whatever is added to an analysis later is hidden too. */
 export function conceal(analysis: Analysis, hide: readonly Hideable[]): Analysis {
-  const { problem, table, selection, scatter, formula, answers, fit, series, scores, yourLine } = analysis;
+  const { problem, table, selection, scatter, formula, answers, fit, series, scores, yourLine, unknowns } = analysis;
   const main = scores?.training ?? scores?.test;
   const values: Record<ShownStatistic, Statistic | undefined> = {
     r2: main?.r2,
@@ -61,6 +61,7 @@ export function conceal(analysis: Analysis, hide: readonly Hideable[]): Analysis
     selection,
     formula,
     answers,
+    unknowns,
     scatter: scatter && unfitted(scatter),
     series: series?.map((one) => ({ ...one, scatter: one.scatter && unfitted(one.scatter), panel: null })),
     concealed: concealed ?? undefined,

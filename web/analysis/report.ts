@@ -65,14 +65,9 @@ export function describeReport(
     predictors: [alongLine(rows.x, equation.origin, 0, 1)],
     weights: typeof rows.weights === 'string' ? (regression.weights() ?? undefined) : rows.weights,
   });
-  const invert = (y: number) => regression.invert(y, intervalOptions(options));
   return {
     inference,
     uncertainty: isShifted ? engine.withRegression(requestOf(shifted(), model), infer) : inference,
-    unknowns: (isSingle ? rows.unknowns : []).map((row) => {
-      const y = rows.y[row] ?? none;
-      return { line: rows.cellOf(row).line, y, inversion: invert(y) };
-    }),
     definitions: regression.kvalseth(),
     rows: points.map(({ index }) => ({
       leverage: leverage[index] ?? none,
@@ -84,6 +79,6 @@ export function describeReport(
       sample: quantiles.sample[index] ?? none,
     })),
     atY,
-    inversion: isSingle ? invert(atY) : null,
+    inversion: isSingle ? regression.invert(atY, intervalOptions(options)) : null,
   };
 }

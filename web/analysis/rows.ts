@@ -34,7 +34,7 @@ export interface Rows {
   shown: Uint8Array;
   /** Rows with a cell missing. */
   incomplete: number;
-  /** The first few of them that lack only a predictor. */
+  /** Those of them that have a y, and lack the first predictor. */
   unknowns: number[];
   unlabelled: Lines;
   withoutBars: Lines;
@@ -42,9 +42,6 @@ export interface Rows {
 
 /** The column in which the simulator marks its test points. */
 const simulatedLabels = 2;
-
-/** A 384-well plate's worth. */
-export const maxUnknowns = 384;
 
 export function numbersIn(table: Table, column: number): Float64Array {
   const values = table.columns[column]?.values;
@@ -172,7 +169,7 @@ export function sortRows(engine: Engine, table: ExtendedTable, whole: Selection,
         shown[index] = 0;
         roles[index] = Role.excluded;
         incomplete++;
-        if (values === predictors[0] && values !== y && unknowns.length < maxUnknowns) unknowns.push(index);
+        if (values === predictors[0] && values !== y) unknowns.push(index);
       }
     }
     const withoutBars: Lines = { count: 0, lines: [] };

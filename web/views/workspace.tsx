@@ -27,7 +27,7 @@ function CurrentView({ result }: { result: Result | null }) {
   if (has(result, 'concealed')) return <ConcealedView result={result} />;
   if (has(result, 'degrees')) return <DegreesView result={result} />;
   if (has(result, 'scores', 'adjusted')) return <CorrelationView result={result} />;
-  if (has(result, 'scores', 'fit', 'prediction', 'report')) return <ReportView result={result} />;
+  if (has(result, 'scores', 'fit', 'prediction', 'report', 'calibration')) return <ReportView result={result} />;
   if (view === 'variation' && has(result, 'scores')) return <VariationView result={result} />;
   return (
     <>

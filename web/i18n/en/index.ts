@@ -1,3 +1,4 @@
+import { beyondR2, calibration } from './calibration';
 import { bars, computed, levels } from './columns';
 import { data, examples } from './data';
 import { exercise } from './exercise';
@@ -36,6 +37,8 @@ export const en = {
   degrees,
   correlation,
   report,
+  calibration,
+  beyondR2,
   tools,
   problems,
   opening,

@@ -1,3 +1,4 @@
+import { beyondR2, calibration } from './calibration';
 import { bars, computed, levels } from './columns';
 import { data, examples } from './data';
 import { exercise } from './exercise';
@@ -35,6 +36,8 @@ export const ja = {
   degrees,
   correlation,
   report,
+  calibration,
+  beyondR2,
   tools,
   problems,
   opening,

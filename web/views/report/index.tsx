@@ -1,6 +1,7 @@
 import { count, score } from '../../format/numbers';
 import { describeModel } from '../model/describe';
 import { columnName, has, usePage, yName } from '../page';
+import { Bend, R2Interval } from '../parts/beyond-r2';
 import { Equation } from '../parts/equation';
 import { equationOf } from '../parts/equation-text';
 import { ErrorFit } from '../parts/error-fit';
@@ -18,6 +19,7 @@ import { SeriesNotes, SeriesOnShow } from '../series/controls';
 import { SeriesTable } from '../series/table';
 import { Anova } from './anova';
 import { BackCalculation } from './back-calculation';
+import { calibrationHeader, DetectionLimits, Unknowns } from './calibration';
 import { Chance } from './chance';
 import { Coefficients, highVif } from './coefficients';
 import { Diagnostics } from './diagnostics';
@@ -52,15 +54,21 @@ export function ReportView({ result }: { result: Reported }) {
   async function saveRows() {
     const { ys } = result.selection;
     const [line = '', ...results] = t.report.csvColumns;
-    const ofEach = ys.flatMap((y) =>
-      results.map((name) => (ys.length > 1 ? `${columnName(result, y, t)}: ${name}` : name)),
-    );
-    const header = [...result.table.columns.map((_, column) => columnName(result, column, t)), line, ...ofEach];
+    const ofEach = (names: string[]) =>
+      ys.flatMap((y) => names.map((name) => (ys.length > 1 ? `${columnName(result, y, t)}: ${name}` : name)));
+    const header = [
+      ...result.table.columns.map((_, column) => columnName(result, column, t)),
+      line,
+      ...ofEach(results),
+    ];
     const roles = [t.chart.training, t.chart.test, t.chart.excluded];
     const lines = movedLines(result.settings);
     const moved = lines.length > 0 ? { lines, word: t.grid.movedWord } : undefined;
     if (moved) header.push(t.report.remark);
-    download('r2lab.csv', await store.client.exportRows(result.settings, { header, roles, moved }));
+    const { role, remarks } = t.calibration;
+    const calibration = result.unknowns || result.calibration.isLikely ? { role, remarks } : undefined;
+    if (calibration) header.push(...ofEach(calibrationHeader(result, t)));
+    download('r2lab.csv', await store.client.exportRows(result.settings, { header, roles, moved, calibration }));
   }
 
   return (
@@ -115,12 +123,16 @@ export function ReportView({ result }: { result: Reported }) {
       </div>
       <div class="side">
         <Statistics result={result} names={['r2', ...fitStatistics(result).shown, 'rmse']} />
+        <Bend result={result} />
         <ErrorFit result={result} />
         <OtherMethod result={result} />
         <WorstStandard result={result} />
+        <R2Interval result={result} />
         <ManyPredictors result={result} />
       </div>
       <div class="wide report-rest">
+        <Unknowns result={result} />
+        <DetectionLimits result={result} />
         <Predict result={result} />
         <OtherTools result={result} />
         <PrintedData result={result} />
