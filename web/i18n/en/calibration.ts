@@ -35,6 +35,7 @@ export const calibration = {
 
 export const beyondR2 = {
   bend: (p: string) => `The points bend away from this curve (${p}), which R² does not show.`,
+  orScatter: 'Scatter that grows with x can look like this too.',
   toModels: 'Compare models',
   interval: (level: string, low: string, high: string) =>
     `${level} confidence interval for R², at these x: ${low} to ${high}`,

@@ -36,6 +36,7 @@ export const calibration: typeof en.calibration = {
 
 export const beyondR2: typeof en.beyondR2 = {
   bend: (p) => `点の並びがこの曲線から系統的にずれています（${p}）。このずれは決定係数からは分かりません。`,
+  orScatter: 'x とともに散らばりが大きくなる場合も、同じように見えることがあります。',
   toModels: 'モデルを比較する',
   interval: (level, low, high) => `決定係数の ${level} 信頼区間（x は固定）：${low} ～ ${high}`,
   noInterval: (reason) => `決定係数の信頼区間は求められません。${reason}`,

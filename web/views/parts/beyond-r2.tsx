@@ -12,13 +12,14 @@ export function Bend({ result }: { result: FittedResult }) {
   const { store, settings, t } = usePage();
   const { patternPValue = null, bendShare } = result.fit.pattern ?? {};
   if (patternPValue === null || patternPValue >= highestP || (bendShare ?? 0) < leastShare) return null;
-  // Scatter that grows with x passes for a bend, until it is weighted.
-  if (suggestsWeights(result, t)) return null;
   const p = probability(patternPValue);
   const view = settings.views.find((name: string) => name === 'models');
   return (
     <p class="aside bend">
-      {t.beyondR2.bend(/^\d/.test(p) ? `p = ${p}` : `p ${p}`)}{' '}
+      {t.sentences(
+        t.beyondR2.bend(/^\d/.test(p) ? `p = ${p}` : `p ${p}`),
+        suggestsWeights(result, t) ? t.beyondR2.orScatter : '',
+      )}{' '}
       {view && (
         <button type="button" class="link" onClick={() => store.set({ view })}>
           {t.beyondR2.toModels}
