@@ -15,6 +15,7 @@ import type { Result } from '../state/store';
 import { ColumnChoice } from './column-problem';
 import { doubtsAbout, type Remedy } from './doubts';
 import { columnName, has, isOnLogs, type Page, usePage } from './page';
+import { leaveFocusOnResult } from './parts/controls';
 import { Steady } from './parts/steady';
 import { termName } from './parts/terms';
 
@@ -124,8 +125,7 @@ function Notice({ text, remedies, isProblem, children }: NoticeProps) {
           type="button"
           class="small"
           onClick={({ currentTarget }) => {
-            // The button goes with its notice, and the keyboard stays near.
-            currentTarget.closest<HTMLElement>('.result')?.focus({ preventScroll: true });
+            leaveFocusOnResult(currentTarget);
             apply();
           }}
         >

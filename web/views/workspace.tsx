@@ -96,7 +96,7 @@ export function Workspace() {
           <ModelControls />
           {historyPlace(settings) === 'toolbar' && <HistoryButtons />}
         </div>
-        <div class="result" tabIndex={-1} aria-busy={isWorking}>
+        <div class="result" aria-busy={isWorking}>
           <Notices />
           <GuardedView result={result} />
         </div>

@@ -5,6 +5,7 @@ import { count, quantity, score } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import { changeExercise } from '../../state/exercise-actions';
 import { type Drawn, usePage, type With } from '../page';
+import { leaveFocusOnResult } from '../parts/controls';
 import { Equation } from '../parts/equation';
 import { equationOf } from '../parts/equation-text';
 import { Figure } from '../parts/figure';
@@ -113,7 +114,7 @@ export function ConcealedView({ result }: { result: Concealing }) {
           <button
             type="button"
             onClick={({ currentTarget }) => {
-              currentTarget.closest<HTMLElement>('.result')?.focus({ preventScroll: true });
+              leaveFocusOnResult(currentTarget);
               changeExercise(store, { isRevealed: true });
             }}
           >

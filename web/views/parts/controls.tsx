@@ -143,3 +143,9 @@ export function Disclosure({
     </details>
   );
 }
+
+/** For a button that goes away when it is pressed: the keyboard stays with the result, and not at the page's start. */
+export function leaveFocusOnResult(button: Element) {
+  const result = button.closest<HTMLElement>('.result');
+  if (result) Object.assign(result, { tabIndex: -1 }).focus({ preventScroll: true });
+}

@@ -26,12 +26,14 @@ export function Popup({ label, beside, onClose, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
     element.showModal();
-    const observer = new ResizeObserver(() => {
+    const place = () => {
       const { offsetWidth: width, offsetHeight: height } = element;
       const top = beside.bottom + height + margin < innerHeight ? beside.bottom + 2 : beside.top - height - 2;
       element.style.top = `${Math.max(top, margin)}px`;
       element.style.left = `${Math.max(Math.min(beside.left, innerWidth - width - margin), margin)}px`;
-    });
+    };
+    place();
+    const observer = new ResizeObserver(place);
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
