@@ -27,6 +27,10 @@ export class Client {
     if (this.lastCells?.data !== settings.data || this.lastCells.key !== key) {
       const cells = this.withTable(settings, (engine, options) => engine.call('cells', this.id, options));
       this.lastCells = { data: settings.data, key, cells };
+      // The engine may have stopped, and then it is asked again next time.
+      void cells.then((read) => {
+        if (!read && this.lastCells?.cells === cells) this.lastCells = null;
+      });
     }
     return this.lastCells.cells;
   }

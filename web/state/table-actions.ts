@@ -27,9 +27,9 @@ function startTable(): Partial<Work> {
 export async function rewrite(store: Store, edit: Edit, gesture?: unknown) {
   const before = store.state.settings;
   const start = before.data === '' ? startTable() : {};
-  const revision = await store.client.revise({ ...before, ...start }, edit);
+  const revision = (await store.client.revise({ ...before, ...start }, edit)) ?? ({ code: 'engine_failed' } as const);
   // A file or an example may have come in meanwhile.
-  if (!revision || store.state.settings.data !== before.data) return;
+  if (store.state.settings.data !== before.data) return;
   if ('code' in revision) {
     if (revision.code === 'bad_formula' || revision.code === 'circular') return revision;
     return store.update({ refusal: revision });

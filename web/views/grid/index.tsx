@@ -2,17 +2,18 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the field or the button inside the cursor's cell has the focus.
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { secondsIn } from '../../format/values';
-import { clearTable, editTable, pasteInGrid } from '../../state/table-actions';
 import { usePage } from '../page';
 import { Popup } from '../parts/popup';
+import { blockActions } from './block-actions';
 import { CellInput } from './cell-input';
 import { Keypad } from './keypad';
 import { ColumnMenu, RowMenu } from './menus';
-import { blockBetween, head, isInBlock, isSamePlace, type Place } from './places';
+import { head, isInBlock, isSamePlace, type Place } from './places';
 import { roleOf } from './roles';
 import type { Contents } from './use-contents';
 import type { Cursor } from './use-cursor';
 import { useKeys } from './use-keys';
+import { usePointer } from './use-pointer';
 import { rowHeight, useViewport } from './use-viewport';
 
 const classes = (flags: Record<string, unknown>) =>
@@ -25,32 +26,17 @@ const including = (places: number[], place: number) =>
   place === head || places.includes(place) ? places : [...places, place].sort((a, b) => a - b);
 
 export function Grid({ contents, state, labelledBy }: { contents: Contents; state: Cursor; labelledBy: string }) {
-  const { store, settings, selected, arrivals, t, shows } = usePage();
+  const page = usePage();
+  const { settings, selected, arrivals, t } = page;
   const helpId = useId();
   const { rowCount, names, ownWidth, known, numberOf, isOut, isBad } = contents;
-  const { cursor, anchor, end, now } = state;
+  const { cursor, end, now } = state;
   const view = useViewport(end.row + 1, contents.gutter, contents.widths);
-  const [menu, setMenu] = useState<{ of: 'row' | 'column'; beside: DOMRect } | null>(null);
   const [wantsLetters, setWantsLetters] = useState(false);
   const canEdit = settings.table === 'edit';
-  const block = blockBetween(cursor, anchor, { ...end, row: Math.max(rowCount - 1, 0) });
-  const filled = { ...block, last: { ...block.last, row: Math.min(block.last.row, rowCount - 1) } };
-  const isAll = anchor.row === head && anchor.column === head;
-
-  function erase() {
-    const { first, last } = filled;
-    const rows = last.row - first.row + 1;
-    if (!canEdit || rows < 1 || cursor.row === head || first.column >= ownWidth) return;
-    const blanks = Array(rows).fill('\t'.repeat(Math.min(last.column, ownWidth - 1) - first.column));
-    if (isAll) void clearTable(store);
-    else
-      void editTable(
-        store,
-        cursor.column === head ? { row: first.row, removeRows: rows } : { ...first, typed: blanks.join('\n') },
-      );
-    state.moveTo({ row: first.row, column: cursor.column });
-  }
+  const { block, filled, erase, clipboard } = blockActions(page, contents, state);
   const keys = useKeys(state, ownWidth, view.page, erase);
+  const { menu, closeMenu, reactions, headButton } = usePointer(state, block, rowCount, keys.begin);
 
   useLayoutEffect(() => {
     if (!now.wants) return;
@@ -59,50 +45,6 @@ export function Grid({ contents, state, labelledBy }: { contents: Contents; stat
     now.wants = null;
     view.reveal(cursor);
   });
-
-  function onMouseDown(event: MouseEvent, place: Place) {
-    if (now.mode !== 'ready' && isSamePlace(place, cursor)) return;
-    event.preventDefault();
-    // A click on the head of one of several selected rows is for all of them.
-    const isForBlock = (event.button !== 0 || (place.column === head && !event.shiftKey)) && place.row !== head;
-    if (isForBlock && isInBlock(block, { ...place, column: block.first.column }) && block.last.row > block.first.row)
-      return;
-    keys.begin();
-    state.moveTo(place, event.shiftKey);
-  }
-
-  function openMenu(event: MouseEvent, { row }: Place) {
-    const hasMenu = row === head ? canEdit || shows('columns') : row < rowCount && (canEdit || settings.drag);
-    if (!hasMenu || (event.shiftKey && event.type === 'click') || now.mode !== 'ready') return;
-    event.preventDefault();
-    setMenu({ of: row === head ? 'column' : 'row', beside: (event.currentTarget as Element).getBoundingClientRect() });
-  }
-
-  function closeMenu() {
-    setMenu(null);
-    state.refocus();
-  }
-
-  const hasFocus = () => view.scroller.current?.matches(':focus-within');
-  const reactions = (place: Place) => ({
-    onMouseDown: (event: MouseEvent) => onMouseDown(event, place),
-    onMouseEnter: ({ buttons }: MouseEvent) =>
-      buttons === 1 && hasFocus() && now.mode === 'ready' && state.moveTo(place, true),
-    onContextMenu: (event: MouseEvent) => openMenu(event, place),
-  });
-
-  const headButton = (place: Place) =>
-    ({
-      type: 'button',
-      tabIndex: isSamePlace(place, cursor) ? 0 : -1,
-      'data-cursor': isSamePlace(place, cursor) || undefined,
-      'aria-haspopup': 'dialog',
-      onClick(event: MouseEvent) {
-        // A screen reader clicks with no press of the mouse.
-        if (!isInBlock(block, { row: Math.max(place.row, 0), column: Math.max(place.column, 0) })) state.moveTo(place);
-        openMenu(event, place);
-      },
-    }) as const;
 
   function columnHead(column: number) {
     const place = { row: head, column };
@@ -183,22 +125,6 @@ export function Grid({ contents, state, labelledBy }: { contents: Contents; stat
     );
   }
 
-  function onPaste(event: ClipboardEvent) {
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (!canEdit || text.trim() === '' || (now.mode !== 'ready' && !/[\t\n\r]/.test(text.trim()))) return;
-    event.preventDefault();
-    state.setMode('ready');
-    state.selectTo(cursor);
-    void pasteInGrid(store, text, { ...block.first, isAll });
-  }
-
-  function onCopy(event: ClipboardEvent) {
-    if (now.mode !== 'ready') return;
-    event.preventDefault();
-    event.clipboardData?.setData('text/plain', contents.copy(block, anchor.row === head || cursor.row === head));
-    if (event.type === 'cut') erase();
-  }
-
   // Another table starts at its top.
   useLayoutEffect(() => {
     state.reset();
@@ -232,9 +158,7 @@ export function Grid({ contents, state, labelledBy }: { contents: Contents; stat
           const isBelowRows = target === currentTarget && offsetY > view.headHeight + (end.row + 1) * rowHeight;
           if (isBelowRows) state.moveTo({ row: end.row, column: 0 });
         }}
-        onPaste={onPaste}
-        onCopy={onCopy}
-        onCut={onCopy}
+        {...clipboard}
       >
         <div role="row" aria-rowindex={1} class="heads" style={{ width: view.width }}>
           <div class="corner" aria-hidden="true">

@@ -28,8 +28,12 @@ export function useContents() {
   // Just after a column has come or gone, the result is still that of the table before.
   const ownNames = cells ? [...cells.names, ...cells.computed.map(({ name }) => name)] : emptyGrid.names;
   const known = !cells || result?.table?.columns.length === ownNames.length ? result : null;
-  const names = ownNames.map((name, column) =>
-    known?.table ? columnName(known, column, t) : name || t.data.column(column + 1),
+  const names = useMemo(
+    () =>
+      ownNames.map((name, column) =>
+        cells && known?.table ? columnName(known, column, t) : name || t.data.column(column + 1),
+      ),
+    [cells, known?.table, t],
   );
   /** The columns from here on are computed. */
   const ownWidth = cells?.names.length ?? names.length;
@@ -37,6 +41,8 @@ export function useContents() {
   const out = useMemo(() => new Set(settings.exclude), [settings.exclude]);
   const textsOf = (row: number, print = shortly) =>
     cells && row < rowCount ? [...rowOf(cells, row), ...cells.computed.map((column) => comma(print(column, row)))] : [];
+  /** A row is cut once for all its cells. */
+  const lastRow = { row: Number.NaN, texts: [] as string[] };
   const isText = (column: number) => known?.table?.columns[column]?.kind === 'text';
   const isBad = ({ row, column }: Place) =>
     cells !== null &&
@@ -48,15 +54,15 @@ export function useContents() {
     const sample = [...range(0, 29), rowCount - 1].map((row) => textsOf(row));
     return names.map((name, column) => {
       const longest = Math.max(...sample.map((texts) => widthOf(texts[column] ?? '')));
-      // A name may take two lines.
-      return Math.min(
-        Math.max(
-          longest + 20,
-          Math.min(Math.max(...name.split(/(?<=[_ ])/).map(widthOf), Math.min(widthOf(name), 84)), 110) + 48,
-          64,
-        ),
-        220,
+      // A long name takes two lines, beside its mark and its arrow.
+      const longestWord = Math.max(
+        ...name
+          .slice(0, 60)
+          .split(/(?<=[_ ])/)
+          .map(widthOf),
       );
+      const ofName = Math.max(Math.min(longestWord, 110), Math.min(widthOf(name), 84)) + 48;
+      return Math.min(Math.max(longest + 20, ofName, 64), 220);
     });
     // Under a drag they stand still, and so does the chart beside them.
   }, [dragging || cells, names.join()]);
@@ -78,7 +84,10 @@ export function useContents() {
     numberOf,
     isText,
     isBad,
-    textAt: ({ row, column }: Place) => textsOf(row)[column] ?? '',
+    textAt({ row, column }: Place) {
+      if (lastRow.row !== row) Object.assign(lastRow, { row, texts: textsOf(row) });
+      return lastRow.texts[column] ?? '';
+    },
     isOut: (row: number) => cells !== null && out.size > 0 && row < rowCount && out.has(rowKey(cells, row)),
     /** Whether this one reading is left out. */
     isCellOut: ({ row, column }: Place) =>
