@@ -19,7 +19,10 @@ test('a pendulum goes from readings to χ² through the columns’ menus, and th
   await expect(page.getByRole('columnheader', { name: /^Standard error from the/ })).toHaveCount(2);
 });
 
-test('a formula is checked before its column is added, and a row with no value is pointed out', async ({ lab, page }) => {
+test('a formula is checked before its column is added, and a row with no value is pointed out', async ({
+  lab,
+  page,
+}) => {
   await lab.open({ data: 't,N\n0,100\n1,10\n2,1\n3,0' });
   await lab.menu('N', 'New column from a formula…');
   await lab.field('Formula').fill('L = log10(M)');

@@ -6,7 +6,7 @@ import { assignment, choice, type Field, flag, integer, list, optional, real, te
 import { graphFields } from './graph';
 import { models } from './models';
 
-export const views = ['fit', 'variation', 'degrees', 'correlation', 'report'] as const;
+export const views = ['fit', 'variation', 'degrees', 'models', 'predictors', 'correlation', 'report'] as const;
 export const controls = ['model', 'degree', 'columns', 'options', 'tools', 'examples', 'language'] as const;
 export const languages = ['en', 'ja'] as const;
 export const separators = ['comma', 'tab', 'semicolon', 'pipe', 'space'] as const;

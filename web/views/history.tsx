@@ -1,11 +1,12 @@
 import { useRef } from 'preact/hooks';
 import { printSettings, type Settings } from '../settings';
+import { tabsOf } from '../settings/tabs';
 import { usePage } from './page';
 import { IconButton } from './parts/icon';
 
 /** The buttons join a row that is there anyway. */
 export function historyPlace({ views, compact, title, prompt }: Settings) {
-  if (views.length > 1 && !compact) return 'tabs';
+  if (tabsOf(views).length > 1 && !compact) return 'tabs';
   return title || prompt ? 'header' : 'toolbar';
 }
 

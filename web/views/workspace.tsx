@@ -1,6 +1,8 @@
-import { useErrorBoundary, useId, useLayoutEffect } from 'preact/hooks';
+import { useErrorBoundary, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { View } from '../settings';
+import { type Tab, tabOf, tabsOf } from '../settings/tabs';
 import type { Result } from '../state/store';
+import { openingPart } from './compare/parts';
 import { CorrelationView } from './correlation';
 import { DegreesView } from './degrees';
 import { FitView } from './fit';
@@ -44,30 +46,37 @@ function GuardedView({ result }: { result: Result | null }) {
 }
 
 function Tabs({ id }: { id: string }) {
-  const { store, settings, t } = usePage();
-  const { views, view: current } = settings;
+  const page = usePage();
+  const { store, settings, t } = page;
+  const tabs = tabsOf(settings.views);
+  const current = tabOf(settings.view, settings.views);
+  const lastPart = useRef<View | null>(null);
+  if (current === 'compare') lastPart.current = settings.view;
+  function open(tab: Tab) {
+    if (tab !== current) store.set({ view: tab === 'compare' ? openingPart(page, lastPart.current) : tab });
+  }
   function onKeyDown(event: KeyboardEvent) {
-    const at = views.indexOf(current);
-    const target = { ArrowLeft: at - 1, ArrowRight: (at + 1) % views.length, Home: 0, End: -1 }[event.key];
+    const at = tabs.indexOf(current);
+    const target = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.key];
     if (target === undefined) return;
     event.preventDefault();
-    store.set({ view: views.at(target) as View });
+    open(tabs.at(target) ?? current);
     [...(event.currentTarget as HTMLElement).querySelectorAll('button')].at(target)?.focus();
   }
   return (
     <div class="tabs" role="tablist" aria-label={t.page.viewsLabel} onKeyDown={onKeyDown}>
-      {views.map((view) => (
+      {tabs.map((tab) => (
         <button
-          key={view}
+          key={tab}
           type="button"
           role="tab"
-          id={`${id}-${view}`}
-          aria-selected={view === current}
+          id={`${id}-${tab}`}
+          aria-selected={tab === current}
           aria-controls={id}
-          tabIndex={view === current ? 0 : -1}
-          onClick={() => store.set({ view })}
+          tabIndex={tab === current ? 0 : -1}
+          onClick={() => open(tab)}
         >
-          {t.page.views[view]}
+          {t.page.views[tab]}
         </button>
       ))}
     </div>
@@ -78,7 +87,9 @@ export function Workspace() {
   const { settings, result, busy, opening, editing, t } = usePage();
   const id = useId();
   const hasTabs = historyPlace(settings) === 'tabs';
-  const panel = hasTabs ? ({ role: 'tabpanel', 'aria-labelledby': `${id}-${settings.view}` } as const) : {};
+  const panel = hasTabs
+    ? ({ role: 'tabpanel', 'aria-labelledby': `${id}-${tabOf(settings.view, settings.views)}` } as const)
+    : {};
   const isWorking = busy || opening || editing;
   return (
     <section class={hasTabs ? 'workspace' : 'workspace single'}>

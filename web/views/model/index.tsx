@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { Role } from '../../engine/fit-types';
 import { maxDegree } from '../../settings';
 import { traitsOf } from '../../settings/models';
+import { useParts } from '../compare/parts';
 import { usePage } from '../page';
 import { Expander, Segmented, Slider } from '../parts/controls';
 import { activeOptions } from './describe';
@@ -30,6 +31,7 @@ export function ModelControls() {
     : 0;
   const highestDegree = distinct > 1 ? Math.min(Math.max(distinct - 1, settings.degree), maxDegree) : maxDegree;
   const parts = [
+    useParts(),
     shows('model') && !isSweep && menu,
     shows('model') && !isSweep && hasLogMethod && (
       <Segmented
