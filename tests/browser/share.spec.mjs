@@ -85,7 +85,7 @@ test('the author’s options shape the preview', async ({ page }) => {
   await share(page, pageAddress, 'Whole page');
   const preview = page.getByRole('region', { name: 'Preview' });
   for (const view of ['Fit', 'Report']) await page.getByRole('checkbox', { name: view, exact: true }).uncheck();
-  await expect(preview.getByRole('tab')).toHaveText(['Variation', 'Degrees', 'R² vs r²']);
+  await expect(preview.getByRole('tab')).toHaveText(['Variation', 'Compare', 'R² vs r²']);
   await page.getByRole('combobox', { name: 'Data' }).selectOption('Hidden');
   await expect(preview.getByRole('grid')).toHaveCount(0);
   await page.getByRole('combobox', { name: 'Language' }).selectOption('日本語');

@@ -175,7 +175,7 @@ test('Share writes down each reading that could have gone another way', async ()
 const figures = new URL('../../../shared/cases/figures.json', import.meta.url);
 const sharedCases = existsSync(figures)
   ? JSON.parse(readFileSync(figures, 'utf8')).filter(({ id }) =>
-      /^(choices\/|formula\/|compare\/categorical|lab\/(?!series|replicates))/.test(id),
+      /^(choices\/|formula\/|compare\/(categorical|models|predictors)|lab\/(?!series|replicates))/.test(id),
     )
   : [{}];
 
@@ -192,5 +192,9 @@ const loosely = (value) =>
 test.skipIf(!existsSync(figures)).each(sharedCases)('the shared figure $id', async ({ settings, expect: wanted }) => {
   const link = readSettings((name) => settings[name] ?? null);
   expect(link.problem).toBeUndefined();
-  expect(await shown(link.settings)).toMatchObject(loosely(wanted));
+  const { models, ...rest } = wanted;
+  const detail = await shown(link.settings);
+  expect(detail).toMatchObject(loosely(rest));
+  for (const model of models?.includes ?? [])
+    expect(detail.models).toContainEqual(expect.objectContaining(loosely(model)));
 });

@@ -77,6 +77,7 @@ const values = {
   trueCurve: oneOf('line', 'quadratic', 'cubic', 'sine'),
   sampleSize: whole(3, 1000),
   noise: within(0, 1000),
+  randomPredictors: whole(0, 20),
   sampleSeed: whole(0),
   shift: within(-10, 10),
   stretch: within(-10, 10),

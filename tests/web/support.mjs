@@ -1,5 +1,6 @@
 import { analyse } from '../../web/analysis/analyse';
 import { exportRows } from '../../web/analysis/export-rows';
+import { ModelTrials } from '../../web/analysis/models';
 import { Source } from '../../web/analysis/source';
 import { createEngine } from '../../web/engine';
 import { defaults } from '../../web/settings';
@@ -9,7 +10,11 @@ export const engine = await createEngine();
 /** What the page would show for these settings. */
 export async function resultFor(change) {
   const settings = { ...defaults, loaded: null, moved: [], ...change };
-  return { ...analyse(engine, await new Source(engine, settings.data).read(settings), settings), settings };
+  const source = new Source(engine, settings.data);
+  const ask = async (options) => analyse(engine, await source.read(options), options);
+  let result;
+  for await (result of new ModelTrials(ask).addTo(await ask(settings), settings));
+  return { ...result, settings };
 }
 
 /** The CSV of rows that the Report would save. */

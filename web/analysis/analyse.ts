@@ -8,12 +8,14 @@ import { describeFit, panelOf } from './fitted';
 import { offersFor } from './offers';
 import { countingOf, modelOf, plannedFits } from './plan';
 import { describePrediction, describeReport } from './report';
+import { describeRivals } from './rivals';
 import { rowKey } from './row-keys';
 import { numbersIn, type Rows, requestOf, selectRows } from './rows';
 import { pointsOf, survey } from './scatter';
 import { alongLine, Scorer } from './scores';
 import { select } from './selection';
 import type { Reading } from './source';
+import { describeSteps } from './steps';
 import type { Analysis, Options, PageProblem, Scatter, Selection } from './types';
 
 interface Job {
@@ -134,8 +136,24 @@ function describeOrRefuse(job: Job, formula: Analysis['formula']): Analysis {
     return describeView(job);
   } catch (error) {
     const problem = locate(problemOf(error), rows);
-    const wantsOffers = model && selection.hasOneX && ['no_convergence', 'non_positive_x'].includes(problem.code);
+    // The Models view has every offer in its table.
+    const wantsOffers =
+      model &&
+      selection.hasOneX &&
+      options.view !== 'models' &&
+      ['no_convergence', 'non_positive_x'].includes(problem.code);
     return { ...refuse(problem), offers: wantsOffers ? offersFor(engine, rows, selection, options, model) : undefined };
+  }
+}
+
+/** The comparisons that stand whether or not the reader's own model can be fitted. */
+function describeComparison({ engine, selection, model, rows, options }: Job): Analysis {
+  if (options.view === 'models' && !model) return { rivals: describeRivals(engine, rows.table, selection, options) };
+  if (options.view !== 'predictors' || (selection.weighting !== 'none' && !rows.weights)) return {};
+  try {
+    return { steps: describeSteps(engine, rows, options) };
+  } catch (error) {
+    return { problem: locate(problemOf(error), rows) };
   }
 }
 
@@ -160,7 +178,7 @@ export function analyse(engine: Engine, reading: Reading, options: Options): Ana
   const model = modelOf(engine, reading.table, selection, options);
   const job = { engine, selection, model, rows, scatter, options };
   const formula = describeFormula(job);
-  const shown = describeOrRefuse(job, formula);
+  const shown = { ...describeComparison(job), ...describeOrRefuse(job, formula) };
   // The other groups stay on show, and in reach, beside one that cannot be fitted.
   return { table, selection, formula, ...shown, isTransformed: isTransformed(job), fits: describeFits(job, shown) };
 }

@@ -3,6 +3,7 @@ import { tableKey } from '../settings/reading';
 import type { Cells } from './cells';
 import { type Connection, connection } from './connection';
 import type { CsvWords } from './export-rows';
+import { ModelTrials } from './models';
 import type { Edit, Marks } from './revision';
 import type { Analysis, Options } from './types';
 
@@ -15,10 +16,16 @@ export class Client {
   private readonly id = nextId++;
   private loaded: { into: Connection; data: string } | null = null;
   private lastCells: { data: string; key: string; cells: Promise<Cells | null> } | null = null;
+  private readonly trials = new ModelTrials((settings) => this.analyse(settings));
 
   async analyse(settings: Settings): Promise<Analysis> {
     const analysis = await this.withTable(settings, (engine, options) => engine.call('analyse', this.id, options));
     return analysis ?? { problem: { code: 'engine_failed' } };
+  }
+
+  /** The analysis, and then each fuller one of a view that comes in parts. */
+  async *analyseInParts(settings: Settings) {
+    yield* this.trials.addTo(await this.analyse(settings), settings);
   }
 
   /** The cells as they are written. Null where there is no table. */

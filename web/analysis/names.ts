@@ -16,6 +16,9 @@ const maybePredicted = word(
   '計算値|理論値|推定|予想',
 );
 
+export const isNamedAsPrediction = (name: string) =>
+  [surelyPredicted, maybePredicted].some((pattern) => pattern.test(name.normalize('NFC')));
+
 export const deviationName = word('sd|std|stdev|sigma|se|sem|err|error|uncertainty', '標準偏差|誤差|σ|±');
 export const weightName = word('w|weights?', '重み');
 

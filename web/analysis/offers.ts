@@ -1,7 +1,8 @@
 import type { Engine } from '../engine';
 import type { Model } from '../engine/model-types';
-import { curves, type ModelChoice, readyMadeNames, settingsOf } from '../settings/models';
+import { type ModelChoice, settingsOf } from '../settings/models';
 import { attempt } from './attempt';
+import { distinctCurves } from './candidates';
 import { modelOf } from './plan';
 import { type Rows, requestOf } from './rows';
 import type { Analysis, Options, Selection } from './types';
@@ -20,8 +21,8 @@ export function offersFor(
 ): Analysis['offers'] {
   const most = engine.parameterNames(refused).length;
   // With a negative tau, the rise to a limit would be offered for growth that has none.
-  const formulas = readyMadeNames.filter((name) => name !== 'riseToLimit');
-  const others = rows.y.length > mostRows ? [] : [...curves, ...formulas];
+  const curves = distinctCurves.filter((name) => name !== 'riseToLimit');
+  const others = rows.y.length > mostRows ? [] : curves;
   const tried = (['line', ...others] satisfies ModelChoice[]).flatMap((choice) => {
     const change = settingsOf(choice);
     const model = modelOf(engine, rows.table, { ...selection, model: change.model }, { ...options, ...change });
@@ -29,11 +30,7 @@ export function offersFor(
     const fit = isSimple ? attempt(() => engine.fit(requestOf(rows, model))) : null;
     return fit && fit.r2 !== null ? [{ choice, r2: fit.r2, merit: fit.adjustedR2 ?? 0 }] : [];
   });
-  // a·b^x is the exponential again.
-  const distinct = tried.filter(
-    ({ r2 }, index) => tried.findIndex((other) => Math.abs(other.r2 - r2) < 1e-10) === index,
-  );
-  distinct.sort((a, b) => b.merit - a.merit);
-  const best = distinct[0]?.merit ?? 0;
-  return distinct.filter(({ merit }) => merit > Math.max(best - 0.01, 0.5)).slice(0, mostOffers);
+  tried.sort((a, b) => b.merit - a.merit);
+  const best = tried[0]?.merit ?? 0;
+  return tried.filter(({ merit }) => merit > Math.max(best - 0.01, 0.5)).slice(0, mostOffers);
 }

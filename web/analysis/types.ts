@@ -20,6 +20,9 @@ import type { ModelChoice, ModelName } from '../settings/models';
 import type { Computed } from './computed';
 import type { ExtendedTable } from './extend';
 import type { Limits } from './limits';
+import type { Models } from './models';
+import type { Rivals } from './rivals';
+import type { Steps } from './steps';
 
 /** What the worker is told on each change; the text goes only when it is new. */
 export type Options = Omit<Settings, 'data'>;
@@ -255,6 +258,10 @@ export interface Analysis {
   offers?: { choice: ModelChoice; r2: number }[];
   yourLine?: Score;
   degrees?: { sweep: Sweep; panels: (Panel & { degree: number; place: number })[]; truth: Curve | null };
+  models?: Models;
+  /** Takes the place of `models` for given predictions. */
+  rivals?: Rivals;
+  steps?: Steps;
   /** The scores after the reader has shifted and stretched the predictions about `pivot`. */
   adjusted?: Scores & { pivot: number; offset: number };
   /** Whether y is computed from one column, and not just in other units. */

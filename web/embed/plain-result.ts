@@ -1,11 +1,40 @@
-import { pinChoices } from '../analysis/pin';
+import { pinChoices, refOf } from '../analysis/pin';
 import { traitsOf } from '../settings/models';
 import type { Result } from '../state/store';
+
+/** The rows of the Models view. A model that cannot be fitted has its `problem`, and no scores. */
+function plainModels({ table, models, rivals }: Result) {
+  if (table && rivals)
+    return rivals.columns.map(({ column, training, test }) => ({
+      model: 'predictions',
+      x: refOf(table, column),
+      ...(training ?? test),
+      test,
+    }));
+  return models?.trials.map(({ candidate, fit, scores, problem = null }) => ({
+    ...candidate,
+    k: fit?.summary.k ?? null,
+    r2: fit?.summary.r2 ?? null,
+    adjustedR2: fit?.summary.adjustedR2 ?? null,
+    q2: fit?.validation.q2 ?? null,
+    aicc: fit?.summary.aicc ?? null,
+    test: scores?.test ?? null,
+    problem,
+  }));
+}
+
+function plainSteps({ table, steps }: Result) {
+  return steps?.steps.map(({ added, term: _term, ...scores }) => ({
+    added: 'random' in added ? `@random${added.random}` : table && refOf(table, added.column),
+    ...scores,
+  }));
+}
 
 /** The `detail` of an `r2-result` event: the numbers on show, as a copy that the host's script may keep or change. */
 export function plainResult(result: Result) {
   const { settings, problem, fit, scores, adjusted, degrees } = result;
   const { model = null, x = [], y = null } = pinChoices(result);
+  const [models, steps] = [plainModels(result), plainSteps(result)];
   const shown = adjusted ?? scores;
   const isMoved = adjusted && (settings.shift !== 0 || settings.stretch !== 1);
   return structuredClone({
@@ -27,6 +56,8 @@ export function plainResult(result: Result) {
       degrees: degrees.sweep.degrees,
       bestDegree: degrees.sweep.bestDegree,
     }),
+    ...(models && { models }),
+    ...(steps && { steps }),
     test: shown?.test ?? null,
   });
 }

@@ -15,6 +15,7 @@ export const trueCurves = ['line', 'quadratic', 'cubic', 'sine'] as const;
 export const deviations = ['all', 'total', 'explained', 'residual'] as const;
 
 export const maxDegree = fitLimits.degree;
+export const maxRandomPredictors = 20;
 export const maxBytes = tableLimits.bytes;
 
 /** A text box takes seconds to lay out much more than this. */
@@ -106,6 +107,7 @@ const fields = {
   yourLine: list(real(0)),
   maxDegree: integer(9, 1, maxDegree),
   panels: list(integer(1, 1, maxDegree), [1, 2, 5, 9]),
+  randomPredictors: integer(0, 0, maxRandomPredictors),
   /** Set while the data is the simulator's. */
   trueCurve: optional(choice(trueCurves, 'quadratic')),
   sampleSize: integer(15, 3, 1000),

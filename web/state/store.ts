@@ -1,5 +1,6 @@
 import type { Cells } from '../analysis/cells';
 import { Client } from '../analysis/client';
+import { isUnfinished } from '../analysis/models';
 import type { Marks } from '../analysis/revision';
 import type { Analysis, Fitted, PageProblem } from '../analysis/types';
 import type { FileText } from '../engine/table-types';
@@ -59,6 +60,9 @@ export const fresh = (settings: Settings): Work => ({
   moved: [],
   loaded: null,
 });
+
+/** In milliseconds: how long the last result stays on show before an unfinished one takes its place. */
+const patience = 400;
 
 const formulaKeys = ['formula', 'fixed', 'start', 'view'];
 
@@ -190,13 +194,24 @@ export class Store {
     this.update({ busy: true });
     while (this.state.busy) {
       const { settings } = this.state;
-      const analysing = this.client.analyse(settings);
+      const started = performance.now();
+      const parts = this.client.analyseInParts(settings);
+      // A generator starts its work only when it is asked.
+      const first = parts.next();
       void this.readCells(settings);
-      const analysis = await analysing;
-      const next = { ...analysis, settings };
-      const result = this.forgotten ? null : { ...next, lastFit: lastFitOf(this.state.result, next) };
-      this.forgotten = false;
-      this.update({ result, busy: settings !== this.state.settings });
+      for (let part = await first; !part.done; part = await parts.next()) {
+        const isOutdated = settings !== this.state.settings;
+        const isLast = !isUnfinished(part.value) || this.forgotten;
+        if (isLast || (!isOutdated && performance.now() - started > patience))
+          this.show({ ...part.value, settings }, isOutdated || !isLast);
+        if (isLast || isOutdated) break;
+      }
     }
+  }
+
+  private show(next: Result, busy: boolean) {
+    const result = this.forgotten ? null : { ...next, lastFit: lastFitOf(this.state.result, next) };
+    this.forgotten = false;
+    this.update({ result, busy });
   }
 }

@@ -1,5 +1,6 @@
 import base from './base.css?inline';
 import charts from './charts.css?inline';
+import compare from './compare.css?inline';
 import controls from './controls.css?inline';
 import data from './data.css?inline';
 import embed from './embed.css?inline';
@@ -28,6 +29,7 @@ export const styles = [
   graph,
   results,
   fit,
+  compare,
   report,
   embed,
   share,

@@ -1,8 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
+import { isUnfinished } from '../analysis/models';
 import { Role } from '../engine/fit-types';
 import { score } from '../format/numbers';
 import { printNear } from '../format/values';
-import { recommendationOf } from './degrees/sentences';
+import { recommendationOf } from './compare/degrees/sentences';
+import { findingOf, rowsOf } from './compare/models/sentences';
+import { noiseOf } from './compare/predictors/sentences';
 import { problemText } from './notices';
 import { has, type Page, scaleIn, usePage } from './page';
 
@@ -24,6 +27,8 @@ function describe({ result, refusal, selected, t }: Page): string {
       : '',
     scores ? (scores.r2 === null ? t.variation.constant : t.page.resultIs(score(scores.r2))) : '',
     has(result, 'table', 'selection', 'scatter', 'degrees') ? recommendationOf(result, t) : '',
+    result.models && !isUnfinished(result) ? findingOf(rowsOf(result.models.trials, t), t) : '',
+    has(result, 'table', 'selection', 'scatter', 'steps') ? noiseOf(result, t) : '',
   );
 }
 

@@ -2,9 +2,12 @@ import { useErrorBoundary, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { View } from '../settings';
 import { type Tab, tabOf, tabsOf } from '../settings/tabs';
 import type { Result } from '../state/store';
+import { DegreesView } from './compare/degrees';
+import { ModelsView } from './compare/models';
 import { openingPart } from './compare/parts';
+import { PredictorsView } from './compare/predictors';
+import { RivalsView } from './compare/rivals';
 import { CorrelationView } from './correlation';
-import { DegreesView } from './degrees';
 import { FitView } from './fit';
 import { HistoryButtons, historyPlace } from './history';
 import { ModelControls } from './model';
@@ -26,6 +29,9 @@ function CurrentView({ result }: { result: Result | null }) {
   }
   const { view } = result.settings;
   if (has(result, 'degrees')) return <DegreesView result={result} />;
+  if (has(result, 'models')) return <ModelsView result={result} />;
+  if (has(result, 'rivals')) return <RivalsView result={result} />;
+  if (has(result, 'steps')) return <PredictorsView result={result} />;
   if (has(result, 'scores', 'adjusted')) return <CorrelationView result={result} />;
   if (has(result, 'scores', 'fit', 'prediction', 'report')) return <ReportView result={result} />;
   if (view === 'variation' && has(result, 'scores')) return <VariationView result={result} />;

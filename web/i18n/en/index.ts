@@ -1,4 +1,5 @@
 import { bars, computed, levels } from './columns';
+import { compare, models, predictors, rivals } from './compare';
 import { data, examples } from './data';
 import { formula } from './formula';
 import { graph } from './graph';
@@ -29,7 +30,11 @@ export const en = {
   summary,
   fit,
   variation,
+  compare,
   degrees,
+  models,
+  rivals,
+  predictors,
   correlation,
   report,
   tools,

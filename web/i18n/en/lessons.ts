@@ -84,7 +84,6 @@ export const degrees = {
     `Even degree ${degree}, where Q² is highest, has a test R² of ${r2}: it predicts the test rows worse than their own mean does.`,
   stopped: (degree: number) =>
     `The sweep stops at degree ${degree}: there are not enough different x values for a higher one.`,
-  dash: (reason: string) => `Some degrees have a dash for Q². ${reason}`,
   ownModels: (name: string) =>
     `This view fits its own polynomials in ${name} alone, and choosing a degree replaces your model.`,
   nearlyTied: (degree: number, q2: string) => `Degree ${degree} predicts nearly as well (Q² = ${q2}), and is simpler.`,
@@ -96,12 +95,7 @@ export const degrees = {
   },
   chart: 'Scores by degree',
   table: 'Table of scores by degree',
-  scoreAxis: 'Score',
-  testR2: 'Test R²',
   degree: (degree: number) => `Degree ${degree}`,
-  peak: 'Highest',
-  adjustedPeak: 'Adjusted R² peak',
-  q2Peak: 'Q² peak',
   simulator: 'Simulate data',
   simulatorAbout:
     'Each sample replaces the data (Undo brings it back) and comes with fresh test points. The small charts then show the true curve, dashed.',

@@ -1,4 +1,5 @@
 import { bars, computed, levels } from './columns';
+import { compare, models, predictors, rivals } from './compare';
 import { data, examples } from './data';
 import { formula } from './formula';
 import { graph } from './graph';
@@ -28,7 +29,11 @@ export const ja = {
   summary,
   fit,
   variation,
+  compare,
   degrees,
+  models,
+  rivals,
+  predictors,
   correlation,
   report,
   tools,

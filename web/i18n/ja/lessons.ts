@@ -75,7 +75,6 @@ export const degrees: typeof en.degrees = {
   failsTest: (degree, r2) =>
     `Q² が最大の ${degree} 次でも、テストデータの決定係数は ${r2} で、予測がテストデータの平均に及びません。`,
   stopped: (degree) => `異なる x の値が足りないため、${degree} 次までで止めています。`,
-  dash: (reason) => `Q² の列の「—」について：${reason}`,
   ownModels: (name) =>
     `この画面では「${name}」だけの多項式を新たに当てはめます。次数を選ぶと、現在のモデルは置き換わります。`,
   nearlyTied: (degree, q2) => `${degree} 次でも予測の良さはほぼ同じ（Q² = ${q2}）で、より単純です。`,
@@ -87,12 +86,7 @@ export const degrees: typeof en.degrees = {
   },
   chart: '次数ごとの決定係数',
   table: '次数ごとの決定係数の表',
-  scoreAxis: '決定係数',
-  testR2: 'テスト R²',
   degree: (degree) => `${degree} 次`,
-  peak: '最大',
-  adjustedPeak: '調整済み R² が最大',
-  q2Peak: 'Q² が最大',
   simulator: 'シミュレーション',
   simulatorAbout:
     '標本をとるとデータが置き換わり（「元に戻す」で戻せます）、新しいテストデータも作られます。真の曲線は、小さいグラフに破線で表示されます。',

@@ -19,7 +19,9 @@ export function activeOptions(result: Result, t: Messages): string[] {
       : columnName(result, weights, t);
   const rule = settings.weights === 'sd' ? t.bars.relativeChip(source) : source;
   const options = [
-    !settings.intercept && (traitsOf(model).hasInterceptOption || settings.view === 'degrees') && t.model.throughOrigin,
+    !settings.intercept &&
+      (traitsOf(model).hasInterceptOption || ['degrees', 'predictors'].includes(settings.view)) &&
+      t.model.throughOrigin,
     isWeighted(result) && (settings.weights === 'errors' ? t.bars.chip : t.model.weighted(rule)),
     groups && `${columnName(result, groups.column, t)} = ${groups.level}`,
     split.kind === 'random' && t.model.heldOut(percent(settings.testShare, 0)),

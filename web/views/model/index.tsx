@@ -2,7 +2,9 @@ import { useState } from 'preact/hooks';
 import { Role } from '../../engine/fit-types';
 import { maxDegree } from '../../settings';
 import { traitsOf } from '../../settings/models';
+import { comparisons } from '../../settings/tabs';
 import { useParts } from '../compare/parts';
+import { RandomPredictors } from '../compare/predictors/random';
 import { usePage } from '../page';
 import { Expander, Segmented, Slider } from '../parts/controls';
 import { activeOptions } from './describe';
@@ -18,11 +20,12 @@ export function ModelControls() {
   const [wantsSimulator, setWantsSimulator] = useState<boolean | null>(null);
   const model = settings.model ?? result?.selection?.model ?? 'polynomial';
   const isSweep = settings.view === 'degrees';
+  const isComparing = comparisons.includes(settings.view);
   const active = result ? activeOptions(result, t) : [];
 
   const { hasDegree, hasLogMethod, hasFormula } = traitsOf(model);
   const { menu, choice, hold } = useModelMenu(model);
-  const showsFormula = hasFormula && !isSweep && !settings.compact;
+  const showsFormula = hasFormula && !isComparing && !settings.compact;
 
   const showsSimulator = isSweep && (wantsSimulator ?? settings.trueCurve !== null);
   // A compact figure has no room for a refusal, so its slider ends where the data does.
@@ -32,8 +35,8 @@ export function ModelControls() {
   const highestDegree = distinct > 1 ? Math.min(Math.max(distinct - 1, settings.degree), maxDegree) : maxDegree;
   const parts = [
     useParts(),
-    shows('model') && !isSweep && menu,
-    shows('model') && !isSweep && hasLogMethod && (
+    shows('model') && !isComparing && menu,
+    shows('model') && !isComparing && hasLogMethod && (
       <Segmented
         key="method"
         label={t.model.method}
@@ -42,7 +45,7 @@ export function ModelControls() {
         onChange={(method) => store.set({ method })}
       />
     ),
-    shows('degree') && !isSweep && hasDegree && (choice === model || !shows('model')) && (
+    shows('degree') && !isComparing && hasDegree && (choice === model || !shows('model')) && (
       <Slider
         key="degree"
         label={t.model.degree}
@@ -65,6 +68,7 @@ export function ModelControls() {
         onChange={(value) => store.set({ maxDegree: value })}
       />
     ),
+    shows('degree') && settings.view === 'predictors' && <RandomPredictors key="random" />,
     shows('options') && <Expander key="more" label={t.model.moreOptions} isOpen={isOpen} onChange={setOpen} />,
     shows('options') && isSweep && settings.table === 'edit' && (
       <Expander key="simulate" label={t.degrees.simulator} isOpen={showsSimulator} onChange={setWantsSimulator} />

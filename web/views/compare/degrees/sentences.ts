@@ -1,9 +1,9 @@
-import type { Sweep } from '../../engine/fit-types';
-import { briefScore, isNegative, score } from '../../format/numbers';
-import { apart } from '../../format/worked';
-import type { Messages } from '../../i18n';
-import type { Drawn, With } from '../page';
-import { reasonFor } from '../parts/statistics';
+import type { Sweep } from '../../../engine/fit-types';
+import { briefScore, isNegative, score } from '../../../format/numbers';
+import { apart } from '../../../format/worked';
+import type { Messages } from '../../../i18n';
+import type { Drawn, With } from '../../page';
+import { reasonFor } from '../../parts/statistics';
 
 export type Swept = Drawn & With<'degrees'>;
 type Row = Sweep['degrees'][number];
@@ -79,7 +79,9 @@ export function remarksOn(result: Swept, t: Messages): string[] {
     ...(best && verdictOn(best, result) === 'best' ? rivalsOf(best, sweep, t) : []),
     ...(best ? testFailures(best, sweep, t) : []),
     sweep.degrees.length < maxDegree && t.degrees.stopped(sweep.degrees.length),
-    best && sweep.degrees.some(({ q2 }) => q2 === null) && t.degrees.dash(reasonFor('q2', sweep.notes, t)),
+    best &&
+      sweep.degrees.some(({ q2 }) => q2 === null) &&
+      t.compare.dash(t.stats.names.q2.symbol, reasonFor('q2', sweep.notes, t)),
   ];
   return remarks.filter((remark) => typeof remark === 'string');
 }

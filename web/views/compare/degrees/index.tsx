@@ -1,17 +1,18 @@
-import { pinChoices } from '../../analysis/pin';
-import { curveMarks, type Series } from '../../charts/spec';
-import { briefScore } from '../../format/numbers';
-import { asScoreOrCount } from '../../format/worked';
-import { traitsOf } from '../../settings/models';
-import { isWeighted, usePage } from '../page';
-import { Disclosure, Select } from '../parts/controls';
-import { Figure } from '../parts/figure';
-import { Steps } from '../parts/formula';
-import { xAxisOf, yAxisOf } from '../parts/scatter';
-import { SmallFit } from '../parts/small-fit';
-import { workedScore } from '../parts/statistics';
-import { type Cell, cell, Table } from '../parts/table';
-import { fieldsOf, labelOf, scoreChart } from './score-chart';
+import { pinChoices } from '../../../analysis/pin';
+import { curveMarks, type Series } from '../../../charts/spec';
+import { asScoreOrCount } from '../../../format/worked';
+import { traitsOf } from '../../../settings/models';
+import { isWeighted, usePage } from '../../page';
+import { Disclosure, Select } from '../../parts/controls';
+import { Figure } from '../../parts/figure';
+import { Steps } from '../../parts/formula';
+import { xAxisOf, yAxisOf } from '../../parts/scatter';
+import { SmallFit } from '../../parts/small-fit';
+import { workedScore } from '../../parts/statistics';
+import { Remarks } from '../remarks';
+import { scoreChart } from '../score-chart';
+import { ScoreTable } from '../score-table';
+import { fieldsIn, shares } from '../scores';
 import { leadOf, parametersAt, remarksOn, rowsFitted, type Swept } from './sentences';
 
 function Derivation({ result, current }: { result: Swept; current: number }) {
@@ -67,31 +68,9 @@ export function DegreesView({ result }: { result: Swept }) {
       degree: Math.min(Math.max(degree, 1), sweep.degrees.length),
     });
 
-  const fields = fieldsOf(sweep);
-  const peaks: Record<string, number | null> = { q2: sweep.bestDegree, adjustedR2: sweep.bestAdjustedDegree };
-  const rows = sweep.degrees.map((row): Cell[] => [
-    cell(row.degree, (degree) => (
-      <button
-        type="button"
-        class="pick"
-        aria-label={t.degrees.degree(degree)}
-        aria-pressed={degree === current}
-        onClick={() => choose(degree)}
-      >
-        {degree}
-      </button>
-    )),
-    ...fields.map((field) =>
-      cell(row[field], (value) => {
-        const text = <span data-stat={row.degree === current ? field : undefined}>{briefScore(value)}</span>;
-        return peaks[field] === row.degree ? <mark title={t.degrees.peak}>{text}</mark> : text;
-      }),
-    ),
-  ]);
-  const header = [
-    t.model.degree,
-    ...fields.map((field) => (field === 'adjustedR2' ? t.stats.adjustedShort : labelOf(field, t))),
-  ];
+  const rows = sweep.degrees;
+  const peaks = { q2: sweep.bestDegree, adjustedR2: sweep.bestAdjustedDegree };
+  const rowAt = (degree: number | null) => rows.filter((row) => row.degree === degree);
 
   const [x, y] = [
     xAxisOf(result, t),
@@ -116,7 +95,7 @@ export function DegreesView({ result }: { result: Swept }) {
       <p class="lead">{lead}</p>
       <div class="main">
         <Figure
-          spec={scoreChart(sweep, current, t)}
+          spec={scoreChart(rows, { across: t.model.degree, current, peaks }, t)}
           size="medium"
           name={t.degrees.chart}
           summary={lead}
@@ -125,7 +104,17 @@ export function DegreesView({ result }: { result: Swept }) {
         />
       </div>
       <div class="side">
-        <Table name={t.degrees.table} header={header} rows={rows} current={current - 1} />
+        <ScoreTable
+          name={t.degrees.table}
+          heading={t.model.degree}
+          rows={rows}
+          fields={fieldsIn(rows, shares)}
+          titleOf={({ degree }) => degree}
+          spokenOf={({ degree }) => t.degrees.degree(degree)}
+          peaks={{ q2: rowAt(peaks.q2), adjustedR2: rowAt(peaks.adjustedR2) }}
+          current={rows[current - 1]}
+          onPick={({ degree }) => choose(degree)}
+        />
       </div>
       {panels.length > 0 && (
         <div class="wide small-fits">
@@ -161,12 +150,7 @@ export function DegreesView({ result }: { result: Swept }) {
           })}
         </div>
       )}
-      {!compact &&
-        remarksOn(result, t).map((remark) => (
-          <p key={remark} class="wide remark">
-            {remark}
-          </p>
-        ))}
+      <Remarks remarks={remarksOn(result, t)} />
       {!compact && <Derivation result={result} current={current} />}
     </div>
   );

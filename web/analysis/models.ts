@@ -1,0 +1,64 @@
+import { defaults, pick, type Settings, settingKeys } from '../settings';
+import { traitsOf } from '../settings/models';
+import { type Candidate, candidatesFor, modelKeys } from './candidates';
+import { pinChoices } from './pin';
+import type { Analysis } from './types';
+
+/** One model's fit, or its refusal. */
+export interface Trial extends Analysis {
+  candidate: Candidate;
+}
+
+export interface Models {
+  /** Those that are ready, in their final order. */
+  trials: Trial[];
+  total: number;
+  /** The folds of every Q²; null for leave-one-out. */
+  folds: number | null;
+}
+
+/** Above this the engine gives curves, but not lines, 10 folds in place of leave-one-out. Here all get the same. */
+const mostLeftOut = 200;
+const foldsOfLargeTable = 10;
+
+const trialKeys = settingKeys.filter((key) => !['data', 'lang', 'theme'].includes(key));
+
+/** Fits the models of the Models view, each by a request of its own, so that other requests can come between. */
+export class ModelTrials {
+  /** The last comparison's answers. Adopting a model, or a change of theme, fits nothing again. */
+  private known = { data: '', answers: new Map<string, Analysis>() };
+
+  constructor(private readonly analyse: (settings: Settings) => Promise<Analysis>) {}
+
+  /** Yields the analysis as far as it has got before each wait, and at last the whole. Stop asking, and it stops. */
+  async *addTo(analysis: Analysis, settings: Settings): AsyncGenerator<Analysis> {
+    const { selection, scatter } = analysis;
+    if (settings.view !== 'models' || !selection || !scatter || !traitsOf(selection.model).kind) return yield analysis;
+
+    const candidates = candidatesFor(selection, scatter, settings);
+    const { training } = scatter.counts;
+    const asked = settings.folds !== null && settings.folds < training ? settings.folds : null;
+    const folds = asked ?? (training > mostLeftOut ? foldsOfLargeTable : null);
+    const shared = { ...settings, ...pinChoices(analysis), ...pick(defaults, modelKeys), folds, logX: scatter.logX };
+    const plans = candidates.map((candidate) => {
+      // Only a formula has a unit of time, so one that is left open stays open.
+      const own = { ...shared, timeUnit: settings.timeUnit, ...candidate };
+      return { candidate, own, key: JSON.stringify(pick(own, trialKeys)) };
+    });
+    const kept = this.known.data === settings.data ? [...this.known.answers] : [];
+    const answers = new Map(kept.filter(([key]) => plans.some((plan) => plan.key === key)));
+    this.known = { data: settings.data, answers };
+
+    const trials: Trial[] = [];
+    const soFar = () => ({ ...analysis, models: { trials: [...trials], total: plans.length, folds } });
+    for (const { candidate, own, key } of plans) {
+      if (!answers.has(key)) yield soFar();
+      const answer = answers.get(key) ?? (await this.analyse(own));
+      if (answer.problem?.code !== 'engine_failed') answers.set(key, answer);
+      trials.push({ ...answer, candidate });
+    }
+    yield soFar();
+  }
+}
+
+export const isUnfinished = ({ models }: Analysis) => models !== undefined && models.trials.length < models.total;

@@ -1,0 +1,43 @@
+// Compares the several columns of predictions that a table may hold.
+import type { Engine } from '../engine';
+import { attempt } from './attempt';
+import type { ExtendedTable } from './extend';
+import { isNamedAsPrediction } from './names';
+import { selectRows } from './rows';
+import { pointsOf, survey } from './scatter';
+import { Scorer } from './scores';
+import type { Options, Point, Scores, Selection } from './types';
+
+export interface Rivals {
+  columns: (Scores & { column: number; points: Point[] })[];
+  /** Columns of numbers that were not taken for predictions, or found no room. */
+  passedOver: number[];
+}
+
+const mostRivals = 12;
+
+/** Scores each column on the rows that have a value in all of them. */
+function scoreColumns(engine: Engine, table: ExtendedTable, selection: Selection, options: Options) {
+  const shared = selectRows(engine, table, selection, options);
+  return selection.x.flatMap((column, index) => {
+    const rows = { ...shared, x: shared.predictors[index] as Float64Array };
+    const scatter = survey(rows, selection, options);
+    const scores = attempt(() => new Scorer(engine, rows, scatter.counts, null).both(rows.x));
+    return scores ? { column, ...scores, points: pointsOf(rows, scatter) } : [];
+  });
+}
+
+export function describeRivals(engine: Engine, table: ExtendedTable, selection: Selection, options: Options): Rivals {
+  const { y, groups, split } = selection;
+  const taken = [...selection.x, y, groups?.column, split.kind === 'column' && split.column];
+  const others = table.measurements.filter((column) => !taken.includes(column));
+  const scored = (x: number[]) => scoreColumns(engine, table, { ...selection, x }, options);
+  const isNamed = (column: number) => isNamedAsPrediction(table.columns[column]?.name ?? '');
+  const beatsMean = (column: number) =>
+    scored([column]).some(({ training, test }) => ((training ?? test)?.r2 ?? 0) > 0);
+  // Where names tell which columns are predictions, any other is more likely an input, unless it predicts y.
+  const hasNames = [...selection.x, ...others].some(isNamed);
+  const likely = others.filter((column) => !hasNames || isNamed(column) || beatsMean(column));
+  const compared = [...selection.x, ...likely].slice(0, mostRivals).sort((a, b) => a - b);
+  return { columns: scored(compared), passedOver: others.filter((column) => !compared.includes(column)) };
+}

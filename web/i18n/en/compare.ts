@@ -1,0 +1,108 @@
+interface Model {
+  name: string;
+  k: number;
+  r2: string;
+  q2: string;
+}
+
+interface Column {
+  name: string;
+  r2: string;
+  test: string;
+}
+
+interface Peak {
+  step: number;
+  name: string;
+  q2: string;
+}
+
+export const compare = {
+  fields: { k: 'k', aicc: 'AICc', testR2: 'Test R²', testRmse: 'Test RMSE' },
+  scoreAxis: 'Score',
+  highest: 'Highest',
+  lowest: 'Lowest',
+  peaks: { adjustedR2: 'Adjusted R² peak', q2: 'Q² peak' },
+  dash: (field: string, reason: string) => `Some rows have a dash for ${field}. ${reason}`,
+};
+
+export const models = {
+  about: (n: string) =>
+    `Each model is fitted to the same rows (n = ${n}) and scored on y’s own scale. R² scores the fit, and Q² its predictions of points that it has not seen. Select a row to see its curve.`,
+  progress: (next: number, total: number) => `Fitting model ${next} of ${total}…`,
+  none: 'None of the models can be fitted to this data.',
+  noQ2: ({ name, r2 }: Model) => `R² is highest for “${name}” (${r2}), but no model has a Q² to check it against.`,
+  noneBeatsMean: ({ name, r2 }: Model) =>
+    `R² is highest for “${name}” (${r2}), but no Q² is above 0: no model predicts unseen points better than the mean of y.`,
+  agree: ({ name, r2, q2 }: Model) => `R² and Q² agree here: both are highest for “${name}” (${r2} and ${q2}).`,
+  unscored: (fits: Model, predicts: Model) =>
+    `R² is highest for “${fits.name}” (${fits.r2}) and Q² for “${predicts.name}” (${predicts.q2}): the first has no Q², because it cannot be fitted once some points are held out.`,
+  moreParameters: (fits: Model, predicts: Model) =>
+    `R² is highest for “${fits.name}” (${fits.r2}) but Q² for “${predicts.name}” (${predicts.q2}, against ${fits.q2}): with ${fits.k} parameters to ${predicts.k}, the first comes closer to the points it was fitted to, but not to those held out.`,
+  lessSteady: (fits: Model, predicts: Model) =>
+    `R² is highest for “${fits.name}” (${fits.r2}) but Q² for “${predicts.name}” (${predicts.q2}, against ${fits.q2}): the first comes closer to the points it was fitted to, but strays further when they are held out.`,
+  key: 'k is the number of fitted parameters. AICc, the corrected Akaike information criterion, weighs the errors against k: lower is better, and only differences count.',
+  leftOut: 'Every Q² leaves out one row at a time.',
+  folded: (folds: number) => `Every Q² uses the same ${folds} folds.`,
+  refused: (total: number) => `${total} ${total === 1 ? 'model' : 'models'} could not be fitted`,
+  cubic: 'Cubic',
+  throughOrigin: (name: string) => `${name} through the origin`,
+  onLogs: (name: string) => `${name} (line on logs)`,
+  asSet: (name: string) => `${name} (your settings)`,
+  use: 'Use this model',
+  inUse: 'In use',
+  table: 'Table of scores by model',
+  chart: 'Scores by model',
+  axis: 'Model, by its number in the table',
+};
+
+export const rivals = {
+  onlyOne: 'The table has one column of predictions. Add another beside it to compare them.',
+  noRows: 'No row has a value in every column of predictions, so they cannot be compared.',
+  highest: (name: string, r2: string) => `On the same rows, R² is highest for “${name}” (${r2}).`,
+  agree: ({ name, r2, test }: Column) =>
+    `R² is highest for “${name}” on both the training rows (${r2}) and the test rows (${test}).`,
+  disagree: (first: Column, second: Column) =>
+    `R² is highest for “${first.name}” on the training rows (${first.r2}), but for “${second.name}” on the test rows (${second.test}, against ${first.test}): matching the rows that a model has seen is not the same as predicting new ones.`,
+  key: 'RMSE is the root mean square error, in y’s units. Nothing is fitted here, so there is no adjusted R², Q² or AICc.',
+  training: 'R² and RMSE are those of the training rows.',
+  sharedRows: (n: string) => `Only the rows with a value in every one of these columns are scored (n = ${n}).`,
+  passedOver: (names: string) => `These columns are not compared: ${names}.`,
+  table: 'Table of scores by column of predictions',
+  column: 'Predictions',
+};
+
+export const predictors = {
+  rise: (first: string, last: string, steps: number) =>
+    `R² goes from ${first} with one predictor to ${last} with ${steps}: another predictor can never lower it.`,
+  best: ({ step, name, q2 }: Peak) =>
+    `Q² scores each row as if it were unseen, and is highest at step ${step}, which adds “${name}” (${q2}).`,
+  noneBeatsMean: ({ step, q2 }: Peak) =>
+    `Q² scores each row as if it were unseen, and is at best ${q2}, at step ${step}. No step beats the mean of y.`,
+  none: 'No predictor can be added to this data.',
+  onlyOne: 'There is only one step, so there is nothing to compare it with yet.',
+  ownModel: 'This view fits its own linear regression, and not your model.',
+  noise: (name: string, step: number) => `“${name}” is pure noise, and enters at step ${step}.`,
+  noiseFirst: (name: string, r2: string) =>
+    `“${name}” is pure noise, yet by luck it has the highest R² on its own (${r2}), and enters first.`,
+  rises: (score: string, was: string, is: string) => `${score} rises from ${was} to ${is}.`,
+  falls: (score: string, was: string, is: string) => `${score} falls from ${was} to ${is}.`,
+  stays: (score: string, was: string, _is: string) => `${score} stays at ${was}.`,
+  onlyR2: 'Of the three, only R² rewards the noise.',
+  luck: 'Noise can lift even adjusted R² or Q² by luck.',
+  order: 'Each step adds the predictor that raises R² most.',
+  flattered: (names: string) =>
+    `The steps up to the highest Q² include noise (${names}). The order is chosen on the same rows that Q² scores, so a lucky predictor can flatter Q² too.`,
+  skipped: {
+    constant: (names: string) => `Not added, being the same in every row: ${names}.`,
+    collinear: (names: string) => `Not added, as the predictors before them give them exactly: ${names}.`,
+    too_few_rows: (names: string) => `Not added, for lack of rows: ${names}.`,
+  },
+  random: (number: number) => `Random ${number}`,
+  add: 'Add a random predictor',
+  remove: 'Remove one',
+  added: 'Added',
+  table: 'Table of scores by step',
+  chart: 'Scores by step',
+  axis: 'Number of predictors',
+};

@@ -1,0 +1,15 @@
+import { usePage } from '../page';
+
+/** The small print of a comparison, for which a compact figure has no room. */
+export function Remarks({ remarks }: { remarks: string[] }) {
+  const { settings } = usePage();
+  return (
+    <>
+      {(settings.compact ? [] : remarks).map((remark) => (
+        <p key={remark} class="wide remark">
+          {remark}
+        </p>
+      ))}
+    </>
+  );
+}
