@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ModelTrials } from '../../web/analysis/models';
 import { plainResult } from '../../web/embed/plain-result';
+import { score as shownAs } from '../../web/format/numbers';
 import { catalogues } from '../../web/i18n';
 import { defaults } from '../../web/settings';
 import { tabsOf } from '../../web/settings/tabs';
@@ -19,7 +20,6 @@ const saturating = (n, seed, scatter = 0.5) =>
   );
 const modelsFor = (settings) => resultFor({ view: 'models', ...settings });
 const namesIn = (result) => rowsOf(result.models.trials, catalogues.en).map(({ name }) => name);
-const shownAs = (value) => value.toFixed(4).replace('-', '−');
 
 test.each([
   [defaults.views, ['fit', 'variation', 'compare', 'correlation', 'report']],
@@ -76,6 +76,12 @@ describe('Models', () => {
     expect(detail.problem).toMatchObject(refusal);
     expect(detail.models.find(({ model }) => model === 'logarithmic')).toMatchObject({ r2: null, problem: refusal });
     expect(detail.models[0].r2).toBeCloseTo(32.4 / 33.2, 12);
+  });
+
+  test('does not call growth a rise to a limit', async () => {
+    const data = 'x,y\n1,1\n2,3.1\n3,6.9\n4,15.2\n5,31';
+    expect(namesIn(await modelsFor({ data }))).not.toContain('Rise to a limit');
+    expect(namesIn(await modelsFor({ data: saturating(20, 1) }))).toContain('Rise to a limit');
   });
 
   test('leaves out, for dates, the curves that depend on where 0 is', async () => {

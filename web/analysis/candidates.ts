@@ -1,4 +1,5 @@
 // The models that are worth trying on a table.
+import type { Fit } from '../engine/fit-types';
 import { defaults, pick, type Settings } from '../settings';
 import { curves, type ModelName, readyMadeNames, readyMadeWith, settingsOf, traitsOf } from '../settings/models';
 import type { Scatter, Selection } from './types';
@@ -25,6 +26,10 @@ export function candidateOf(given: Candidate): Candidate {
 }
 
 export const keyOf = (candidate: Candidate) => JSON.stringify(candidateOf(candidate));
+
+/** With a negative tau, the rise to a limit fits growth that has none, and its name would mislead. */
+export const hasNoLimit = ({ formula = '' }: Candidate, { names, coefficients }: Fit) =>
+  readyMadeWith(formula) === 'riseToLimit' && (coefficients[names.indexOf('tau')] ?? 0) < 0;
 
 /** Dates have no natural 0, so only a model that is the same from any first day suits them. */
 function suitsDates({ model, intercept }: Candidate) {

@@ -1,6 +1,6 @@
 import { defaults, pick, type Settings, settingKeys } from '../settings';
 import { traitsOf } from '../settings/models';
-import { type Candidate, candidatesFor, modelKeys } from './candidates';
+import { type Candidate, candidatesFor, hasNoLimit, keyOf, modelKeys } from './candidates';
 import { pinChoices } from './pin';
 import type { Analysis } from './types';
 
@@ -33,13 +33,20 @@ export class ModelTrials {
   /** Yields the analysis as far as it has got before each wait, and at last the whole. Stop asking, and it stops. */
   async *addTo(analysis: Analysis, settings: Settings): AsyncGenerator<Analysis> {
     const { selection, scatter } = analysis;
-    if (settings.view !== 'models' || !selection || !scatter || !traitsOf(selection.model).kind) return yield analysis;
+    const isWanted = settings.view === 'models' && settings.hide.length === 0;
+    if (!isWanted || !selection || !scatter || !traitsOf(selection.model).kind) return yield analysis;
 
     const candidates = candidatesFor(selection, scatter, settings);
     const { training } = scatter.counts;
     const asked = settings.folds !== null && settings.folds < training ? settings.folds : null;
     const folds = asked ?? (training > mostLeftOut ? foldsOfLargeTable : null);
-    const shared = { ...settings, ...pinChoices(analysis), ...pick(defaults, modelKeys), folds, logX: scatter.logX };
+    const shared = {
+      ...settings,
+      ...pinChoices(analysis),
+      ...pick(defaults, [...modelKeys, 'questions']),
+      folds,
+      logX: scatter.logX,
+    };
     const plans = candidates.map((candidate) => {
       // Only a formula has a unit of time, so one that is left open stays open.
       const own = { ...shared, timeUnit: settings.timeUnit, ...candidate };
@@ -49,13 +56,15 @@ export class ModelTrials {
     const answers = new Map(kept.filter(([key]) => plans.some((plan) => plan.key === key)));
     this.known = { data: settings.data, answers };
 
+    const inUse = keyOf({ ...settings, model: selection.model });
     const trials: Trial[] = [];
     const soFar = () => ({ ...analysis, models: { trials: [...trials], total: plans.length, folds } });
     for (const { candidate, own, key } of plans) {
       if (!answers.has(key)) yield soFar();
       const answer = answers.get(key) ?? (await this.analyse(own));
       if (answer.problem?.code !== 'engine_failed') answers.set(key, answer);
-      trials.push({ ...answer, candidate });
+      const misleads = answer.fit && hasNoLimit(candidate, answer.fit.summary) && keyOf(candidate) !== inUse;
+      trials.push(misleads ? { problem: { code: 'no_limit' }, candidate } : { ...answer, candidate });
     }
     yield soFar();
   }

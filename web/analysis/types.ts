@@ -17,7 +17,9 @@ import type { Printable } from '../format/equation';
 import type { Scale } from '../format/values';
 import type { columnKeys, Settings } from '../settings';
 import type { ModelChoice, ModelName } from '../settings/models';
+import type { Answer } from './answers';
 import type { Computed } from './computed';
+import type { Concealed } from './conceal';
 import type { ExtendedTable } from './extend';
 import type { Limits } from './limits';
 import type { Models } from './models';
@@ -48,6 +50,7 @@ export type PageProblem = (
         | 'computed_column'
         | 'no_weight_column'
         | 'no_error_bars'
+        | 'no_limit'
         | 'engine_failed';
     }
 ) & {
@@ -271,4 +274,8 @@ export interface Analysis {
   /** The drawn training points again, with x and y as z-scores. */
   standardized?: Point[];
   report?: Report;
+  /** One for each of the author's questions. */
+  answers?: Answer[];
+  /** While something is hidden, this stands in for the fit and its scores. */
+  concealed?: Concealed;
 }

@@ -4,6 +4,7 @@ import { isUnfinished } from '../analysis/models';
 import type { Marks } from '../analysis/revision';
 import type { Analysis, Fitted, PageProblem } from '../analysis/types';
 import type { FileText } from '../engine/table-types';
+import { type Exercise, untouched } from '../exercise/marking';
 import { defaults, type Settings, settingKeys, showsTable } from '../settings';
 import { openingData } from './examples';
 import { History } from './history';
@@ -19,6 +20,8 @@ export interface Work extends Settings, Marks {
   readonly file: OpenFile | null;
   /** The settings that came with the current example; they leave with its data. */
   readonly fromExample: Partial<Settings> | null;
+  /** The reader's answers. Neither undo nor Reset takes them back. */
+  readonly exercise: Exercise;
   /** The work as it stood when its table was last pasted, typed or chosen. */
   readonly loaded: Work | null;
 }
@@ -58,6 +61,7 @@ export const fresh = (settings: Settings): Work => ({
   fromExample: null,
   curveColumns: null,
   moved: [],
+  exercise: untouched,
   loaded: null,
 });
 
@@ -89,6 +93,8 @@ export class Store {
   };
   authored = defaults;
   readonly client = new Client();
+  /** Sends `answer` when the reader has answered a question. */
+  readonly answered = new EventTarget();
   readonly history = new History<Work>((change) => 1e6 + (change.data?.length ?? 0), 3e8);
   private forgotten = false;
   private lastTurn: Promise<void> | null = null;
@@ -169,7 +175,7 @@ export class Store {
 
   reset() {
     this.update({ selected: null });
-    const { lang: _lang, theme: _theme, ...start } = this.baseline;
+    const { lang: _lang, theme: _theme, exercise: _exercise, ...start } = this.baseline;
     this.edit(start);
   }
 
@@ -195,7 +201,7 @@ export class Store {
     while (this.state.busy) {
       const { settings } = this.state;
       const started = performance.now();
-      const parts = this.client.analyseInParts(settings);
+      const parts = this.client.analyseInParts(settings.exercise.isRevealed ? { ...settings, hide: [] } : settings);
       // A generator starts its work only when it is asked.
       const first = parts.next();
       void this.readCells(settings);

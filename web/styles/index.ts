@@ -4,6 +4,7 @@ import compare from './compare.css?inline';
 import controls from './controls.css?inline';
 import data from './data.css?inline';
 import embed from './embed.css?inline';
+import exercise from './exercise.css?inline';
 import fit from './fit.css?inline';
 import formula from './formula.css?inline';
 import graph from './graph.css?inline';
@@ -31,6 +32,7 @@ export const styles = [
   fit,
   compare,
   report,
+  exercise,
   embed,
   share,
   print,

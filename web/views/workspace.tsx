@@ -1,4 +1,5 @@
 import { useErrorBoundary, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { isUnfinished } from '../analysis/models';
 import type { View } from '../settings';
 import { type Tab, tabOf, tabsOf } from '../settings/tabs';
 import type { Result } from '../state/store';
@@ -8,6 +9,7 @@ import { openingPart } from './compare/parts';
 import { PredictorsView } from './compare/predictors';
 import { RivalsView } from './compare/rivals';
 import { CorrelationView } from './correlation';
+import { ConcealedView } from './exercise/concealed';
 import { FitView } from './fit';
 import { HistoryButtons, historyPlace } from './history';
 import { ModelControls } from './model';
@@ -28,6 +30,7 @@ function CurrentView({ result }: { result: Result | null }) {
     );
   }
   const { view } = result.settings;
+  if (has(result, 'concealed')) return <ConcealedView result={result} />;
   if (has(result, 'degrees')) return <DegreesView result={result} />;
   if (has(result, 'models')) return <ModelsView result={result} />;
   if (has(result, 'rivals')) return <RivalsView result={result} />;
@@ -97,6 +100,8 @@ export function Workspace() {
     ? ({ role: 'tabpanel', 'aria-labelledby': `${id}-${tabOf(settings.view, settings.views)}` } as const)
     : {};
   const isWorking = busy || opening || editing;
+  // Rows that are still arriving say so themselves, and those that have come can be read.
+  const isFilling = result?.settings === settings && isUnfinished(result) && !opening && !editing;
   return (
     <section class={hasTabs ? 'workspace' : 'workspace single'}>
       <h2 class="unseen">{t.page.views[settings.view]}</h2>
@@ -111,11 +116,11 @@ export function Workspace() {
           <ModelControls />
           {historyPlace(settings) === 'toolbar' && <HistoryButtons />}
         </div>
-        <div class="result" tabIndex={-1} aria-busy={isWorking}>
+        <div class={isFilling ? 'result filling' : 'result'} tabIndex={-1} aria-busy={isWorking}>
           <Notices />
           <GuardedView result={result} />
         </div>
-        {isWorking && (
+        {isWorking && !isFilling && (
           <div class="progress" role="progressbar" aria-label={t.page.working}>
             <span>{opening || result?.settings.data !== settings.data ? t.page.reading : t.page.working}</span>
           </div>

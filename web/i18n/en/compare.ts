@@ -45,6 +45,7 @@ export const models = {
   leftOut: 'Every Q² leaves out one row at a time.',
   folded: (folds: number) => `Every Q² uses the same ${folds} folds.`,
   refused: (total: number) => `${total} ${total === 1 ? 'model' : 'models'} could not be fitted`,
+  yours: 'Your formula',
   cubic: 'Cubic',
   throughOrigin: (name: string) => `${name} through the origin`,
   onLogs: (name: string) => `${name} (line on logs)`,

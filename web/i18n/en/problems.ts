@@ -29,6 +29,7 @@ const sentences: ProblemSentences = {
     `Line ${line} has y = ${quantity(value, 6)}; a line on logs needs y above 0.${others(count)}`,
   computed_column: () => 'A computed column follows its formula, so nothing can be pasted into it.',
   no_error_bars: () => 'y has no error bars to fit with. Give it some from the menu at the head of its column.',
+  no_limit: () => 'The closest curve of this form grows ever steeper, and has no limit.',
   no_weight_column: () => 'The table has no spare column of numbers to take the weights from.',
   no_convergence: ({ reason, levelsOff }) =>
     ({

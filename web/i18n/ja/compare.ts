@@ -29,6 +29,7 @@ export const models: typeof en.models = {
   leftOut: 'Q² はすべて、1 行ずつ除いて求めています。',
   folded: (folds) => `Q² はすべて、同じ ${folds} 分割で求めています。`,
   refused: (total) => `当てはめられなかったモデル（${total} 個）`,
+  yours: '入力した数式',
   cubic: '3 次式',
   throughOrigin: (name) => `原点を通る${/^\d/.test(name) ? ' ' : ''}${name}`,
   onLogs: (name) => `${name}（対数変換）`,

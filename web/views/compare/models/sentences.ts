@@ -8,7 +8,7 @@ export function nameOf({ model, degree = 1, intercept, method, formula = '', fix
   const { hasDegree, hasFormula } = traitsOf(model);
   if (hasFormula) {
     const ready = readyMadeWith(formula);
-    if (!ready) return t.formula.yours;
+    if (!ready) return t.models.yours;
     return fixed?.length || start?.length ? t.models.asSet(t.model.names[ready]) : t.model.names[ready];
   }
   const low = [t.model.names.line, t.model.names.quadratic, t.models.cubic][degree - 1];
