@@ -25,7 +25,7 @@ test('Compare offers the parts that suit the data, and that the author has liste
   await expect(parts(page)).toHaveCount(0);
 });
 
-test('a model is selected, adopted and undone, and no row moves', async ({ lab, page }) => {
+test('a model is selected, adopted and undone, and no row moves', async ({ lab }) => {
   await lab.open({ view: 'models' });
   await lab.settled();
   const row = lab.button('Exponential with offset');

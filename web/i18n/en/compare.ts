@@ -65,7 +65,7 @@ export const rivals = {
     `R² is highest for “${name}” on both the training rows (${r2}) and the test rows (${test}).`,
   disagree: (first: Column, second: Column) =>
     `R² is highest for “${first.name}” on the training rows (${first.r2}), but for “${second.name}” on the test rows (${second.test}, against ${first.test}): matching the rows that a model has seen is not the same as predicting new ones.`,
-  key: 'RMSE is the root mean square error, in y’s units. Nothing is fitted here, so there is no adjusted R², Q² or AICc.',
+  key: 'On the line in each plot, observed equals predicted. RMSE is the root mean square error, in y’s units. Nothing is fitted here, so there is no adjusted R², Q² or AICc.',
   training: 'R² and RMSE are those of the training rows.',
   sharedRows: (n: string) => `Only the rows with a value in every one of these columns are scored (n = ${n}).`,
   passedOver: (names: string) => `These columns are not compared: ${names}.`,

@@ -49,7 +49,7 @@ export const rivals: typeof en.rivals = {
     `決定係数 R² は、トレーニングデータ（${r2}）でもテストデータ（${test}）でも「${name}」で最大です。`,
   disagree: (first, second) =>
     `決定係数 R² は、トレーニングデータでは「${first.name}」（${first.r2}）、テストデータでは「${second.name}」（${second.test}。前者は ${first.test}）で最大です。学習に使った行に合うことと、新しい行を予測できることは別です。`,
-  key: 'RMSE は二乗平均平方根誤差で、単位は y と同じです。ここでは当てはめを行わないため、調整済み R²、Q²、AICc はありません。',
+  key: 'グラフの直線の上では、実測値と予測値が等しくなります。RMSE は二乗平均平方根誤差で、単位は y と同じです。ここでは当てはめを行わないため、調整済み R²、Q²、AICc はありません。',
   training: 'R² と RMSE はトレーニングデータの値です。',
   sharedRows: (n) => `これらの列すべてに値がある ${n} 行だけで評価しています。`,
   passedOver: (names) => `次の列は比較していません：${names}。`,

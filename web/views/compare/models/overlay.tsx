@@ -32,7 +32,7 @@ export function Overlay({ result, row, inUse }: { result: Drawn; row: ModelRow; 
         caption={[row.name, ...equationOf(shown, shown.fit, t).lines, `R² ${r2}`]}
       />
       <Residuals result={shown} base={base} size="strip" />
-      <Equation result={shown} />
+      <Equation result={shown} fit={shown.fit} />
     </>
   );
 }
