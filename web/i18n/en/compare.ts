@@ -28,7 +28,7 @@ export const compare = {
 
 export const models = {
   about: (n: string) =>
-    `Each model is fitted to the same rows (n = ${n}) and scored on y’s own scale. R² scores the fit, and Q² its predictions of points that it has not seen. Select a row to see its curve.`,
+    `Each model is fitted to the same rows (n\u00a0=\u00a0${n}) and scored on y’s own scale. R² scores the fit, and Q² its predictions of points that it has not seen. Select a row to see its curve.`,
   progress: (next: number, total: number) => `Fitting model ${next} of ${total}…`,
   none: 'None of the models can be fitted to this data.',
   noQ2: ({ name, r2 }: Model) => `R² is highest for “${name}” (${r2}), but no model has a Q² to check it against.`,

@@ -77,7 +77,9 @@ export function RivalsView({ result }: { result: Compared }) {
         {rows.map((row) => {
           const x = axisOf(t.chart.predictedOf(row.name));
           const scores = t.list(shares.map((field) => `${labelOf(field, t)} ${printed(field, row[field])}`));
-          const points = pointSeries(row.points, t, (point) => ({ x: point.x, y: point.y }), { radius: row.points.length > 100 ? 1.5 : 3 });
+          const points = pointSeries(row.points, t, (point) => ({ x: point.x, y: point.y }), {
+            radius: row.points.length > 100 ? 1.5 : 3,
+          });
           const line = { kind: 'line', tone: 'fit', marks: diagonal(x) } as const;
           return (
             <div key={row.column} class={row === current ? 'small-fit current' : 'small-fit'}>

@@ -89,18 +89,20 @@ export function ModelsView({ result }: { result: Compared }) {
             onPick={pick}
           />
         )}
-        <p class="finding">{finding}</p>
       </div>
-      {current && (
-        <div class="main">
-          <Adopt
-            name={current.name}
-            isInUse={current === inUse}
-            adopt={canAdopt(current.trial.candidate) ? () => adopt(current.trial.candidate) : undefined}
-          />
-          <Overlay result={result} row={current} inUse={inUse} />
-        </div>
-      )}
+      <div class="main">
+        <p class="finding">{finding}</p>
+        {current && (
+          <>
+            <Adopt
+              name={current.name}
+              isInUse={current === inUse}
+              adopt={canAdopt(current.trial.candidate) ? () => adopt(current.trial.candidate) : undefined}
+            />
+            <Overlay result={result} row={current} inUse={inUse} />
+          </>
+        )}
+      </div>
       {isReady && !settings.compact && rows.filter(({ r2 }) => r2 !== null).length > 1 && (
         <div class="wide">
           <Figure
