@@ -107,7 +107,7 @@ const actions = {
   },
   move(store, table, row, _, value) {
     put(table, row, table.y, `${value}.25`);
-    return movePoint(store, row, { y: value + 0.25 }, {});
+    return movePoint(store, { row }, { y: value + 0.25 }, {});
   },
   typeTitle: (store) => typeData(store, `# note\n${store.state.settings.data}`),
   chooseX(store, table, _, column) {

@@ -78,6 +78,12 @@ describe('Models', () => {
     expect(detail.models[0].r2).toBeCloseTo(32.4 / 33.2, 12);
   });
 
+  test('compares pooled replicates on all their readings', async () => {
+    const data = 'x,A,B\n1,2,3\n2,4,5\n3,5,7\n4,9,8\n5,10,12';
+    const { models } = await modelsFor({ data, x: ['x'], y: 'A', moreY: ['B'], pool: true });
+    expect(new Set(models.trials.flatMap(({ fit }) => fit?.summary.n ?? []))).toEqual(new Set([10]));
+  });
+
   test('does not call growth a rise to a limit', async () => {
     const data = 'x,y\n1,1\n2,3.1\n3,6.9\n4,15.2\n5,31';
     expect(namesIn(await modelsFor({ data }))).not.toContain('Rise to a limit');

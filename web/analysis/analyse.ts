@@ -1,25 +1,28 @@
 import type { Engine } from '../engine';
-import type { Problem } from '../engine/error';
 import type { Predictions } from '../engine/fit-types';
 import type { Model } from '../engine/model-types';
 import { attempt, problemOf } from './attempt';
+import { describeCalibration } from './calibration';
 import { describeDegrees } from './degrees';
-import { describeFit, panelOf } from './fitted';
+import { describeFit } from './fitted';
 import { offersFor } from './offers';
-import { countingOf, modelOf, plannedFits } from './plan';
+import { countingOf, modelOf } from './plan';
+import { lackOfWeights, locate } from './refusals';
 import { describePrediction, describeReport } from './report';
 import { describeRivals } from './rivals';
-import { rowKey } from './row-keys';
-import { numbersIn, type Rows, requestOf, selectRows } from './rows';
+import { numbersIn, type Rows, requestOf, sortRows } from './rows';
 import { pointsOf, survey } from './scatter';
 import { alongLine, Scorer } from './scores';
 import { select } from './selection';
-import type { Reading } from './source';
+import { describeSeries } from './series';
+import type { Read, Reading } from './source';
 import { describeSteps } from './steps';
 import type { Analysis, Options, PageProblem, Scatter, Selection } from './types';
+import { describeUnknowns, samplesOf } from './unknowns';
 
 interface Job {
   engine: Engine;
+  reading: Read;
   selection: Selection;
   /** Null where nothing is fitted. */
   model: Model | null;
@@ -52,22 +55,6 @@ function describeScores(
   const xAgainstY = options.standardize && scores.training ? scorer.training(rows.x) : undefined;
   const standardized = xAgainstY && scorer.standardize(scatter.points);
   return { scores, adjusted: { ...moved, pivot, offset }, xAgainstY, standardized };
-}
-
-const mostPanels = 12;
-
-/** The fit on show and, where small charts show them, the dozen planned fits around it. */
-function describeFits({ engine, selection, model, rows, scatter, options }: Job, shown: Analysis): Analysis['fits'] {
-  const hasPanels = model && selection.hasOneX && options.view === 'fit';
-  const planned = plannedFits(selection).filter(({ isOnShow }) => isOnShow || hasPanels);
-  const first = mostPanels * Math.floor(planned.findIndex(({ isOnShow }) => isOnShow) / mostPanels);
-  return planned.slice(first, first + mostPanels).map(({ label, selection: own, isOnShow }) => {
-    if (isOnShow || !model) return { label, points: shown.scatter?.points ?? [], panel: shown.fit ?? null };
-    const ownRows = selectRows(engine, rows.table, own, options);
-    const surveyed = survey(ownRows, own, { ...options, logX: scatter.logX });
-    const points = pointsOf(ownRows, surveyed);
-    return { label, points, panel: panelOf(engine, ownRows, model, { ...surveyed, points }) };
-  });
 }
 
 /** What the engine understood of a typed formula, whether or not it can be fitted. */
@@ -113,23 +100,18 @@ function describeView(job: Job): Analysis {
       report: influence
         ? describeReport(engine, regression, selection, rows, fit, drawn.points, influence, options)
         : undefined,
+      calibration: influence
+        ? describeCalibration(regression, samplesOf(rows, selection, options, job.reading), rows, selection, options)
+        : undefined,
     };
   });
-}
-
-/** Names the line of a problem's row and, where they are few, all the rows that share its fault. */
-function locate(problem: Problem, { table }: Rows): PageProblem {
-  if (!('row' in problem) || problem.row === undefined) return problem;
-  const isListed = 'rows' in problem && problem.rows.length === problem.count;
-  const rowKeys = (isListed ? problem.rows : [problem.row]).map((row) => rowKey(table, row));
-  return { ...problem, line: table.sourceLines[problem.row], rowKeys };
 }
 
 function describeOrRefuse(job: Job, formula: Analysis['formula']): Analysis {
   const { engine, selection, model, rows, scatter, options } = job;
   const refuse = (problem: PageProblem) => ({ scatter: { ...scatter, points: pointsOf(rows, scatter) }, problem });
-  if (selection.weighting !== 'none' && !rows.weights)
-    return refuse({ code: selection.weighting === 'errors' ? 'no_error_bars' : 'no_weight_column' });
+  const lack = lackOfWeights(selection, rows);
+  if (lack) return refuse(lack);
   const left = formula?.leftColumn ?? -1;
   if (left >= 0 && options.view !== 'degrees') return refuse({ code: 'other_y', column: left });
   try {
@@ -149,7 +131,7 @@ function describeOrRefuse(job: Job, formula: Analysis['formula']): Analysis {
 /** The comparisons that stand whether or not the reader's own model can be fitted. */
 function describeComparison({ engine, selection, model, rows, options }: Job): Analysis {
   if (options.view === 'models' && !model) return { rivals: describeRivals(engine, rows.table, selection, options) };
-  if (options.view !== 'predictors' || (selection.weighting !== 'none' && !rows.weights)) return {};
+  if (options.view !== 'predictors' || lackOfWeights(selection, rows)) return {};
   try {
     return { steps: describeSteps(engine, rows, options) };
   } catch (error) {
@@ -158,10 +140,12 @@ function describeComparison({ engine, selection, model, rows, options }: Job): A
 }
 
 /** R² is the same in any units, so only a formula that bends y counts. */
-function isTransformed({ engine, selection, rows: { table, y } }: Job): boolean {
+function isTransformed({ engine, selection, rows: { table } }: Job): boolean {
   const [source, ...others] = table.computed[selection.y]?.sources ?? [];
   if (source === undefined || others.length > 0) return false;
-  const likeness = attempt(() => engine.score({ observed: y, predicted: numbersIn(table, source) }));
+  const likeness = attempt(() =>
+    engine.score({ observed: numbersIn(table, selection.y), predicted: numbersIn(table, source) }),
+  );
   return (likeness?.squaredCorrelation ?? 1) < 1 - 1e-12;
 }
 
@@ -173,12 +157,18 @@ export function analyse(engine: Engine, reading: Reading, options: Options): Ana
   if (!selection) return { table, problem: { code: 'no_numbers' } };
   if (selection.problem) return { table, selection, problem: selection.problem };
 
-  const rows = selectRows(engine, reading.table, selection, options);
-  const scatter = survey(rows, selection, options);
+  const rowsOf = sortRows(engine, reading.table, selection, options);
+  const rows = rowsOf(selection);
+  const scatter = survey(engine, rows, selection, options);
   const model = modelOf(engine, reading.table, selection, options);
-  const job = { engine, selection, model, rows, scatter, options };
+  const job = { engine, reading, selection, model, rows, scatter, options };
   const formula = describeFormula(job);
-  const shown = { ...describeComparison(job), ...describeOrRefuse(job, formula) };
-  // The other groups stay on show, and in reach, beside one that cannot be fitted.
-  return { table, selection, formula, ...shown, isTransformed: isTransformed(job), fits: describeFits(job, shown) };
+  const shown = {
+    ...describeComparison(job),
+    ...describeOrRefuse(job, formula),
+    ...describeUnknowns(rows, selection, options, reading),
+  };
+  // The other series stay on show, and in reach, beside one that cannot be fitted.
+  const series = describeSeries({ ...job, rowsOf }, shown.scatter);
+  return { table, selection, formula, ...shown, ...series, isTransformed: isTransformed(job) };
 }

@@ -1,7 +1,7 @@
 // What an author hides is taken out of the analysis, so that no view, export or event can give it away.
 import type { Statistic } from '../engine/fit-types';
 import type { Hideable } from '../settings';
-import type { Analysis, Curve, Point, Printed, Scatter } from './types';
+import type { Analysis, Curve, Printed, Scatter } from './types';
 
 export type ShownStatistic = Exclude<Hideable, 'curve' | 'equation'>;
 
@@ -9,7 +9,8 @@ export type ShownStatistic = Exclude<Hideable, 'curve' | 'equation'>;
 export interface Concealed {
   /** Those that the fit has. A hidden one has no `value`. */
   statistics: { name: ShownStatistic; value?: Statistic }[];
-  /** One for each of the analysis's `fits`. */
+  /** Of the fit on show, and of each of the analysis's `series`. */
+  curve: Curve | null;
   curves: (Curve | null)[];
   /** Enough to write the equation. */
   printed: Printed | null;
@@ -18,7 +19,10 @@ export interface Concealed {
   yourSse?: number;
 }
 
-const unfitted = (points: Point[]) => points.map((point) => ({ ...point, fitted: Number.NaN, residual: Number.NaN }));
+const unfitted = (scatter: Scatter): Scatter => ({
+  ...scatter,
+  points: scatter.points.map((point) => ({ ...point, fitted: Number.NaN, residual: Number.NaN })),
+});
 
 function printedOnly({ model, summary: { names, coefficients }, equation, written, isShifted }: Printed): Printed {
   return { model, summary: { names, coefficients } as Printed['summary'], equation, written, isShifted };
@@ -26,7 +30,7 @@ function printedOnly({ model, summary: { names, coefficients }, equation, writte
 
 /** It lists what stays, so that whatever is added to an analysis later is hidden too. */
 export function conceal(analysis: Analysis, hide: readonly Hideable[]): Analysis {
-  const { problem, table, selection, scatter, formula, answers, fit, fits, scores, yourLine } = analysis;
+  const { problem, table, selection, scatter, formula, answers, fit, series, scores, yourLine, unknowns } = analysis;
   const main = scores?.training ?? scores?.test;
   const values: Record<ShownStatistic, Statistic | undefined> = {
     r2: main?.r2,
@@ -40,11 +44,13 @@ export function conceal(analysis: Analysis, hide: readonly Hideable[]): Analysis
     'chi-squared': fit?.summary.chiSquared ?? undefined,
   };
   const hasCurve = !hide.includes('curve');
+  const lineOf = (curve?: Curve | null) => (hasCurve && curve ? { x: curve.x, y: curve.y } : null);
   const concealed = main && {
     statistics: (Object.keys(values) as ShownStatistic[])
       .filter((name) => values[name] !== undefined)
       .map((name) => (hide.includes(name) ? { name } : { name, value: values[name] })),
-    curves: (fits ?? []).map(({ panel }) => (hasCurve && panel?.curve ? { x: panel.curve.x, y: panel.curve.y } : null)),
+    curve: lineOf(fit?.curve),
+    curves: (series ?? []).map(({ panel }) => lineOf(panel?.curve)),
     printed: fit && hasCurve && !hide.includes('equation') ? printedOnly(fit) : null,
     meanY: main.meanY,
     yourSse: yourLine?.sse,
@@ -55,8 +61,9 @@ export function conceal(analysis: Analysis, hide: readonly Hideable[]): Analysis
     selection,
     formula,
     answers,
-    scatter: scatter && ({ ...scatter, points: unfitted(scatter.points) } satisfies Scatter),
-    fits: fits?.map((one) => ({ ...one, points: unfitted(one.points), panel: null })),
+    unknowns,
+    scatter: scatter && unfitted(scatter),
+    series: series?.map((one) => ({ ...one, scatter: one.scatter && unfitted(one.scatter), panel: null })),
     concealed: concealed ?? undefined,
   };
 }

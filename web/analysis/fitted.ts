@@ -5,7 +5,7 @@ import { chooseForm } from '../format/equation';
 import { traitsOf } from '../settings/models';
 import { attempt } from './attempt';
 import { type Rows, requestOf } from './rows';
-import { gridOf, pointLimit } from './scatter';
+import { gridOf } from './scatter';
 import type { Fitted, Options, Panel, Printed, Range, Scatter } from './types';
 import { writeCurve } from './written';
 
@@ -67,14 +67,14 @@ export function describeFit(
   const x = hasOneX ? gridFor(regression, model, scatter) : null;
   const bands = x && regression.predict(x, intervalOptions(options));
   const { points, isOverTime } = scatter;
-  // The worst of a sample would not be the worst of all.
-  const readsBack =
-    bands && !isOverTime && points.length < pointLimit && (options.view === 'report' || points.length <= 100);
+  const readsBack = bands && !isOverTime && (options.view === 'report' || points.length <= 100);
   return {
     ...printedOf(engine, regression, model, scatter, hasOneX ? 1 : rows.predictors.length),
     validation: regression.crossValidate(validationOptions(options)),
+    r2Interval: regression.r2Interval(options.confidence),
+    pattern: options.view === 'fit' || options.view === 'report' ? regression.pattern() : null,
     curve: x && bands && { x, y: bands.fitted, bands },
-    readBack: readsBack ? regression.backCalculate(points.map(({ row }) => row)) : null,
+    readBack: readsBack ? regression.backCalculate(points.map(({ index }) => index)) : null,
     otherMethod:
       'method' in model
         ? attempt(() => engine.fit(requestOf(rows, { ...model, method: model.method === 'log' ? 'direct' : 'log' })))
@@ -82,12 +82,13 @@ export function describeFit(
   };
 }
 
-/** A fit for a small chart; null where the engine refuses it. */
-export function panelOf(engine: Engine, rows: Rows, model: Model, scatter: Scatter): Panel | null {
-  return attempt(() =>
-    engine.withRegression(requestOf(rows, model), (regression) => {
-      const x = gridFor(regression, model, scatter);
-      return { ...printedOf(engine, regression, model, scatter), curve: { x, y: regression.predict(x).fitted } };
-    }),
-  );
+/** A fit with no more than its equation and its curve. It throws the engine's refusals. */
+export function panelOf(engine: Engine, rows: Rows, model: Model, scatter: Scatter, hasOneX = true): Panel {
+  return engine.withRegression(requestOf(rows, model), (regression) => {
+    const x = hasOneX ? gridFor(regression, model, scatter) : null;
+    return {
+      ...printedOf(engine, regression, model, scatter, hasOneX ? 1 : rows.predictors.length),
+      curve: x && { x, y: regression.predict(x).fitted },
+    };
+  });
 }

@@ -3,7 +3,7 @@ import type { Engine } from '../engine';
 import { attempt } from './attempt';
 import type { ExtendedTable } from './extend';
 import { isNamedAsPrediction } from './names';
-import { selectRows } from './rows';
+import { sortRows } from './rows';
 import { pointsOf, survey } from './scatter';
 import { Scorer } from './scores';
 import type { Options, Point, Scores, Selection } from './types';
@@ -18,10 +18,10 @@ const mostRivals = 12;
 
 /** Scores each column on the rows that have a value in all of them. */
 function scoreColumns(engine: Engine, table: ExtendedTable, selection: Selection, options: Options) {
-  const shared = selectRows(engine, table, selection, options);
+  const shared = sortRows(engine, table, selection, options)(selection);
   return selection.x.flatMap((column, index) => {
     const rows = { ...shared, x: shared.predictors[index] as Float64Array };
-    const scatter = survey(rows, selection, options);
+    const scatter = survey(engine, rows, selection, options);
     const scores = attempt(() => new Scorer(engine, rows, scatter.counts, null).both(rows.x));
     return scores ? { column, ...scores, points: pointsOf(rows, scatter) } : [];
   });

@@ -1,3 +1,4 @@
+import type { Replicates, SeriesComparison } from '../engine/comparison-types';
 import type { Problem } from '../engine/error';
 import type {
   Bands,
@@ -6,6 +7,8 @@ import type {
   Fit,
   Inference,
   Inversion,
+  Pattern,
+  R2Interval,
   Regression,
   Score,
   Sweep,
@@ -18,6 +21,7 @@ import type { Scale } from '../format/values';
 import type { columnKeys, Settings } from '../settings';
 import type { ModelChoice, ModelName } from '../settings/models';
 import type { Answer } from './answers';
+import type { Calibration } from './calibration';
 import type { Computed } from './computed';
 import type { Concealed } from './conceal';
 import type { ExtendedTable } from './extend';
@@ -25,11 +29,12 @@ import type { Limits } from './limits';
 import type { Models } from './models';
 import type { Rivals } from './rivals';
 import type { Steps } from './steps';
+import type { Unknowns } from './unknowns';
 
 /** What the worker is told on each change; the text goes only when it is new. */
 export type Options = Omit<Settings, 'data'>;
 
-export type ColumnSetting = (typeof columnKeys)[number] | 'errors';
+export type ColumnSetting = Exclude<(typeof columnKeys)[number], 'shownY'> | 'errors';
 
 /** A setting names a column that the table lacks, or one that cannot serve. */
 export interface ColumnProblem {
@@ -109,7 +114,14 @@ export interface Selection {
   x: number[];
   /** Those of x that are text. */
   categories: Category[];
+  /** The y column on show or, where they are pooled, the first. */
   y: number;
+  /** Every y column, as they were chosen. */
+  ys: number[];
+  /** Whether there are several, and they are replicates of one series. */
+  isPooled: boolean;
+  /** Columns whose names suggest that they and y are replicates. */
+  replicates: number[];
   weighting: Settings['weights'];
   /** The column that the weighting reads. Null where it reads none, or y's own uncertainties. */
   weights: number | null;
@@ -126,10 +138,15 @@ export interface Range {
   max: number;
 }
 
+/** One reading of y. */
 export interface Point {
+  /** Its place among the rows of its own fit. */
+  index: number;
+  /** Its cell in the table. */
   row: number;
+  column: number;
   line: number;
-  /** Names the row in the `exclude` setting. */
+  /** Names it in the `exclude` setting. */
   key: string;
   role: number;
   /** The first predictor. */
@@ -146,6 +163,8 @@ export interface Point {
 /** The rows as they are drawn: all of them, or a sample with the extremes. */
 export interface Scatter {
   points: Point[];
+  /** Where the training points are to be drawn as mean ± SD. */
+  means: Replicates | null;
   counts: { training: number; test: number; excluded: number; incomplete: number };
   /** Rows that are in no group, having no label. */
   unlabelled: Lines;
@@ -204,6 +223,9 @@ export interface Printed {
 
 export interface Fitted extends Printed {
   validation: CrossValidation;
+  r2Interval: R2Interval;
+  /** Null in the views that do not speak of it. */
+  pattern: Pattern | null;
   /** Null for several predictors. */
   curve: (Curve & { bands: Bands }) | null;
   /** For each of the scatter's points, the x that the curve gives for its y. */
@@ -223,6 +245,23 @@ export interface Panel extends Printed {
   curve: Curve | null;
 }
 
+/** What sets one series apart from the others. */
+export interface SeriesKey {
+  /** Its group's label; empty without groups. */
+  level: string;
+  /** Its y column or, where they are pooled, the first. */
+  column: number;
+}
+
+/** One of several series. It has a panel, or else the problem that kept it from being fitted. */
+export interface SeriesFit extends SeriesKey, Pick<Scatter, 'terms' | 'categories'> {
+  isOnShow: boolean;
+  panel: Panel | null;
+  problem: PageProblem | null;
+  /** Null where there are too many series to draw this one. */
+  scatter: Scatter | null;
+}
+
 /** The curve's y at the predictors' values that the reader asks about, or else in the middle of the data. */
 export interface Prediction {
   atX: number[];
@@ -236,12 +275,10 @@ export interface Report {
   definitions: Definitions;
   /** One for each of the scatter's points. */
   rows: { leverage: number; cooksDistance: number }[];
-  quantiles: { row: number; line: number; theoretical: number; sample: number }[];
+  quantiles: { row: number; column: number; line: number; theoretical: number; sample: number }[];
   /** The y for which x is sought. */
   atY: number;
   inversion: Inversion | null;
-  /** Rows with a y and no x, such as the unknowns below a table of standards. */
-  unknowns: { line: number; y: number; inversion: Inversion }[];
 }
 
 /** Each part is there when the view needs it and the steps before it succeeded. */
@@ -253,8 +290,10 @@ export interface Analysis {
   fit?: Fitted;
   prediction?: Prediction;
   scores?: Scores;
-  /** The fit on show, among the other groups' where there are any. A refused fit has no panel. */
-  fits?: { label: string; points: Point[]; panel: Panel | null }[];
+  /** Every series, where there are several and the view shows them. */
+  series?: SeriesFit[];
+  /** Of those that could be fitted. Null where they are fewer than two, or no one curve can be fitted to them all. */
+  comparison?: SeriesComparison | null;
   /** What was understood of a typed formula. */
   formula?: FormulaReading & { latex: string; counting: Counting | null };
   /** Models that do fit, beside the refusal of one that does not. */
@@ -274,6 +313,9 @@ export interface Analysis {
   /** The drawn training points again, with x and y as z-scores. */
   standardized?: Point[];
   report?: Report;
+  /** Absent where there are none. */
+  unknowns?: Unknowns;
+  calibration?: Calibration;
   /** One for each of the author's questions. */
   answers?: Answer[];
   /** While something is hidden, this stands in for the fit and its scores. */

@@ -4,12 +4,13 @@ import { drawErrorBars } from './error-bars';
 import type { Palette } from './palette';
 import { drawPoints, isCrowd } from './points';
 import type { Axis, ChartSpec, Position, Ranges } from './spec';
+import { isPicked, type Picked } from './spec';
 
 /** What is on the canvas. */
 export interface Scene {
   spec: ChartSpec;
   palette: Palette;
-  selected: number | null;
+  selected: Picked | null;
   /** For an exported picture, which has a frame and a full legend. */
   isOnPaper?: boolean;
 }
@@ -61,9 +62,9 @@ function drawAnnotations(chart: Chart, { spec, palette, selected }: Scene) {
   const written: { left: number; right: number; baseline: number }[] = [];
   for (const series of spec.series) {
     for (const mark of series.kind === 'points' ? series.marks : []) {
-      if (mark.note === undefined && mark.row !== selected) continue;
+      if (mark.note === undefined && !isPicked(mark, selected)) continue;
       const { x, y } = pixelOf(chart, mark);
-      if (mark.row === selected) {
+      if (isPicked(mark, selected)) {
         ctx.beginPath();
         ctx.arc(x, y, 9, 0, 2 * Math.PI);
         Object.assign(ctx, { lineWidth: 2, strokeStyle: palette.text }).stroke();

@@ -21,11 +21,22 @@ export interface Mark extends Position {
   yBar?: ErrorBar;
   /** The table row behind the mark, and its source line. */
   row?: number;
+  /** Its y column, which tells apart the readings of one row. */
+  column?: number;
   line?: number;
   /** Drawn beside the mark. */
   note?: string;
   isNoteBelow?: boolean;
 }
+
+/** Names the marks of one reading, on every chart. */
+export type Picked = Pick<Mark, 'column'> & { row: number };
+
+export const isPicked = ({ row, column }: Partial<Picked>, picked: Picked | null) =>
+  picked !== null && row === picked.row && (column ?? picked.column) === picked.column;
+
+export const pickedBy = (mark?: Mark): Picked | null =>
+  mark?.row === undefined ? null : { row: mark.row, column: mark.column };
 
 export type Shape = 'circle' | 'triangle' | 'rect' | 'rectRot' | 'crossRot' | 'down';
 

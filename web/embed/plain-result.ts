@@ -1,6 +1,8 @@
 import { pinChoices, refOf } from '../analysis/pin';
+import { catalogues } from '../i18n';
 import { traitsOf } from '../settings/models';
 import type { Result } from '../state/store';
+import { seriesName } from '../views/series/names';
 
 /** The rows of the Models view. A model that cannot be fitted has its `problem`, and no scores. */
 function plainModels({ table, models, rivals }: Result) {
@@ -32,8 +34,9 @@ function plainSteps({ table, steps }: Result) {
 
 /** The `detail` of an `r2-result` event: the numbers on show, as a copy that the host's script may keep or change. */
 export function plainResult(result: Result) {
-  const { settings, problem, fit, scores, adjusted, degrees } = result;
-  const { model = null, x = [], y = null } = pinChoices(result);
+  const { settings, problem, fit, scores, adjusted, degrees, series, comparison, table, selection } = result;
+  const { model = null, x = [] } = pinChoices(result);
+  const y = model && table && selection ? refOf(table, selection.y) : null;
   const [models, steps] = [plainModels(result), plainSteps(result)];
   const shown = adjusted ?? scores;
   const isMoved = adjusted && (settings.shift !== 0 || settings.stretch !== 1);
@@ -50,7 +53,14 @@ export function plainResult(result: Result) {
       (fit ?? degrees?.panels[0])?.summary.pearsonR ??
       (model === 'predictions' ? (scores?.training ?? scores?.test)?.correlation : null) ??
       null,
-    ...(fit && !isMoved && { ...fit.summary, q2: fit.validation.q2 }),
+    ...(fit &&
+      !isMoved && {
+        ...fit.summary,
+        q2: fit.validation.q2,
+        r2Lower: fit.r2Interval.r2Lower,
+        r2Upper: fit.r2Interval.r2Upper,
+        ...(fit.pattern && { patternPValue: fit.pattern.patternPValue }),
+      }),
     ...(degrees && {
       ...degrees.sweep.degrees[settings.degree - 1],
       degrees: degrees.sweep.degrees,
@@ -59,5 +69,14 @@ export function plainResult(result: Result) {
     ...(models && { models }),
     ...(steps && { steps }),
     test: shown?.test ?? null,
+    ...(series && {
+      series: series.map((one) => ({
+        label: seriesName(result, one, catalogues.en),
+        problem: one.problem,
+        r2: null as number | null,
+        ...one.panel?.summary,
+      })),
+      comparison,
+    }),
   });
 }

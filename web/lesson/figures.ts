@@ -21,7 +21,11 @@ export const figures = {
     rows: study,
   },
   share: { attributes: { view: 'variation', controls: '' }, answers: ['r2 > 0.95', 'r2 < 0.2'], rows: study },
-  shapes: { attributes: { groups: '@1', drag: 'false', controls: '' }, answers: [], rows: rowsOf(anscombe) },
+  shapes: {
+    attributes: { groups: '@1', separate: 'true', drag: 'false', controls: '' },
+    answers: [],
+    rows: rowsOf(anscombe),
+  },
   overfitting: {
     attributes: { drag: 'false', controls: 'degree' },
     answers: ['testR2 < 0'],

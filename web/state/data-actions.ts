@@ -42,6 +42,9 @@ const columnChoices = [
   'computed',
   'errors',
   'baselines',
+  'pool',
+  'means',
+  'separate',
   ...columnKeys,
   ...graphKeys,
 ] as const;

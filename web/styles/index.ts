@@ -14,6 +14,7 @@ import print from './print.css?inline';
 import progress from './progress.css?inline';
 import report from './report.css?inline';
 import results from './results.css?inline';
+import series from './series.css?inline';
 import share from './share.css?inline';
 import workspace from './workspace.css?inline';
 
@@ -33,6 +34,7 @@ export const styles = [
   compare,
   report,
   exercise,
+  series,
   embed,
   share,
   print,

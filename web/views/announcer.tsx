@@ -3,17 +3,19 @@ import { isUnfinished } from '../analysis/models';
 import { Role } from '../engine/fit-types';
 import { score } from '../format/numbers';
 import { printNear } from '../format/values';
+import { findPoint, pickedIn } from '../state/point-actions';
 import { recommendationOf } from './compare/degrees/sentences';
 import { findingOf, rowsOf } from './compare/models/sentences';
 import { noiseOf } from './compare/predictors/sentences';
 import { problemText } from './notices';
 import { has, type Page, scaleIn, usePage } from './page';
 
-function describe({ result, refusal, selected, t }: Page): string {
+function describe(page: Page): string {
+  const { result, refusal, t } = page;
   const problem = refusal ?? result?.problem;
   if (problem) return problemText(problem, result, t);
   if (!result) return '';
-  const point = result.scatter?.points.find(({ row }) => row === selected);
+  const { point } = findPoint(result, pickedIn(page));
   const shown = result.adjusted ?? result.scores;
   const scores = result.yourLine ?? shown?.training ?? shown?.test;
   return t.sentences(

@@ -13,6 +13,7 @@ import { doubtsOfBars, doubtsOfComputed } from './lab-doubts';
 import { columnName, isInUse, type Page } from './page';
 import { movedLines } from './parts/moved';
 import { lineList } from './parts/omissions';
+import { replicateOffer } from './replicate-offer';
 
 export type Remedy = [label: string, apply: () => void];
 export type Doubt = [sentence: string, ...remedies: Remedy[]];
@@ -200,6 +201,7 @@ export function doubtsAbout(result: Result, page: Page): Doubt[] {
     .map((note) => doubtOf(note, result, page))
     .concat(doubtsOfChoice(result, page), doubtsOfComputed(result, page), doubtsOfBars(result, page), [
       doubtOfNames(page),
+      replicateOffer(result, page),
       doubtOfMoves(result, page),
     ])
     .filter((doubt) => doubt !== null);

@@ -43,6 +43,21 @@ export function columnName({ table }: Pick<Result, 'table'>, column: number, t: 
   return columns.some((other, index) => other.name === name && index !== column) ? `${name} [${column + 1}]` : name;
 }
 
+/** What several columns are called together. */
+export function columnNames(result: Pick<Result, 'table'>, columns: number[], t: Messages): string {
+  const own = new Set(columns.map((column) => result.table?.columns[column]?.name));
+  const [shared] = own;
+  if (columns.length > 1 && own.size === 1 && shared) return shared;
+  const names = columns.map((column) => columnName(result, column, t));
+  return names.length > 3 ? `${names[0]} … ${names.at(-1)}` : t.list(names);
+}
+
+/** What is fitted: the y column on show, or all that are pooled. */
+export function yName(result: Pick<Result, 'table' | 'selection'>, t: Messages): string {
+  const { y = 0, ys = [], isPooled } = result.selection ?? {};
+  return columnNames(result, isPooled ? ys : [y], t);
+}
+
 export const scaleIn = ({ table }: Pick<Result, 'table'>, column: number | undefined) =>
   table?.columns[column ?? -1]?.scale ?? plainScale;
 
@@ -64,4 +79,4 @@ export const isLine = ({ selection, settings }: Result) =>
 
 /** Whether a note is about the table as a whole or a column that the fit uses. */
 export const isInUse = (note: TableNote, { selection }: Result) =>
-  !('column' in note) || !selection || [selection.y, selection.weights, ...selection.x].includes(note.column);
+  !('column' in note) || !selection || [...selection.ys, selection.weights, ...selection.x].includes(note.column);

@@ -1,3 +1,4 @@
+import { beyondR2, calibration } from './calibration';
 import { bars, computed, levels } from './columns';
 import { compare, models, predictors, rivals } from './compare';
 import { data, examples } from './data';
@@ -9,6 +10,7 @@ import { correlation, degrees, variation } from './lessons';
 import { chart, fit, model, page, stats } from './page';
 import { problems } from './problems';
 import { report, tools } from './report';
+import { series } from './series';
 import { opening, share } from './share';
 import { summary } from './summary';
 
@@ -23,6 +25,7 @@ export const en = {
   computed,
   bars,
   levels,
+  series,
   examples,
   model,
   formula,
@@ -39,6 +42,8 @@ export const en = {
   predictors,
   correlation,
   report,
+  calibration,
+  beyondR2,
   tools,
   problems,
   opening,

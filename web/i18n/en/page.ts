@@ -96,7 +96,6 @@ export const model = {
   groups: 'Groups',
   groupBy: 'Fit separately by',
   group: 'Show',
-  someGroups: (shown: number, all: number) => `${shown} of ${all} groups are drawn below.`,
 };
 
 export const chart = {
@@ -248,7 +247,6 @@ export const fit = {
     `A line on logs with these weights gives R² = ${r2} (${onLogs} on ln y).`,
   directGives: (r2: string) => `The direct fit gives R² = ${r2}.`,
   toTools: 'The Report lists what each tool prints',
-  toUnknowns: 'Find x for the rows that have none',
   toGap: 'Why do R² and r² differ?',
   useIt: 'Use it',
 };

@@ -73,6 +73,7 @@ export const problems = {
   roles: {
     x: 'Take x from',
     y: 'Take y from',
+    moreY: 'Take a further y from',
     groups: 'Group by',
     splitColumn: 'Test rows marked in',
     weightColumn: 'Take weights from',

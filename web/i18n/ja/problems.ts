@@ -69,6 +69,7 @@ export const problems: typeof en.problems = {
   roles: {
     x: 'x の列',
     y: 'y の列',
+    moreY: '追加する y の列',
     groups: 'グループの列',
     splitColumn: 'テストデータを示す列',
     weightColumn: '重みの列',

@@ -23,7 +23,7 @@ export const openingData = cars;
 export const examples = {
   lessons: {
     overfitting: { data: noisyQuadratic, view: 'degrees', degree: 2 },
-    anscombe: { data: anscombe, groups: 'set' },
+    anscombe: { data: anscombe, groups: 'set', separate: true },
     outlier: { data: outlier, view: 'variation', deviations: 'residual', squares: true },
     negativeTest: { data: negativeTest, degree: 8 },
     biased: { data: biased, view: 'correlation' },

@@ -3,7 +3,7 @@ import { Role, type Score } from '../../engine/fit-types';
 import { isNegative, score, typeset } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import { traitsOf } from '../../settings/models';
-import { columnName, isLine, isOrdinary, isWeighted, usePage, type With } from '../page';
+import { columnName, isLine, isOrdinary, isWeighted, usePage, type With, yName } from '../page';
 import { type Bar, Bars } from '../parts/bars';
 import { Check, Slider } from '../parts/controls';
 import { Figure } from '../parts/figure';
@@ -54,7 +54,7 @@ function predictionChart(result: Adjusted, t: Messages): ChartSpec {
   const { pivot, offset } = result.adjusted;
   const points = result.scatter.points.filter(({ role }) => role !== Role.excluded);
   const moved = (fitted: number) => pivot + offset + result.settings.stretch * (fitted - pivot);
-  const name = columnName(result, result.selection.y, t);
+  const name = yName(result, t);
   const predictedName = result.fit ? name : columnName(result, result.selection.x[0] ?? 0, t);
   const axis = axisFor(
     t.chart.observedOf(name),

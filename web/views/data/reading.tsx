@@ -8,14 +8,22 @@ import { omissionsOf, rowCounts } from '../parts/omissions';
 export function Reading({ result }: { result: Result }) {
   const { store, settings, t } = usePage();
   const { rows, leftOut } = rowCounts(result);
+  const unknowns = result.unknowns?.count ?? 0;
   const total = count(result.table?.rowCount ?? 0);
   const omissions = omissionsOf(result, t);
   const summary = (
     <span>
       <span data-stat="rows">
-        {result.selection?.groups ? t.data.rowsOf(count(rows), total) : t.data.rows(count(rows), rows)}
+        {result.selection?.isPooled
+          ? t.series.values(count(rows), rows)
+          : result.selection?.groups
+            ? t.data.rowsOf(count(rows), total)
+            : t.data.rows(count(rows), rows)}
       </span>
-      {leftOut > 0 && <b> · {t.data.leftOut(count(leftOut))}</b>}
+      {unknowns > 0 && ` · ${t.calibration.count(count(unknowns), unknowns)}`}
+      {leftOut > 0 && (
+        <b> · {(result.selection?.isPooled ? t.series.valuesLeftOut : t.data.leftOut)(count(leftOut))}</b>
+      )}
     </span>
   );
   if (omissions.length === 0) return <p class="reading">{summary}</p>;

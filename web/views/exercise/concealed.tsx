@@ -10,6 +10,8 @@ import { equationOf } from '../parts/equation-text';
 import { Figure } from '../parts/figure';
 import { PointBar } from '../parts/point-bar';
 import { baseScatter, curveSeries } from '../parts/scatter';
+import { sharesChart } from '../series/chart';
+import { SeriesNotes, SeriesOnShow } from '../series/controls';
 import { YourLineControls, yourLineOf } from '../variation/your-line';
 
 type Concealing = Drawn & With<'concealed'>;
@@ -48,12 +50,12 @@ function deviationsFrom(line: ReturnType<typeof yourLineOf>, { scatter, settings
 /** Stands in for every view while the author keeps something hidden. */
 export function ConcealedView({ result }: { result: Concealing }) {
   const { store, t } = usePage();
-  const { curves, printed, yourSse } = result.concealed;
+  const { curve, printed, yourSse } = result.concealed;
   const { frame, series, add } = baseScatter(result, t, store);
   const line = yourSse === undefined ? null : yourLineOf(result, frame, store, t);
   const drawn = [
     ...(line ? [deviationsFrom(line, result, t)] : []),
-    ...curves.flatMap((curve) => (curve ? curveSeries(curve, t.chart.fit) : [])),
+    ...(curve && !sharesChart(result) ? [curveSeries(curve, t.chart.fit)] : []),
     ...series,
     ...(line?.series ?? []),
   ];
@@ -65,6 +67,7 @@ export function ConcealedView({ result }: { result: Concealing }) {
   const caption = [...(printed ? equationOf(result, printed, t).lines : []), known.join('   ')];
   return (
     <div class="view concealed">
+      <SeriesOnShow result={result} />
       {printed && !result.settings.compact && (
         <div class="lead">
           <Equation result={result} fit={printed} />
@@ -79,6 +82,7 @@ export function ConcealedView({ result }: { result: Concealing }) {
           caption={caption}
           onAdd={add}
         />
+        <SeriesNotes result={result} />
         <PointBar result={result} />
       </div>
       <div class="side">

@@ -2,6 +2,7 @@ import { count, percent, score } from '../../format/numbers';
 import { traitsOf } from '../../settings/models';
 import { Parameters } from '../model/parameters';
 import { type Drawn, has, isLine, isOrdinary, usePage } from '../page';
+import { Bend } from '../parts/beyond-r2';
 import { Equation } from '../parts/equation';
 import { equationOf } from '../parts/equation-text';
 import { ErrorFit } from '../parts/error-fit';
@@ -15,27 +16,24 @@ import { WorstStandard } from '../parts/standards';
 import { mainScore, type Scored, Statistics } from '../parts/statistics';
 import { Steady } from '../parts/steady';
 import { CopyButton } from '../parts/take-away';
-import { Groups } from './groups';
+import { ToUnknowns } from '../parts/to-unknowns';
+import { chartPoints } from '../series/chart';
+import { SeriesChoices, SeriesNotes, SeriesOnShow } from '../series/controls';
+import { SeriesPanels } from '../series/panels';
+import { SeriesTable } from '../series/table';
 import { MoreStatistics } from './more-statistics';
 import { Slope } from './slope';
 
 /** The way to the view that explains, or finishes, what the reader is looking at. */
 function NextStep({ result }: { result: Scored }) {
   const { store, settings, t } = usePage();
-  const { scores, selection, scatter, fit } = result;
+  const { scores, fit } = result;
   const hasGap = [scores.training, scores.test].some(
     (part) => (part?.squaredCorrelation ?? 0) - (part?.r2 ?? 1) > 0.02,
   );
-  const hasUnknowns =
-    fit?.curve &&
-    scatter.counts.incomplete > 0 &&
-    (fit.summary.r2 ?? 0) > 0.98 &&
-    result.table.notes.some((note) => 'lines' in note && 'column' in note && note.column === selection.x[0]);
   const [view, label] = fit?.otherMethod
     ? (['report', t.fit.toTools] as const)
-    : hasUnknowns
-      ? (['report', t.fit.toUnknowns] as const)
-      : (['correlation', hasGap && t.fit.toGap] as const);
+    : (['correlation', hasGap && t.fit.toGap] as const);
   if (!label || !settings.views.includes(view)) return null;
   return (
     <p class="aside">
@@ -71,12 +69,14 @@ function Side({ result }: { result: Drawn }) {
   return (
     <div class="side">
       {scored && <Shares result={scored} />}
+      {fitted && <Bend result={fitted} />}
       {scored && <Statistics result={scored} names={fitStatistics(scored).shown} isPlain />}
       {fitted && isLine(result) && <Slope result={fitted} />}
       {hasParameters && <Parameters result={result} />}
       {fitted && <ErrorFit result={fitted} />}
       {fitted && <OtherMethod result={fitted} />}
       {fitted && <WorstStandard result={fitted} />}
+      {fitted && <ToUnknowns result={fitted} />}
       {scored && <NextStep result={scored} />}
       {fitted && result.selection.hasOneX && <QuickPrediction result={fitted} />}
       {scored && <MoreStatistics result={scored} />}
@@ -91,9 +91,10 @@ export function FitView({ result }: { result: Drawn }) {
   const base = baseScatter(result, t, store, bands);
   const { frame, series, add } = base;
   const scored = has(result, 'scores') ? result : null;
-  const hasGroups = result.selection.groups !== null && result.selection.hasOneX && result.settings.view === 'fit';
+  const several = has(result, 'series') && result;
+  const hasPanels = several && result.selection.hasOneX && result.settings.separate;
   const summary = t.chart.scatterSummary(
-    count(result.scatter.points.length),
+    count(chartPoints(result).length),
     frame.y.title,
     frame.x.title,
     scored && score(mainScore(scored).r2),
@@ -105,8 +106,9 @@ export function FitView({ result }: { result: Drawn }) {
   return (
     <div class="view fit">
       {/* While a formula has a mistake its place is kept, so that the chart stays still. */}
-      {(scored || (!compact && traitsOf(result.selection.model).hasFormula)) && (
+      {(scored || several || (!compact && traitsOf(result.selection.model).hasFormula)) && (
         <Steady class="headline">
+          <SeriesOnShow result={result} />
           {fitted && !compact && <Equation result={fitted} fit={fitted.fit} />}
           {scored && <Statistics result={scored} names={['r2']} isPlain={!compact} />}
           {scored && compact && <Shares result={scored} />}
@@ -121,12 +123,15 @@ export function FitView({ result }: { result: Drawn }) {
           tools={copy}
           onAdd={add}
         />
+        <SeriesNotes result={result} />
         <PointBar result={result} />
       </div>
       {!compact && <Side result={result} />}
-      {((scored && !compact) || hasGroups) && (
+      {(!compact || hasPanels) && (
         <div class="below">
-          {hasGroups && has(result, 'fits') && <Groups result={result} />}
+          {!compact && <SeriesChoices result={result} />}
+          {hasPanels && <SeriesPanels result={result} />}
+          {several && !compact && <SeriesTable result={several} />}
           {scored && !compact && <Residuals result={scored} base={base} size="strip" />}
         </div>
       )}

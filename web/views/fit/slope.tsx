@@ -17,7 +17,7 @@ export function Slope({ result }: { result: FittedResult }) {
     secondsIn(scaleIn(result, column)) > 0 ? symbol : columnName(result, column, t);
   const parts = {
     x: nameOf(selection.x[0] ?? 0, symbols.x[0]),
-    y: nameOf(selection.y, symbols.y),
+    y: selection.isPooled ? symbols.y : nameOf(selection.y, symbols.y),
     size: quantity(Math.abs(slope), 3),
   };
   return (

@@ -135,8 +135,12 @@ export function Grid({ contents, state, labelledBy }: { contents: Contents; stat
         aria-readonly={column >= ownWidth || undefined}
         aria-selected={isInBlock(block, place)}
         aria-invalid={isUnreadable || undefined}
-        title={isUnreadable ? t.grid.unreadable : undefined}
-        class={classes({ words: contents.isText(column), unused: !roleOf(known, column, t) })}
+        title={isUnreadable ? t.grid.unreadable : contents.isCellOut(place) ? t.chart.excluded : undefined}
+        class={classes({
+          words: contents.isText(column),
+          out: contents.isCellOut(place),
+          unused: !roleOf(known, column, t),
+        })}
         style={view.boxOf(column)}
         onDblClick={() => canEdit && column < ownWidth && now.mode === 'ready' && state.edit()}
         {...reactions(place)}

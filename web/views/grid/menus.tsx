@@ -6,6 +6,7 @@ import { rowNumber } from '../../analysis/types';
 import { count } from '../../format/numbers';
 import { traitsOf } from '../../settings/models';
 import { chooseX, chooseY, togglePredictor } from '../../state/column-actions';
+import { chooseYs, groupBy, toggleY } from '../../state/series-actions';
 import type { Result } from '../../state/store';
 import { defineColumn, editTable, toggleRows } from '../../state/table-actions';
 import { columnName, has, usePage, type With } from '../page';
@@ -17,28 +18,50 @@ import { type Block, range } from './places';
 function Roles({ result, column }: { result: Result; column: number }) {
   const { store, t } = usePage();
   const { selection, table } = result;
-  const isText = table?.columns[column]?.kind === 'text';
-  if (!selection || (isText && !traitsOf(selection.model).hasSlopePerPredictor)) return null;
+  const { kind, levels, ref = '' } = table?.columns[column] ?? {};
+  if (!selection) return null;
+  const { ys, hasOneX } = selection;
   const isGiven = selection.model === 'predictions';
-  const isX = selection.x.includes(column);
-  const takesOne = selection.hasOneX || isGiven;
+  const [isX, isY, isGroups] = [selection.x.includes(column), ys.includes(column), selection.groups?.column === column];
+  const takesOne = hasOneX || isGiven;
+  const grouping = (levels || isGroups) && (
+    <PopupItem isOn={isGroups} onClick={() => groupBy(store, result, isGroups ? '' : ref)}>
+      {t.series.groupBy}
+    </PopupItem>
+  );
+  const asX = (takesOne || !isY) && (
+    <PopupItem autofocus isOn={isX} onClick={() => (takesOne ? chooseX : togglePredictor)(store, result, column)}>
+      {isGiven ? t.grid.useAsPredicted : t.grid.useAsX}
+    </PopupItem>
+  );
+  if (kind === 'text') {
+    const predicting = traitsOf(selection.model).hasSlopePerPredictor && asX;
+    return predicting || grouping ? (
+      <div class="popup-group">
+        {predicting}
+        {grouping}
+      </div>
+    ) : null;
+  }
   return (
     <div class="popup-group">
-      {(takesOne || column !== selection.y) && (
-        <PopupItem autofocus isOn={isX} onClick={() => (takesOne ? chooseX : togglePredictor)(store, result, column)}>
-          {isGiven ? t.grid.useAsPredicted : t.grid.useAsX}
-        </PopupItem>
-      )}
-      {!isText && (
-        <PopupItem isOn={column === selection.y} onClick={() => chooseY(store, result, column)}>
+      {asX}
+      {ys.length > 1 && !isX && !isGroups ? (
+        <PopupItem onClick={() => chooseYs(store, result, [column])}>{t.series.onlyY}</PopupItem>
+      ) : (
+        <PopupItem isOn={isY} onClick={() => chooseY(store, result, column)}>
           {isGiven ? t.grid.useAsObserved : t.grid.useAsY}
         </PopupItem>
       )}
-      {selection.hasOneX && (isX || selection.x.includes(rowNumber)) && (
+      {!isGiven && !isX && !isGroups && (!isY || ys.length > 1) && (
+        <PopupItem onClick={() => toggleY(store, result, column)}>{isY ? t.series.dropY : t.series.addY}</PopupItem>
+      )}
+      {hasOneX && (isX || selection.x.includes(rowNumber)) && (
         <PopupItem isOn={selection.x.includes(rowNumber)} onClick={() => chooseX(store, result, rowNumber)}>
           {t.grid.useRowNumber}
         </PopupItem>
       )}
+      {grouping}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import { isUnreadable, rowOf } from '../../analysis/cells';
+import { placeRef } from '../../analysis/references';
 import { rowKey } from '../../analysis/row-keys';
+import { namesUnknown } from '../../analysis/unknowns';
 import type { Column } from '../../engine/table-types';
 import { spreadsheetRow } from '../../format/cells';
 import { quantity, withError } from '../../format/numbers';
@@ -36,7 +38,11 @@ export function useContents() {
   const textsOf = (row: number, print = shortly) =>
     cells && row < rowCount ? [...rowOf(cells, row), ...cells.computed.map((column) => comma(print(column, row)))] : [];
   const isText = (column: number) => known?.table?.columns[column]?.kind === 'text';
-  const isBad = ({ row, column }: Place) => cells !== null && column < ownWidth && isUnreadable(cells, row, column);
+  const isBad = ({ row, column }: Place) =>
+    cells !== null &&
+    column < ownWidth &&
+    isUnreadable(cells, row, column) &&
+    !namesUnknown(known?.unknowns, row, column);
 
   const widths = useMemo(() => {
     const sample = [...range(0, 29), rowCount - 1].map((row) => textsOf(row));
@@ -74,6 +80,13 @@ export function useContents() {
     isBad,
     textAt: ({ row, column }: Place) => textsOf(row)[column] ?? '',
     isOut: (row: number) => cells !== null && out.size > 0 && row < rowCount && out.has(rowKey(cells, row)),
+    /** Whether this one reading is left out. */
+    isCellOut: ({ row, column }: Place) =>
+      cells !== null &&
+      known?.table !== undefined &&
+      known.selection?.ys.includes(column) &&
+      row < rowCount &&
+      out.has(rowKey(cells, row) + placeRef(known.table.columns, column)),
     /** As a spreadsheet takes it. Values go as they are written, and other text is kept from becoming a formula. */
     copy({ first, last: final }: Block, withNames: boolean) {
       const asText = (text = '') => spreadsheetRow([text], { separator: '\t', decimal: 'point' });

@@ -58,7 +58,7 @@ export function useCursor(rowCount: number, width: number, textAt: (place: Place
     now.wants = 'focus';
     setCorners(({ anchor }) => ({ cursor: place, anchor: extendsSelection ? anchor : place }));
     const row = place.row === head ? null : place.row;
-    if (row !== selected) store.update({ selected: row });
+    store.update({ selected: row, selectedColumn: place.column });
   }
 
   // A point that is picked on a chart brings its row into view.

@@ -1,10 +1,12 @@
 // The main chart as the reader has dressed it: its title, its labels and the limits of its axes.
 import { limited, limitsOf, showsGraph } from '../../analysis/limits';
+import type { Curve } from '../../analysis/types';
 import { holdingBars } from '../../charts/error-bars';
 import { type Axis, axisFor, type ChartSpec, isOnChart, type Line, type Points, type Series } from '../../charts/spec';
 import { extentOf } from '../../format/extent';
 import type { Messages } from '../../i18n';
 import type { Drawn } from '../page';
+import { chartPoints, sharesChart } from '../series/chart';
 import { lineList } from './omissions';
 
 type Frame = Pick<ChartSpec, 'x' | 'y' | 'title' | 'isEditable'>;
@@ -15,16 +17,16 @@ const furthestReach = 10;
 export const canLogY = ({ selection, scatter }: Drawn, y: Axis) =>
   selection.hasOneX && !y.time && scatter.points.some((point) => point.y > 0);
 
-function logAxis({ title }: Axis, { scatter }: Drawn): Axis {
-  const logs = scatter.points.filter(({ y }) => y > 0).map(({ y }) => Math.log(y));
+function logAxis({ title }: Axis, result: Drawn): Axis {
+  const logs = chartPoints(result)
+    .filter(({ y }) => y > 0)
+    .map(({ y }) => Math.log(y));
   const { min, max } = axisFor(title, logs, 'number', 0.08);
   return { title, kind: 'log', min: Math.exp(min), max: Math.exp(max) };
 }
 
 /** The y axis, widened to show where the curve meets x = 0 and the two ends of the x axis. */
-function holdingCurve(y: Axis, x: Axis, { fit, scatter }: Drawn): Axis {
-  if (!fit?.curve || !scatter.xLimits) return y;
-  const { curve } = fit;
+function holdingCurve(y: Axis, x: Axis, curve: Curve): Axis {
   const [place, back] = y.kind === 'log' ? [Math.log, Math.exp] : [Number, Number];
   const [from, to] = [place(y.min), place(y.max)];
   const shown = Array.from(curve.x.keys()).filter((i) => (curve.x[i] ?? 0) >= x.min && (curve.x[i] ?? 0) <= x.max);
@@ -54,7 +56,13 @@ export function frameOf(result: Drawn, own: Pick<ChartSpec, 'x' | 'y'>, points: 
   if (!showsGraph(settings)) return { x: wide, y: holdingBars(own.y, 'y', points) };
   const x = dressed(wide, 'x', result);
   const tall = holdingBars(settings.logY && canLogY(result, own.y) ? logAxis(own.y, result) : own.y, 'y', points);
-  const y = dressed(holdingCurve(tall, x, result), 'y', result);
+  const fits = sharesChart(result) ? (result.series ?? []).map(({ panel }) => panel) : [result.fit];
+  const curves = result.scatter.xLimits ? fits.flatMap((fit) => fit?.curve ?? []) : [];
+  const y = dressed(
+    curves.reduce((axis, curve) => holdingCurve(axis, x, curve), tall),
+    'y',
+    result,
+  );
   return { x, y, title: settings.chartTitle.trim(), isEditable: true };
 }
 
@@ -67,7 +75,9 @@ export function withinLimits(spec: ChartSpec, { scatter }: Drawn): ChartSpec {
   }
   const series = spec.series.map((one): Series => {
     if (one.kind === 'points') return { ...one, marks: one.marks.filter((mark) => isOnChart(spec, mark)) };
-    return one.kind === 'line' && scatter.xLimits && one.tone !== 'muted' ? { ...one, solid: dataUnder(one) } : one;
+    return one.kind === 'line' && scatter.xLimits && one.tone !== 'muted'
+      ? { ...one, solid: one.solid ?? dataUnder(one) }
+      : one;
   });
   return { ...spec, series };
 }

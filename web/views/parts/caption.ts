@@ -3,7 +3,10 @@ import { gap } from '../../charts/wrap';
 import { count, quantity, score, withError } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import type { Result, Store } from '../../state/store';
-import { has, isLine } from '../page';
+import { type Drawn, has, isLine } from '../page';
+import { drawsMeans, sharesChart } from '../series/chart';
+import { seriesName } from '../series/names';
+import { captionOfSeries } from '../series/text';
 import { equationOf, type FittedResult } from './equation-text';
 
 /** Of the coefficients as they are printed. Only the Report works out those of an equation in (x − origin). */
@@ -33,8 +36,8 @@ async function parameterLines(result: FittedResult, store: Store, t: Messages): 
 }
 
 /** The equation, its parameters with their uncertainties, and R², with the notes that say how to read them. */
-export async function captionOf(result: Result | null, store: Store, t: Messages) {
-  if (!result || !has(result, 'table', 'selection', 'scatter', 'scores')) return { lines: [], notes: [] };
+async function captionOfFit(result: Drawn, store: Store, t: Messages) {
+  if (!has(result, 'scores')) return { lines: [], notes: [] };
   const { training, test } = result.scores;
   const { counts } = result.scatter;
   const scores = [
@@ -49,5 +52,18 @@ export async function captionOf(result: Result | null, store: Store, t: Messages
   return {
     lines: [equation, ...parameters, scoreLine],
     notes: [...notes, ...parameters.map(() => meaning)],
+  };
+}
+
+/** `isMain` is for the chart of y against x, which several series may share. Any other chart is of the series on show. */
+export async function captionOf(result: Result | null, store: Store, t: Messages, isMain: boolean) {
+  if (!result || !has(result, 'table', 'selection', 'scatter')) return { lines: [], notes: [] };
+  const isShared = isMain && sharesChart(result);
+  const { lines, notes } = isShared ? captionOfSeries(result, t) : await captionOfFit(result, store, t);
+  const { groups, y } = result.selection;
+  const name = isShared ? '' : seriesName(result, { level: groups?.level ?? '', column: y }, t);
+  return {
+    lines: name ? [name, ...lines] : lines,
+    notes: isMain && drawsMeans(result) ? [...notes, t.series.aboutMeans] : notes,
   };
 }

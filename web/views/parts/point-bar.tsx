@@ -1,14 +1,24 @@
 import { Role } from '../../engine/fit-types';
 import { count } from '../../format/numbers';
-import { canEditPoints, isWritable, movePoint, togglePoint } from '../../state/point-actions';
-import { type Drawn, scaleIn, usePage } from '../page';
+import {
+  canEditPoints,
+  canMoveX,
+  findPoint,
+  isWritable,
+  movePoint,
+  pickedIn,
+  togglePoint,
+} from '../../state/point-actions';
+import { columnName, type Drawn, scaleIn, usePage } from '../page';
+import { drawsMeans } from '../series/chart';
 import { NumberBox } from './number-box';
 
 /** Everything that a drag or a double click does, as plain controls for the selected point. */
 export function PointBar({ result }: { result: Drawn }) {
-  const { store, selected, settings, t } = usePage();
+  const page = usePage();
+  const { store, settings, t } = page;
   const { scatter, selection } = result;
-  const point = scatter.points.find(({ row }) => row === selected);
+  const { point } = findPoint(result, pickedIn(page));
   const total = scatter.counts.training + scatter.counts.test + scatter.counts.excluded;
   const isSample = scatter.points.length < total;
   if (!settings.drag && !isSample) return null;
@@ -17,12 +27,12 @@ export function PointBar({ result }: { result: Drawn }) {
   const coordinate = (axis: 'x' | 'y', column: number | undefined) =>
     point && (
       <NumberBox
-        key={`${axis} ${point.row}`}
+        key={`${axis} ${point.row} ${column}`}
         label={axis}
         value={point[axis]}
         scale={scaleIn(result, column)}
-        disabled={!canEdit || !isWritable(result, column)}
-        onChange={(value) => movePoint(store, point.row, { [axis]: value }, `typed ${point.row}`)}
+        disabled={!canEdit || !(axis === 'x' ? canMoveX(result) : isWritable(result, column))}
+        onChange={(value) => movePoint(store, point, { [axis]: value }, `typed ${point.row} ${point.column}`)}
       />
     );
   return (
@@ -30,8 +40,9 @@ export function PointBar({ result }: { result: Drawn }) {
       {point && settings.drag ? (
         <>
           <b>{t.data.lineNumber(point.line)}</b>
+          {selection.ys.length > 1 && <span>{columnName(result, point.column, t)}</span>}
           {selection.x.length === 1 && selection.categories.length === 0 && coordinate('x', selection.x[0])}
-          {coordinate('y', selection.y)}
+          {coordinate('y', point.column)}
           {(point.role !== Role.excluded || settings.exclude.includes(point.key)) && (
             <button type="button" class="small" onClick={() => togglePoint(store, point)}>
               {point.role === Role.excluded ? t.chart.putBack : t.chart.leaveOut}
@@ -42,9 +53,11 @@ export function PointBar({ result }: { result: Drawn }) {
         <span class="hint">
           {isSample
             ? t.chart.sample(count(scatter.points.length), count(total))
-            : canEdit
-              ? t.chart.dragHint
-              : t.chart.pickHint}
+            : drawsMeans(result)
+              ? ''
+              : canEdit
+                ? t.chart.dragHint
+                : t.chart.pickHint}
         </span>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { axisFor, type ChartSpec, level } from '../../charts/spec';
+import { axisFor, type ChartSpec, level, type Points } from '../../charts/spec';
 import { Role } from '../../engine/fit-types';
 import { quantity } from '../../format/numbers';
 import { usePage } from '../page';
@@ -19,6 +19,8 @@ export function Residuals({ result, base, size }: Props) {
   const points = result.scatter.points.filter(({ role }) => role !== Role.excluded);
   const residual = (point: (typeof points)[number]) => (isExact && point.role === Role.training ? 0 : point.residual);
   const { x, gutter } = base.frame;
+  const { tone, shape } = base.onShow ?? {};
+  const asInSeries = (own: Points): Points => (tone ? { ...own, tone, shape, hollow: own.tone === 'test' } : own);
   const spec: ChartSpec = {
     x: { ...x, title: '' },
     y: axisFor(
@@ -29,13 +31,13 @@ export function Residuals({ result, base, size }: Props) {
     ),
     gutter,
     series: [
-      { kind: 'line', tone: 'fit', width: 1.5, marks: level(x, 0) },
+      { kind: 'line', tone: base.onShow?.tone ?? 'fit', width: 1.5, marks: level(x, 0) },
       ...pointSeries(
         points,
         t,
         (point) => ({ x: base.across(point), y: residual(point), yBar: barAround(residual(point), point.yError) }),
         points.length > 300 ? {} : { radius: 3.4 },
-      ),
+      ).map(asInSeries),
     ],
   };
   return (

@@ -3,6 +3,7 @@ import { count, quantity, score } from '../../format/numbers';
 import { asScore, type Printer, type Term, worked } from '../../format/worked';
 import type { Messages } from '../../i18n';
 import { type Drawn, isWeighted, usePage, type With } from '../page';
+import { R2Interval } from './beyond-r2';
 import { Disclosure } from './controls';
 import { Formula, num, scoreNum, workedParts } from './formula';
 
@@ -115,6 +116,7 @@ export function Working({ result, name }: { result: Scored; name: StatName }) {
         </>
       )}
       <p>{t.sentences(wordingOf(name, result, t).about, isWeighted(result) ? t.variation.weighted : '')}</p>
+      {name === 'r2' && result.settings.view !== 'correlation' && <R2Interval result={result} />}
     </div>
   );
 }

@@ -3,11 +3,14 @@ import { paletteAt } from '../../charts/palette';
 import { Plot } from '../../charts/plot';
 import { drawSoon } from '../../charts/schedule';
 import type { ChartSpec } from '../../charts/spec';
+import { pickedIn } from '../../state/point-actions';
 import { usePage } from '../page';
 
 /** Keeps a chart drawn on a canvas that fills `box`. A spec depends only on the result and the language. */
 export function usePlot(spec: ChartSpec) {
-  const { result, t, dark, printing, selected, dragging } = usePage();
+  const page = usePage();
+  const { result, t, dark, printing, dragging } = page;
+  const selected = pickedIn(page);
   const box = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const plot = useRef<Plot | null>(null);
@@ -40,7 +43,10 @@ export function usePlot(spec: ChartSpec) {
       shown.current.width = 0;
     };
   }, []);
-  useLayoutEffect(() => (printing ? draw() : drawSoon(draw)), [result, t, dark, printing, selected, dragging]);
+  useLayoutEffect(
+    () => (printing ? draw() : drawSoon(draw)),
+    [result, t, dark, printing, selected?.row, selected?.column, dragging],
+  );
 
   return { box, canvas, plot, shown };
 }

@@ -1,7 +1,7 @@
-import { axisFor, type ChartSpec, diagonal, level, type Mark } from '../../charts/spec';
+import { axisFor, type ChartSpec, diagonal, isPicked, level, type Mark } from '../../charts/spec';
 import { Role } from '../../engine/fit-types';
 import { quantity } from '../../format/numbers';
-import { togglePoint } from '../../state/point-actions';
+import { pickedIn, togglePoint } from '../../state/point-actions';
 import { usePage } from '../page';
 import { Figure } from '../parts/figure';
 import { type Cell, cell, Table } from '../parts/table';
@@ -10,7 +10,8 @@ import { FoldedSection, LineButton, type Reported } from './section';
 const mostListed = 8;
 
 export function Diagnostics({ result }: { result: Reported }) {
-  const { store, selected, t } = usePage();
+  const page = usePage();
+  const { store, t } = page;
   const { scatter, report, fit, settings } = result;
   if (fit.summary.isExact || report.quantiles.length === 0) return null;
   const threshold = 4 / fit.summary.n;
@@ -27,19 +28,18 @@ export function Diagnostics({ result }: { result: Reported }) {
     .filter((point) => rank(point) > threshold)
     .sort((a, b) => rank(b) - rank(a))
     .slice(0, mostListed);
-  const named = new Set(influential.slice(0, 3).map(({ row }) => row));
-  const flagged = new Set(influential.map(({ row }) => row));
+  const isAmong = (mark: Mark, most: number) => influential.slice(0, most).some((point) => isPicked(mark, point));
 
   const dots = (marks: Mark[]): ChartSpec['series'] => [
-    { kind: 'points', label: t.chart.data, tone: 'point', marks: marks.filter(({ row = -1 }) => !flagged.has(row)) },
+    { kind: 'points', label: t.chart.data, tone: 'point', marks: marks.filter((mark) => !isAmong(mark, mostListed)) },
     {
       kind: 'points',
       label: t.report.influential,
       tone: 'residual',
       shape: 'rectRot',
       marks: marks
-        .filter(({ row = -1 }) => flagged.has(row))
-        .map((mark) => ({ ...mark, note: named.has(mark.row ?? -1) ? String(mark.line) : undefined })),
+        .filter((mark) => isAmong(mark, mostListed))
+        .map((mark) => ({ ...mark, note: isAmong(mark, 3) ? String(mark.line) : undefined })),
     },
   ];
   const normal = axisFor(
@@ -57,7 +57,7 @@ export function Diagnostics({ result }: { result: Reported }) {
     legend: true,
     series: [
       { kind: 'line', label: t.report.normalLine, tone: 'fit', width: 1.5, marks: diagonal(normal) },
-      ...dots(report.quantiles.map(({ row, line, theoretical, sample }) => ({ row, line, x: theoretical, y: sample }))),
+      ...dots(report.quantiles.map(({ theoretical, sample, ...origin }) => ({ ...origin, x: theoretical, y: sample }))),
     ],
   };
   const leverage = axisFor(t.report.leverage, [0, ...points.map((point) => point.leverage)]);
@@ -70,7 +70,7 @@ export function Diagnostics({ result }: { result: Reported }) {
       ...dots(
         points
           .filter(({ cook }) => !Number.isNaN(cook))
-          .map(({ row, line, leverage: x, cook: y }) => ({ row, line, x, y })),
+          .map(({ row, column, line, leverage: x, cook: y }) => ({ row, column, line, x, y })),
       ),
     ],
   };
@@ -126,7 +126,7 @@ export function Diagnostics({ result }: { result: Reported }) {
           name={t.report.influential}
           header={header}
           rows={rows}
-          current={influential.findIndex(({ row }) => row === selected)}
+          current={influential.findIndex((point) => isPicked(point, pickedIn(page)))}
         />
       )}
     </FoldedSection>

@@ -60,7 +60,9 @@ export function ModelsView({ result }: { result: Compared }) {
   const isReady = !isUnfinished(result);
   const finding = isReady ? findingOf(rows, t) : t.models.progress(models.trials.length + 1, models.total);
   const fields = fieldsIn(rows, ['k', ...shares, 'aicc']);
-  const marked = isReady && rows.length > 1 ? fields.filter((field) => field !== 'k') : [];
+  // An exact fit has no AICc, and the lowest of the rest would mislead.
+  const unmarked = rows.some(({ trial }) => trial.fit?.summary.isExact) ? ['k', 'aicc'] : ['k'];
+  const marked = isReady && rows.length > 1 ? fields.filter((field) => !unmarked.includes(field)) : [];
   const dashes = rows.flatMap(({ trial: { fit }, ...row }) =>
     (['adjustedR2', 'q2', 'aicc'] as const).flatMap((field) => {
       const notes = (field === 'q2' ? fit?.validation : fit?.summary)?.notes ?? [];
