@@ -116,7 +116,7 @@ export function Workspace() {
           <ModelControls />
           {historyPlace(settings) === 'toolbar' && <HistoryButtons />}
         </div>
-        <div class={isFilling ? 'result filling' : 'result'} tabIndex={-1} aria-busy={isWorking}>
+        <div class={isFilling ? 'result filling' : 'result'} aria-busy={isWorking}>
           <Notices />
           <GuardedView result={result} />
         </div>
