@@ -26,6 +26,9 @@ import type { Computed } from './computed';
 import type { Concealed } from './conceal';
 import type { ExtendedTable } from './extend';
 import type { Limits } from './limits';
+import type { Models } from './models';
+import type { Rivals } from './rivals';
+import type { Steps } from './steps';
 import type { Unknowns } from './unknowns';
 
 /** What the worker is told on each change; the text goes only when it is new. */
@@ -52,6 +55,7 @@ export type PageProblem = (
         | 'computed_column'
         | 'no_weight_column'
         | 'no_error_bars'
+        | 'no_limit'
         | 'engine_failed';
     }
 ) & {
@@ -296,6 +300,10 @@ export interface Analysis {
   offers?: { choice: ModelChoice; r2: number }[];
   yourLine?: Score;
   degrees?: { sweep: Sweep; panels: (Panel & { degree: number; place: number })[]; truth: Curve | null };
+  models?: Models;
+  /** Takes the place of `models` for given predictions. */
+  rivals?: Rivals;
+  steps?: Steps;
   /** The scores after the reader has shifted and stretched the predictions about `pivot`. */
   adjusted?: Scores & { pivot: number; offset: number };
   /** Whether y is computed from one column, and not just in other units. */

@@ -1,8 +1,14 @@
-import { useErrorBoundary, useId, useLayoutEffect } from 'preact/hooks';
+import { useErrorBoundary, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { isUnfinished } from '../analysis/models';
 import type { View } from '../settings';
+import { type Tab, tabOf, tabsOf } from '../settings/tabs';
 import type { Result } from '../state/store';
+import { DegreesView } from './compare/degrees';
+import { ModelsView } from './compare/models';
+import { openingPart } from './compare/parts';
+import { PredictorsView } from './compare/predictors';
+import { RivalsView } from './compare/rivals';
 import { CorrelationView } from './correlation';
-import { DegreesView } from './degrees';
 import { ConcealedView } from './exercise/concealed';
 import { FitView } from './fit';
 import { HistoryButtons, historyPlace } from './history';
@@ -26,6 +32,9 @@ function CurrentView({ result }: { result: Result | null }) {
   const { view } = result.settings;
   if (has(result, 'concealed')) return <ConcealedView result={result} />;
   if (has(result, 'degrees')) return <DegreesView result={result} />;
+  if (has(result, 'models')) return <ModelsView result={result} />;
+  if (has(result, 'rivals')) return <RivalsView result={result} />;
+  if (has(result, 'steps')) return <PredictorsView result={result} />;
   if (has(result, 'scores', 'adjusted')) return <CorrelationView result={result} />;
   if (has(result, 'scores', 'fit', 'prediction', 'report', 'calibration')) return <ReportView result={result} />;
   if (view === 'variation' && has(result, 'scores')) return <VariationView result={result} />;
@@ -46,30 +55,37 @@ function GuardedView({ result }: { result: Result | null }) {
 }
 
 function Tabs({ id }: { id: string }) {
-  const { store, settings, t } = usePage();
-  const { views, view: current } = settings;
+  const page = usePage();
+  const { store, settings, t } = page;
+  const tabs = tabsOf(settings.views);
+  const current = tabOf(settings.view, settings.views);
+  const lastPart = useRef<View | null>(null);
+  if (current === 'compare') lastPart.current = settings.view;
+  function open(tab: Tab) {
+    if (tab !== current) store.set({ view: tab === 'compare' ? openingPart(page, lastPart.current) : tab });
+  }
   function onKeyDown(event: KeyboardEvent) {
-    const at = views.indexOf(current);
-    const target = { ArrowLeft: at - 1, ArrowRight: (at + 1) % views.length, Home: 0, End: -1 }[event.key];
+    const at = tabs.indexOf(current);
+    const target = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.key];
     if (target === undefined) return;
     event.preventDefault();
-    store.set({ view: views.at(target) as View });
+    open(tabs.at(target) ?? current);
     [...(event.currentTarget as HTMLElement).querySelectorAll('button')].at(target)?.focus();
   }
   return (
     <div class="tabs" role="tablist" aria-label={t.page.viewsLabel} onKeyDown={onKeyDown}>
-      {views.map((view) => (
+      {tabs.map((tab) => (
         <button
-          key={view}
+          key={tab}
           type="button"
           role="tab"
-          id={`${id}-${view}`}
-          aria-selected={view === current}
+          id={`${id}-${tab}`}
+          aria-selected={tab === current}
           aria-controls={id}
-          tabIndex={view === current ? 0 : -1}
-          onClick={() => store.set({ view })}
+          tabIndex={tab === current ? 0 : -1}
+          onClick={() => open(tab)}
         >
-          {t.page.views[view]}
+          {t.page.views[tab]}
         </button>
       ))}
     </div>
@@ -80,8 +96,12 @@ export function Workspace() {
   const { settings, result, busy, opening, editing, t } = usePage();
   const id = useId();
   const hasTabs = historyPlace(settings) === 'tabs';
-  const panel = hasTabs ? ({ role: 'tabpanel', 'aria-labelledby': `${id}-${settings.view}` } as const) : {};
+  const panel = hasTabs
+    ? ({ role: 'tabpanel', 'aria-labelledby': `${id}-${tabOf(settings.view, settings.views)}` } as const)
+    : {};
   const isWorking = busy || opening || editing;
+  // Rows that are still arriving say so themselves, and those that have come can be read.
+  const isFilling = result?.settings === settings && isUnfinished(result) && !opening && !editing;
   return (
     <section class={hasTabs ? 'workspace' : 'workspace single'}>
       <h2 class="unseen">{t.page.views[settings.view]}</h2>
@@ -96,11 +116,11 @@ export function Workspace() {
           <ModelControls />
           {historyPlace(settings) === 'toolbar' && <HistoryButtons />}
         </div>
-        <div class="result" aria-busy={isWorking}>
+        <div class={isFilling ? 'result filling' : 'result'} aria-busy={isWorking}>
           <Notices />
           <GuardedView result={result} />
         </div>
-        {isWorking && (
+        {isWorking && !isFilling && (
           <div class="progress" role="progressbar" aria-label={t.page.working}>
             <span>{opening || result?.settings.data !== settings.data ? t.page.reading : t.page.working}</span>
           </div>

@@ -1,5 +1,6 @@
 import { beyondR2, calibration } from './calibration';
 import { bars, computed, levels } from './columns';
+import { compare, models, predictors, rivals } from './compare';
 import { data, examples } from './data';
 import { exercise } from './exercise';
 import { formula } from './formula';
@@ -34,7 +35,11 @@ export const en = {
   summary,
   fit,
   variation,
+  compare,
   degrees,
+  models,
+  rivals,
+  predictors,
   correlation,
   report,
   calibration,

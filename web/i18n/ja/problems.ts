@@ -29,6 +29,7 @@ export const problems: typeof en.problems = {
       `${line} 行目の y は ${quantity(value, 6)} です。対数をとるには y が正である必要があります。${others(count)}`,
     computed_column: () => '計算列の値は数式で決まるため、貼り付けはできません。',
     no_error_bars: () => 'y に誤差棒がありません。列の見出しのメニューから設定してください。',
+    no_limit: () => 'この形で最も近い曲線は、傾きが急になり続け、一定の値に近づきません。',
     no_weight_column: () => '重みに使える数値の列が表にありません。',
     no_convergence: ({ reason, levelsOff }) =>
       ({
