@@ -13,15 +13,14 @@ export function Bend({ result }: { result: FittedResult }) {
   const { patternPValue = null, bendShare } = result.fit.pattern ?? {};
   if (patternPValue === null || patternPValue >= highestP || (bendShare ?? 0) < leastShare) return null;
   const p = probability(patternPValue);
-  const view = settings.views.find((name: string) => name === 'models');
   return (
     <p class="aside bend">
       {t.sentences(
         t.beyondR2.bend(/^\d/.test(p) ? `p = ${p}` : `p ${p}`),
         suggestsWeights(result, t) ? t.beyondR2.orScatter : '',
       )}{' '}
-      {view && (
-        <button type="button" class="link" onClick={() => store.set({ view })}>
+      {settings.views.includes('models') && (
+        <button type="button" class="link" onClick={() => store.set({ view: 'models' })}>
           {t.beyondR2.toModels}
         </button>
       )}
