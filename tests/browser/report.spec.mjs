@@ -163,3 +163,16 @@ for (const [name, rows, settings] of [
     await expect(page.locator('.printed-data').getByRole('row')).toHaveCount(10);
   });
 }
+
+test('in a wide calibration, a detector that saturates is a bend, and scatter that grows with x is none', async ({
+  lab,
+  page,
+}) => {
+  await lab.open();
+  await lab.example('calibration');
+  await expect(lab.stat('r2')).toHaveText('0.9995');
+  await expect(page.locator('.bend')).toHaveCount(0);
+  const rows = [1, 2, 5, 10, 20, 40, 60, 80, 100].map((x) => `${x},${((10 * x) / (1 + x / 300)).toFixed(1)}`);
+  await lab.open({ data: `c,A\n${rows.join('\n')}` });
+  await expect(page.locator('.bend')).toBeVisible();
+});

@@ -66,13 +66,20 @@ export function describeFit(
 ): Fitted {
   const x = hasOneX ? gridFor(regression, model, scatter) : null;
   const bands = x && regression.predict(x, intervalOptions(options));
+  const pattern = options.view === 'fit' || options.view === 'report' ? regression.pattern() : null;
+  const isWorthWeighting = (pattern?.patternPValue ?? 1) < 0.05 && hasOneX && !rows.weights && rows.y.length <= 100;
   const { points, isOverTime } = scatter;
   const readsBack = bands && !isOverTime && (options.view === 'report' || points.length <= 100);
   return {
     ...printedOf(engine, regression, model, scatter, hasOneX ? 1 : rows.predictors.length),
     validation: regression.crossValidate(validationOptions(options)),
     r2Interval: regression.r2Interval(options.confidence),
-    pattern: options.view === 'fit' || options.view === 'report' ? regression.pattern() : null,
+    pattern,
+    weightedPattern: isWorthWeighting
+      ? attempt(() =>
+          engine.withRegression({ ...requestOf(rows, model), weights: '1/x2' }, (weighted) => weighted.pattern()),
+        )
+      : null,
     curve: x && bands && { x, y: bands.fitted, bands },
     readBack: readsBack ? regression.backCalculate(points.map(({ index }) => index)) : null,
     otherMethod:

@@ -226,6 +226,8 @@ export interface Fitted extends Printed {
   r2Interval: R2Interval;
   /** Null in the views that do not speak of it. */
   pattern: Pattern | null;
+  /** The same test with weights of 1/x², where the points of a short table seem to bend. */
+  weightedPattern: Pattern | null;
   /** Null for several predictors. */
   curve: (Curve & { bands: Bands }) | null;
   /** For each of the scatter's points, the x that the curve gives for its y. */

@@ -10,6 +10,7 @@ import formula from './formula.css?inline';
 import graph from './graph.css?inline';
 import grid from './grid.css?inline';
 import layout from './layout.css?inline';
+import popup from './popup.css?inline';
 import print from './print.css?inline';
 import progress from './progress.css?inline';
 import report from './report.css?inline';
@@ -27,6 +28,7 @@ export const styles = [
   progress,
   data,
   grid,
+  popup,
   charts,
   graph,
   results,

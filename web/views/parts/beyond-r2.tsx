@@ -12,12 +12,16 @@ export function Bend({ result }: { result: FittedResult }) {
   const { store, settings, t } = usePage();
   const { patternPValue = null, bendShare } = result.fit.pattern ?? {};
   if (patternPValue === null || patternPValue >= highestP || (bendShare ?? 0) < leastShare) return null;
+  // In a wide calibration, scatter that grows with x passes for a bend. A real one is still there under weights.
+  const mayBeScatter = suggestsWeights(result, t);
+  const weighted = result.fit.weightedPattern?.patternPValue ?? null;
+  if (mayBeScatter && weighted !== null && weighted >= 0.05) return null;
   const p = probability(patternPValue);
   return (
     <p class="aside bend">
       {t.sentences(
         t.beyondR2.bend(/^\d/.test(p) ? `p = ${p}` : `p ${p}`),
-        suggestsWeights(result, t) ? t.beyondR2.orScatter : '',
+        mayBeScatter && weighted === null ? t.beyondR2.orScatter : '',
       )}{' '}
       {settings.views.includes('models') && (
         <button type="button" class="link" onClick={() => store.set({ view: 'models' })}>
