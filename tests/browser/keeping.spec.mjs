@@ -39,7 +39,7 @@ test('a second run keeps its column of weights', async ({ lab, page }) => {
   await lab.paste('x,y,sd\n1,3,0.1\n2,5,0.2\n3,8,0.5');
   await expect(lab.box).toHaveValue(/1,3/);
   await lab.settled();
-  await expect(page.locator('.chip')).toHaveText('Weights: sd');
+  await expect(page.locator('.chip')).toHaveText('Weights: sd, relative only');
 });
 
 test('neither a key nor a stray word replaces a large table', async ({ lab, page }) => {

@@ -80,3 +80,9 @@ test('what is hidden is nowhere in the analysis', async () => {
     expect([/0\.651/.test(some), /3\.932/.test(some), /0\.806/.test(some)]).toEqual([false, true, true]);
   }
 });
+
+test('near 1, r is not taken for R², unless the tolerance that the author set holds it', () => {
+  const answer = { value: 0.9989, slips: [['rForR2', 0.99945]] };
+  const verdicts = ['', '1%'].map((tolerance) => verdictOn('0.9994', 0.9994, { tolerance }, answer));
+  expect(verdicts).toEqual(['rForR2', 'right']);
+});

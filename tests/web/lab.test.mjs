@@ -128,3 +128,28 @@ test('a computed column follows renames, edits, new columns and a second run, an
   const lost = await after(store, editTable(store, { column: 1, removeColumns: 1 }));
   expect(lost.table.columns.at(-1).computed.problem).toMatchObject({ reason: 'unknown_column' });
 });
+
+test('pooled replicates share an uncertainty, and outlast the first of them', async () => {
+  const store = await opened({
+    data: 'x,a,b,c\n1,1,2,3\n2,3,4,5\n3,6,6,6',
+    x: ['x'],
+    y: 'a',
+    moreY: ['b', 'c'],
+    pool: true,
+  });
+  await after(store, setErrorBars(store, store.state.result, 2, '0.5'));
+  expect((await after(store, store.edit({ weights: 'errors' }))).fit.summary.n).toBe(9);
+  expect((await after(store, editTable(store, { column: 1, removeColumns: 1 }))).fit.summary.n).toBe(6);
+});
+
+test('the title outlasts another y, and labels go with their columns in a swap', async () => {
+  const store = await opened({ chartTitle: 'Swing', xLabel: 'Length', yMax: 9 });
+  await after(store, chooseY(store, store.state.result, 0));
+  expect(store.state.settings).toMatchObject({
+    chartTitle: 'Swing',
+    xLabel: '',
+    yLabel: 'Length',
+    xMax: 9,
+    yMax: null,
+  });
+});

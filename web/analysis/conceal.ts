@@ -19,6 +19,8 @@ export interface Concealed {
   yourSse?: number;
 }
 
+const twins: ShownStatistic[] = ['sse', 'chi-squared'];
+
 const unfitted = (scatter: Scatter): Scatter => ({
   ...scatter,
   points: scatter.points.map((point) => ({ ...point, fitted: Number.NaN, residual: Number.NaN })),
@@ -43,12 +45,16 @@ export function conceal(analysis: Analysis, hide: readonly Hideable[]): Analysis
     sst: main?.sst,
     'chi-squared': fit?.summary.chiSquared ?? undefined,
   };
+  // With error bars, SSE is χ².
+  const isVeiled = (name: ShownStatistic) =>
+    hide.includes(name) ||
+    (values['chi-squared'] !== undefined && twins.includes(name) && twins.some((twin) => hide.includes(twin)));
   const hasCurve = !hide.includes('curve');
   const lineOf = (curve?: Curve | null) => (hasCurve && curve ? { x: curve.x, y: curve.y } : null);
   const concealed = main && {
     statistics: (Object.keys(values) as ShownStatistic[])
       .filter((name) => values[name] !== undefined)
-      .map((name) => (hide.includes(name) ? { name } : { name, value: values[name] })),
+      .map((name) => (isVeiled(name) ? { name } : { name, value: values[name] })),
     curve: lineOf(fit?.curve),
     curves: (series ?? []).map(({ panel }) => lineOf(panel?.curve)),
     printed: fit && hasCurve && !hide.includes('equation') ? printedOnly(fit) : null,

@@ -30,7 +30,10 @@ export function pinByPlace(engine: Engine, { table, summary }: Read, options: Op
 
 /** `moves` has the new place of each old one, or '' where the column is gone. */
 export function followPlaces(pinned: Choices, moves: Map<string, string>, lostName: string) {
-  const choices = mapChoices(pinned, (ref) => moves.get(ref) ?? ref);
+  const followed = mapChoices(pinned, (ref) => moves.get(ref) ?? ref);
+  // Where the first of several y columns goes, the rest stay.
+  const [y = '', ...moreY] = [followed.y, ...followed.moreY].filter((ref, index) => ref || (index === 0 && !pinned.y));
+  const choices = { ...followed, y, moreY };
   const isLost = (key: 'y' | 'weightColumn' | 'splitColumn') => pinned[key] !== '' && choices[key] === '';
   return {
     ...choices,

@@ -18,6 +18,18 @@ export const forgetAxes = (changed: { x: boolean; y: boolean }) => ({
   ...(changed.y && pick(defaults, axisKeys.y)),
 });
 
+/** The change that sends each axis's label and limits along with its column, when x and y swap. */
+export const swapAxes = ({ xLabel, xMin, xMax, xZero, yLabel, yMin, yMax, yZero }: Options) => ({
+  xLabel: yLabel,
+  xMin: yMin,
+  xMax: yMax,
+  xZero: yZero,
+  yLabel: xLabel,
+  yMin: xMin,
+  yMax: xMax,
+  yZero: xZero,
+});
+
 /** The limits that an axis can use, or null if there are none, and why it cannot use the others. */
 export function limitsOf(options: Options, along: 'x' | 'y', isLog: boolean) {
   const given = [options[`${along}Min`], options[`${along}Max`]];

@@ -37,7 +37,7 @@ export function transformed(
   const { name, formula, unit } = transforms[transform];
   const stem = withoutUnit(label) || label;
   const own = label.slice(stem.length).trim().slice(1, -1);
-  const subject = isWord(stem) || name.includes(' ') ? stem : `(${stem})`;
+  const subject = isWord(stem.replace(/^\[(.*)\]$/, '$1')) || name.includes(' ') ? stem : `(${stem})`;
   return {
     name: fill(name, subject) + (unit && isWord(own) ? ` (${fill(unit, own)})` : ''),
     formula: fill(formula, mentionOf(names, column)),

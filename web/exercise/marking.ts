@@ -56,11 +56,13 @@ export function verdictOn(
 ) {
   const numeral = numeralIn(text);
   const allowed = amountOf(tolerance || defaultTolerance) ?? { value: 0, isShare: false };
+  const isRounded = (target: number) => roundedDigits(numeral, typed, target) >= 2;
   const matches = (target: number, scale = 1) =>
     Math.abs(typed - target) <=
-      allowed.value * (allowed.isShare ? Math.abs(target) : scale) + 1e-12 * Math.abs(target) ||
-    roundedDigits(numeral, typed, target) >= 2;
-  if (matches(value)) return 'right';
+      allowed.value * (allowed.isShare ? Math.abs(target) : scale) + 1e-12 * Math.abs(target) || isRounded(target);
+  // Near 1, r lies within any usual tolerance of R². Unless the author has set one, the rounding tells them apart.
+  const isSlip = !tolerance && !isRounded(value) && slips.some(([, target]) => isRounded(target));
+  if (matches(value) && !isSlip) return 'right';
   const [slip] = slips.find(([name, target]) => matches(target, name === 'percentage' ? 100 : 1)) ?? [];
   return slip ?? (roundedDigits(numeral, typed, value) === 1 ? 'fewDigits' : 'wrong');
 }

@@ -16,8 +16,8 @@ export const graphFields = {
 
 export const graphKeys = Object.keys(graphFields) as (keyof typeof graphFields)[];
 
-/** What means nothing once an axis shows another column. The title speaks of both axes. */
+/** What means nothing once an axis shows another column. */
 export const axisKeys = {
-  x: ['chartTitle', 'xLabel', 'xMin', 'xMax', 'xZero'],
-  y: ['chartTitle', 'yLabel', 'yMin', 'yMax', 'yZero', 'logY'],
+  x: ['xLabel', 'xMin', 'xMax', 'xZero'],
+  y: ['yLabel', 'yMin', 'yMax', 'yZero', 'logY'],
 } as const;

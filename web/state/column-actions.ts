@@ -1,4 +1,4 @@
-import { forgetAxes } from '../analysis/limits';
+import { forgetAxes, swapAxes } from '../analysis/limits';
 import { pinChoices, refOf } from '../analysis/pin';
 import { find, placeRef } from '../analysis/references';
 import { rowNumber } from '../analysis/types';
@@ -12,23 +12,28 @@ export function barsStayingWithY(result: Result): Partial<Settings> {
   if (!table || selection?.weights == null || !usesErrors(selection.weighting)) return {};
   return {
     weightColumn: '',
-    errors: barsWith(result, selection.ys[0] ?? selection.y, placeRef(table.columns, selection.weights)),
+    errors: barsWith(result, [selection.ys[0] ?? selection.y], placeRef(table.columns, selection.weights)),
   };
 }
 
-/** The bars in force, with those of one column replaced or, for null, taken away. */
-function barsWith({ table }: Result, column: number, size: string | null): ErrorBars[] {
+/** The bars in force, with those of some columns replaced or, for null, taken away. */
+function barsWith({ table }: Result, changed: number[], size: string | null): ErrorBars[] {
   const columns = table?.columns ?? [];
-  const others = (table?.bars.inForce ?? []).filter(([ref]) => ref && find(columns, ref) !== column);
-  const all = size === null || !table ? others : [...others, [refOf(table, column), size] as const];
+  const others = (table?.bars.inForce ?? []).filter(
+    ([ref]) => ref && !changed.includes(find(columns, ref) ?? rowNumber),
+  );
+  const all =
+    size === null || !table ? others : [...others, ...changed.map((column) => [refOf(table, column), size] as const)];
   return all.length > 0 ? all : [noErrorBars];
 }
 
 export function setErrorBars(store: Store, result: Result, column: number, size: string | null) {
-  const { y, weighting = 'none' } = result.selection ?? {};
-  const isFitted = column === y && usesErrors(weighting);
+  const { y, ys = [], isPooled, weighting = 'none' } = result.selection ?? {};
+  // Replicates are readings of one quantity, and share its uncertainty.
+  const changed = isPooled && ys.includes(column) ? ys : [column];
+  const isFitted = changed.some((other) => other === y) && usesErrors(weighting);
   const ofFit: Partial<Settings> = isFitted ? { weightColumn: '', ...(size === null && { weights: 'none' }) } : {};
-  store.edit({ errors: barsWith(result, column, size), ...ofFit }, undefined, pinChoices(result));
+  store.edit({ errors: barsWith(result, changed, size), ...ofFit }, undefined, pinChoices(result));
 }
 
 export function chooseColumns(store: Store, result: Result, x: number[], y: number) {
@@ -42,6 +47,7 @@ export function chooseColumns(store: Store, result: Result, x: number[], y: numb
     {
       ...columns,
       ...forgetAxes({ x: String(x) !== String(selection?.x), y: y !== selection?.y }),
+      ...(x[0] === selection?.y && y === selection?.x[0] && swapAxes(store.state.settings)),
       ...(y !== selection?.y && barsStayingWithY(result)),
       curveColumns: null,
       yourLine: [],

@@ -5,6 +5,7 @@ import { quantity } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import { hideable, type Settings } from '../../settings';
 import { kindOf, maxQuestions, printQuestions, type Question, questionsIn } from '../../settings/questions';
+import { canEditPoints } from '../../state/point-actions';
 import type { Result } from '../../state/store';
 import { columnName, isLine, usePage } from '../../views/page';
 import { Check, Disclosure, Select } from '../../views/parts/controls';
@@ -41,20 +42,12 @@ function menuFor(result: Result | null, { ask }: Messages['exercise'], t: Messag
 /** The one number in an answer that a teacher may want to change. */
 const numberIn = /(?<=^predict\(|^r2 [<>] )-?[\d.]+(e[+-]?\d+)?(?=\)?$)/;
 
-function remarkOn(
-  answer: Answer | undefined,
-  { drag, table }: Settings,
-  t: Messages,
-): [text: string, isFault?: boolean] {
+function remarkOn(answer: Answer | undefined, canChange: boolean, t: Messages): [text: string, isFault?: boolean] {
   const words = t.exercise.remarks;
   if (answer?.kind === 'unanswerable') return [words[answer.reason], true];
   if (answer?.kind === 'number') return [words.answerIs(quantity(answer.value, 5))];
   if (answer?.kind !== 'goal') return [answer ? words.notScored : ''];
-  return answer.isReached
-    ? [words.alreadyReached, true]
-    : !drag && table !== 'edit'
-      ? [words.cannotMove, true]
-      : [words.goal];
+  return answer.isReached ? [words.alreadyReached, true] : !canChange ? [words.cannotMove, true] : [words.goal];
 }
 
 interface EditorProps {
@@ -133,6 +126,10 @@ export function ExerciseOptions({ settings, onChange }: Props) {
     setQuestions(next);
     onChange({ questions: printQuestions(next) });
   }
+  const canChange =
+    !result ||
+    canEditPoints({ ...result, settings: { ...result.settings, ...settings } }) ||
+    (settings.table === 'edit' && !settings.compact);
   const menu = menuFor(result, t.exercise, t);
   return (
     <div class="exercise-options">
@@ -143,7 +140,7 @@ export function ExerciseOptions({ settings, onChange }: Props) {
               key={`${index} of ${questions.length}`}
               question={question}
               number={index + 1}
-              remark={remarkOn(result?.answers?.[index], settings, t)}
+              remark={remarkOn(result?.answers?.[index], canChange, t)}
               onChange={(changed) =>
                 change(questions.flatMap((other, place) => (place === index ? (changed ?? []) : other)))
               }

@@ -23,7 +23,9 @@ export const exercise = {
   movedCell: (line: number, column: string, before: string, after: string) =>
     `Line ${line}: ${column} was moved from ${before} to ${after}.`,
   leftOut: (lines: string) => `Left out: ${lines}.`,
-  noChanges: 'No point has been moved or left out.',
+  edited: 'The table has been edited or replaced, and is not the one that was given.',
+  ofSeries: (name: string) => `Answers are checked for the series on show: ${name}.`,
+  noChanges: 'In this table, no point is moved or left out.',
   firstRows: (shown: string, total: string) => `These are the first ${shown} of ${total} rows.`,
 
   chart: 'Data',

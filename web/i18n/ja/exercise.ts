@@ -24,7 +24,9 @@ export const exercise: typeof en.exercise = {
   noAnswer: '未解答',
   movedCell: (line, column, before, after) => `${line} 行目の「${column}」を ${before} から ${after} に動かしました。`,
   leftOut: (lines) => `${lines}を除外しました。`,
-  noChanges: '動かした点や除外した点はありません。',
+  edited: '表は、配られたものから編集または置き換えされています。',
+  ofSeries: (name) => `表示中の系列「${name}」について採点します。`,
+  noChanges: 'この表には、動かした点や除外した点はありません。',
   firstRows: (shown, total) => `${total} 行のうち、最初の ${shown} 行です。`,
 
   chart: 'データ',

@@ -3,7 +3,7 @@ import { type Response, scoreOf } from '../../exercise/marking';
 import type { Messages } from '../../i18n';
 import { kindOf, type Question, questionsIn } from '../../settings/questions';
 import { changeExercise, check, handIn, noteGoals, respond } from '../../state/exercise-actions';
-import { usePage } from '../page';
+import { usePage, yName } from '../page';
 import { saveWork } from './saved-work';
 
 /** What is said of a response. Empty where there is nothing to say yet. */
@@ -68,6 +68,13 @@ export function Questions() {
   useEffect(() => noteGoals(store), [result, dragging]);
   const questions = questionsIn(settings.questions);
   if (questions.length === 0) return null;
+  const seriesOnShow = result
+    ? t.list(
+        [result.selection?.groups?.level ?? '', (result.selection?.ys.length ?? 0) > 1 ? yName(result, t) : ''].filter(
+          Boolean,
+        ),
+      )
+    : '';
   const { right, scored } = scoreOf(questions, settings.exercise);
   return (
     <section class="questions">
@@ -75,6 +82,7 @@ export function Questions() {
         <h2>{t.exercise.questions}</h2>
         {scored > 0 && <span data-stat="score">{t.exercise.score(right, scored)}</span>}
       </header>
+      {result?.series && <p class="hint">{t.exercise.ofSeries(seriesOnShow)}</p>}
       <ol>
         {questions.map((question, index) => (
           <Asked key={index} question={question} index={index} />

@@ -8,6 +8,7 @@ import { printValue } from '../../format/values';
 import { showsTable } from '../../settings';
 import { questionsIn } from '../../settings/questions';
 import type { Result } from '../../state/store';
+import { shortly } from '../grid/use-contents';
 import { columnName, type Page, scaleIn } from '../page';
 import { mainPictures } from '../parts/figure';
 import { lineList } from '../parts/omissions';
@@ -43,9 +44,9 @@ async function dataOf(result: Result, { store, t }: Page) {
   if (cells && showsTable(settings)) {
     const rows = Array.from(cells.sourceLines.subarray(0, mostRows), (line, row) => ({
       isOut: out.has(rowKey(cells, row)),
-      texts: [`${line}`, ...rowOf(cells, row)],
+      texts: [`${line}`, ...rowOf(cells, row), ...cells.computed.map((column) => shortly(column, row))],
     }));
-    return { columns: [...cells.names.keys()], rows, total: cells.sourceLines.length, changes };
+    return { columns: [...[...cells.names, ...cells.computed].keys()], rows, total: cells.sourceLines.length, changes };
   }
   const columns = selection ? [selection.x[0] ?? 0, selection.y] : [];
   const rows = (scatter?.points ?? []).map(({ key, line, x, y }) => ({
@@ -56,7 +57,7 @@ async function dataOf(result: Result, { store, t }: Page) {
 }
 
 async function dataSection(result: Result, page: Page) {
-  const { t } = page;
+  const { store, t } = page;
   const { columns, rows, total, changes } = await dataOf(result, page);
   const header = [t.data.line, ...columns.map((column) => columnName(result, column, t))].map((name) =>
     tag('th', name),
@@ -70,7 +71,10 @@ async function dataSection(result: Result, page: Page) {
     return `<table><tr>${header.join('')}</tr>${lines.join('')}</table>`;
   });
   const leftOut = result.settings.exclude.map((key) => Number.parseInt(key, 10)).sort((a, b) => a - b);
+  const given = store.authored.data;
+  const isEdited = given !== '' && (result.settings.loaded?.data ?? given) !== given;
   const remarks = [
+    isEdited ? t.exercise.edited : '',
     ...changes,
     leftOut.length > 0 ? t.exercise.leftOut(lineList(leftOut, leftOut.length, t)) : '',
     changes.length + leftOut.length === 0 ? t.exercise.noChanges : '',

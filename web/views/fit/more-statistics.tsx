@@ -1,6 +1,6 @@
 import { quantity } from '../../format/numbers';
 import { printNear, secondsIn } from '../../format/values';
-import { columnName, scaleIn, usePage } from '../page';
+import { columnName, scaleIn, usePage, yName } from '../page';
 import { Disclosure } from '../parts/controls';
 import { fitStatistics } from '../parts/other-conventions';
 import { mainScore, type Scored, Statistics, Working } from '../parts/statistics';
@@ -10,7 +10,7 @@ function Moments({ result }: { result: Scored }) {
   const { selection, xAgainstY } = result;
   const { meanY, sampleSdY } = mainScore(result);
   const rowsOf = (axis: 'X' | 'Y', column: number, mean: number, deviation: number | null) => {
-    const [name, scale] = [columnName(result, column, t), scaleIn(result, column)];
+    const [name, scale] = [axis === 'Y' ? yName(result, t) : columnName(result, column, t), scaleIn(result, column)];
     const rows = [
       [`mean${axis}`, t.summary.meanOf(name), printNear(scale, mean, (deviation ?? 0) / 1000)],
       [`sd${axis}`, t.summary.deviationOf(name), quantity(deviation)],

@@ -12,7 +12,7 @@ interface Props {
   /** The computed column to change, or the place after the last for a new one. */
   column: number;
   start: Definition;
-  onDone(): void;
+  onDone(column: number): void;
 }
 
 /** A computed column's name and formula. A mistake is marked, and changes nothing. */
@@ -37,7 +37,7 @@ export function DefinitionForm({ result, column, start, onDone }: Props) {
     };
     const problem = await defineColumn(store, column, definition);
     if (problem) setRefused({ formula: definition.formula, problem });
-    else onDone();
+    else onDone(column);
   }
 
   function insert(other: number) {

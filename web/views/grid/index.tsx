@@ -185,7 +185,10 @@ export function Grid({ contents, state, labelledBy }: { contents: Contents; stat
               name={known?.table?.columns[cursor.column]?.name ?? names[cursor.column] ?? ''}
               ownWidth={ownWidth}
               onAdd={state.editAndGo}
-              onDone={closeMenu}
+              onDone={(column = cursor.column) => {
+                closeMenu();
+                state.moveTo({ row: head, column });
+              }}
             />
           ) : (
             <RowMenu block={filled} isOut={isOut} onAdd={state.editAndGo} />

@@ -8,7 +8,7 @@ import { traitsOf } from '../../settings/models';
 import { chooseX, chooseY, togglePredictor } from '../../state/column-actions';
 import { chooseYs, groupBy, toggleY } from '../../state/series-actions';
 import type { Result } from '../../state/store';
-import { defineColumn, editTable, toggleRows } from '../../state/table-actions';
+import { editTable, toggleRows } from '../../state/table-actions';
 import { columnName, has, usePage, type With } from '../page';
 import { PopupItem } from '../parts/popup';
 import { DefinitionForm } from './definition-form';
@@ -88,15 +88,14 @@ function NameBox({ name, onChange }: { name: string; onChange(name: string): voi
 }
 
 /** The usual ways to straighten a curve, each as a new column. */
-function Transforms({ result, column }: { result: With<'table'>; column: number }) {
-  const { store, t } = usePage();
+function Transforms({ result, column, onAdd }: { result: With<'table'> } & Pick<ColumnProps, 'column' | 'onAdd'>) {
+  const { t } = usePage();
   const { columns } = result.table;
   const add = (kind: Transform) =>
-    defineColumn(
-      store,
-      columns.length,
-      transformed(kind, formulaNames(columns), column, columnName(result, column, t)),
-    );
+    onAdd({
+      column: columns.length,
+      definition: transformed(kind, formulaNames(columns), column, columnName(result, column, t)),
+    });
   return (
     <fieldset class="transforms">
       <legend>{t.computed.newColumn}</legend>
@@ -115,7 +114,8 @@ interface ColumnProps {
   /** How many columns are not computed. */
   ownWidth: number;
   onAdd(edit: Edit): void;
-  onDone(): void;
+  /** With the column to go to, if it is another. */
+  onDone(column?: number): void;
 }
 
 export function ColumnMenu({ column, name, ownWidth, onAdd, onDone }: ColumnProps) {
@@ -146,7 +146,7 @@ export function ColumnMenu({ column, name, ownWidth, onAdd, onDone }: ColumnProp
       {shows('columns') && kind === 'number' && opens('errors', t.bars.menu)}
       {canEdit && read && (
         <div class="popup-group">
-          {kind === 'number' && <Transforms result={read} column={column} />}
+          {kind === 'number' && <Transforms result={read} column={column} onAdd={onAdd} />}
           {opens('new', t.computed.byFormula)}
         </div>
       )}

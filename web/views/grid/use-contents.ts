@@ -13,7 +13,8 @@ import { type Block, type Place, range } from './places';
 /** About the width of a text in pixels. East Asian characters take two places. */
 const widthOf = (text: string) => 8 * (text.length + (text.match(/[\u3000-\u9fff\uff01-\uff60]/g)?.length ?? 0));
 
-function shortly(column: Column, row: number): string {
+/** A computed value as the grid shows it. */
+export function shortly(column: Column, row: number): string {
   const [value, error = 0] = [Number(column.values[row]), column.kind === 'text' ? 0 : column.uncertainties?.[row]];
   return Number.isNaN(value) ? '' : error > 0 && Number.isFinite(error) ? withError(value, error) : quantity(value, 6);
 }

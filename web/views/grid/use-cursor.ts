@@ -87,10 +87,10 @@ export function useCursor(rowCount: number, width: number, textAt: (place: Place
     setMode,
     commit,
     moveTo,
-    /** Adds a row or a column, and is ready for typing in it. */
+    /** Adds a row or a column, and goes to it: for typing, or to the head of a computed column. */
     async editAndGo(edit: Edit) {
       await editTable(store, edit);
-      moveTo({ row: edit.row ?? 0, column: edit.column ?? 0 });
+      moveTo({ row: edit.definition ? head : (edit.row ?? 0), column: edit.column ?? 0 });
     },
     edit() {
       setMode('editing');

@@ -86,7 +86,8 @@ export function captionOfSeries(result: Drawn, t: Messages) {
     if (!panel) return `${name}: ${series.problem ? problemText(series.problem, asSeries(result, series), t) : ''}`;
     const parameters = parametersOf(asSeries(result, series), panel, t).map(({ name, text }) => `${name} = ${text}`);
     const { r2, n } = panel.summary;
-    const equation = `${name}: ${equationOf(asSeries(result, series), panel, t).text}`;
+    const { text } = equationOf(asSeries(result, series), panel, t);
+    const equation = text.startsWith(`${name} =`) ? text : `${name}: ${text}`;
     return [equation, [...parameters, `R² = ${score(r2)}`, `n = ${count(n)}`].join(gap)];
   });
   return {
