@@ -193,12 +193,10 @@ test('takes custom properties, and neither suffers nor leaks other styles', asyn
   await expect(page.locator('main > .hint')).toHaveCSS('font-size', '40px');
 });
 
-test('ten share one worker, and start as they come into view', async ({ page, site, visit }) => {
+test('ten share one worker, and all start without being scrolled to', async ({ page, site, visit }) => {
   await visit(site.script + element('compact').repeat(10));
   await expect(r2(page)).toHaveText('0.6000');
-  await expect(page.locator('r2-lab').last().locator('.root')).toHaveCount(0);
   for (const lab of await page.locator('r2-lab').all()) {
-    await lab.scrollIntoViewIfNeeded();
     await expect(r2(lab)).toHaveText('0.6000');
   }
   expect(page.workers()).toHaveLength(1);

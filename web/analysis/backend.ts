@@ -7,6 +7,7 @@ import { readBlock } from './block';
 import { type CsvWords, exportRows } from './export-rows';
 import { type Edit, followHeader, type Marks, revise } from './revision';
 import { Source } from './source';
+import { trim } from './trim';
 import type { Options } from './types';
 
 function createBackend(engine: Engine) {
@@ -30,6 +31,7 @@ function createBackend(engine: Engine) {
       revise(engine, sourceOf(id), options, edit, openRevised).catch(problemOf),
     followHeader: (id: number, before: string, options: Options) =>
       followHeader(engine, new Source(engine, before), sourceOf(id), options),
+    trim: (id: number, options: Options) => trim(engine, sourceOf(id), options),
     readBlock: (text: string, layout: Table['layout'] | undefined, room: number) =>
       readBlock(engine, text, layout, room),
     analyse: async (id: number, options: Options) => analyse(engine, await sourceOf(id).read(options), options),

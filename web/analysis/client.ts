@@ -47,6 +47,11 @@ export class Client {
     return revision;
   }
 
+  /** What leaves only the part of the table that the figure can show. Null where that cannot be done. */
+  trim(settings: Settings) {
+    return this.withTable(settings, (engine, options) => engine.call('trim', this.id, options));
+  }
+
   /** The setting `computed`, after the text has changed from `before`. */
   followHeader(before: string, settings: Settings) {
     return this.withTable(settings, (engine, options) => engine.call('followHeader', this.id, before, options));

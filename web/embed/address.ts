@@ -10,8 +10,12 @@ export const ownAddress = () => new URL(location.href.replace(/[?#].*/, ''));
 /** The address of a hosted copy, from what a teacher typed; null when it is none. */
 export function parsePublicAddress(typed: string): URL | null {
   const text = typed.trim().replace(/[?#].*/, '');
+  // Without its scheme, an address starts with a domain. A file's path, such as C:\r2lab or index.html, does not.
+  const hasScheme = /^https?:\/\/[^/\\]/i.test(text);
+  const [, ending] = /^(?:[^\s/\\:.~@]+\.)+([^\s/\\:.]+)(?::\d+)?(?:\/|$)/.exec(text) ?? [];
+  if (text.includes('\\') || (!hasScheme && (!ending || /^html?$/i.test(ending)))) return null;
   try {
-    const address = new URL(/^[a-z]+:\/\//i.test(text) ? text : `https://${text}`);
+    const address = new URL(hasScheme ? text : `https://${text}`);
     // A folder needs its slash, or the script would be sought beside it.
     if (!/\/$|\.(html?|php|aspx?)$/i.test(address.pathname)) address.pathname += '/';
     return isLocal(address) || address.host.includes('%') ? null : address;

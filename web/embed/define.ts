@@ -12,7 +12,8 @@ function hindrance(): 'oldBrowser' | 'blocked' | null {
     typeof WebAssembly === 'object' &&
     WebAssembly.validate(simdModule) &&
     'adoptedStyleSheets' in ShadowRoot.prototype &&
-    CSS.supports('(container-type: inline-size) and (color: color-mix(in srgb, red, red))');
+    CSS.supports('(container-type: inline-size) and (color: color-mix(in srgb, red, red))') &&
+    CSS.supports('selector(:has(*))');
   if (!isRecent) return 'oldBrowser';
   try {
     new WebAssembly.Module(simdModule);

@@ -7,6 +7,7 @@ import { Figure } from './figure';
 import { Keeper } from './keeping/keeper';
 import { workIn } from './keeping/snapshot';
 import { storageOf, type TabStorage } from './keeping/tab-storage';
+import { startInTurn } from './start-queue';
 import type { Obstacle } from './stopped';
 import { hostLanguage, hostTheme, watchSurroundings } from './surroundings';
 import { type Fetched, fetchTable, tableInText } from './table-source';
@@ -21,6 +22,7 @@ export class R2LabElement extends HTMLElement {
   #phase: 'waiting' | 'started' | 'handed over' = 'waiting';
   #isOpen = false;
   #isQueued = false;
+  #isPreview = false;
   /** Where the reader's work on the current table is kept. */
   #storage: TabStorage | null = null;
   #keeping: { keeper: Keeper; stop: AbortController } | null = null;
@@ -58,6 +60,13 @@ export class R2LabElement extends HTMLElement {
     return element.#figure;
   }
 
+  /** For Share: the element starts at once, and keeps no work. */
+  static preview(element: R2LabElement): Figure {
+    element.#isPreview = true;
+    element.#phase = 'started';
+    return element.#figure;
+  }
+
   connectedCallback() {
     if (this.#phase === 'handed over') return;
     this.#watching = new AbortController();
@@ -81,7 +90,8 @@ export class R2LabElement extends HTMLElement {
     });
     watchSurroundings(this, () => this.#queue(), signal);
     document.addEventListener('readystatechange', () => this.#queue(), { signal });
-    addEventListener('beforeprint', start, { signal });
+    // Printing waits for nothing, so a figure that is out of sight must be ready too.
+    startInTurn(start, signal);
     this.#text = null;
     this.#queue();
   }
@@ -174,11 +184,11 @@ export class R2LabElement extends HTMLElement {
   #open(authored: Settings, file: OpenFile | null) {
     this.#stopKeeping();
     this.#storage?.remove();
-    const isPreview = (this.getRootNode() as ShadowRoot).host instanceof R2LabElement;
-    this.#storage = isPreview ? null : storageOf(authored, this);
+    this.#storage = this.#isPreview ? null : storageOf(authored, this);
     const kept = this.#storage?.get();
     const work = kept ? workIn(kept, authored) : {};
-    this.#figure.store.open(authored, 'data' in work ? work : { ...work, file });
+    const hasAuthor = this.#assigned !== null || this.hasAttribute('data') || authored.data !== openingData;
+    this.#figure.store.open(authored, 'data' in work ? work : { ...work, file }, hasAuthor);
   }
 
   #stopKeeping() {

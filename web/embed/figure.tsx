@@ -3,6 +3,7 @@ import type { Language } from '../settings';
 import { type Result, Store } from '../state/store';
 import { styles } from '../styles';
 import { App } from '../views/app';
+import { SandboxHelp } from '../views/parts/sandbox-help';
 import { LossWarning } from './keeping/warning';
 import { plainResult } from './plain-result';
 import { type Obstacle, Stopped } from './stopped';
@@ -23,9 +24,11 @@ export class Figure {
   readonly store = new Store();
   /** The empty title keeps the element's `title`, which is a setting, from also showing as a tooltip. */
   readonly box = Object.assign(document.createElement('div'), { title: '' });
+  /** Stands in the header, where the settings have the control `share`. */
+  shareButton: ComponentChildren = null;
   private announced: Result | null = null;
   private showing: 'app' | 'message' | 'nothing' = 'nothing';
-  private layout: { isPage: boolean; actions?: ComponentChildren } = { isPage: false };
+  private isPage = false;
   private warnsOfLoss = false;
 
   constructor(host: HTMLElement) {
@@ -48,10 +51,10 @@ export class Figure {
   }
 
   /** Once shown, the app follows the store by itself. */
-  show(isPage: boolean, actions?: ComponentChildren) {
+  show(isPage: boolean) {
     if (this.showing === 'app') return;
     this.showing = 'app';
-    this.layout = { isPage, actions };
+    this.isPage = isPage;
     this.renderApp();
   }
 
@@ -64,8 +67,9 @@ export class Figure {
 
   private renderApp() {
     render(
-      <App store={this.store} {...this.layout}>
+      <App store={this.store} isPage={this.isPage} shareButton={this.shareButton}>
         {this.warnsOfLoss && <LossWarning />}
+        <SandboxHelp />
       </App>,
       this.box,
     );

@@ -8,15 +8,15 @@ import { type Contents, pageDocument, productName } from './page/document';
 /** A figure is measured at this width, and grows no wider, so that the height in its iframe stays right. */
 export const figureWidth = 760;
 
+/** The frame is not lazy, because one that has not loaded prints empty. */
 export function iframeSnippet(link: string, { title }: Settings, size: { height: number; fills: boolean }): string {
   return `<iframe${attributes([
     ['src', link],
     ['title', title || productName],
     ['width', '100%'],
     ['height', String(size.height)],
-    ['style', `border:0;border-radius:10px${size.fills ? '' : `;max-width:${figureWidth}px`}`],
+    ['style', `border:0;border-radius:10px;break-inside:avoid${size.fills ? '' : `;max-width:${figureWidth}px`}`],
     ['allow', 'clipboard-write *'],
-    ['loading', 'lazy'],
   ])}></iframe>`;
 }
 

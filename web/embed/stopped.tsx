@@ -13,7 +13,7 @@ export type Obstacle =
 
 const shortened = (text: string) => (text.length > 80 ? `${text.slice(0, 80)}…` : text);
 
-function explain(obstacle: Obstacle, t: Messages): string {
+export function explain(obstacle: Obstacle, t: Messages): string {
   switch (obstacle.code) {
     case 'rejected_setting':
       return t.opening.rejected(obstacle.name, shortened(obstacle.value));

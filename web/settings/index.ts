@@ -7,7 +7,7 @@ import { graphFields } from './graph';
 import { models } from './models';
 
 export const views = ['fit', 'variation', 'degrees', 'correlation', 'report'] as const;
-export const controls = ['model', 'degree', 'columns', 'options', 'tools', 'examples', 'language'] as const;
+export const controls = ['model', 'degree', 'columns', 'options', 'tools', 'examples', 'language', 'share'] as const;
 export const languages = ['en', 'ja'] as const;
 export const separators = ['comma', 'tab', 'semicolon', 'pipe', 'space'] as const;
 export const weightings = ['none', '1/x', '1/x2', '1/y', '1/y2', 'column', 'sd', 'errors'] as const;

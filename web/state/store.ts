@@ -84,6 +84,8 @@ export class Store {
     refusal: null,
   };
   authored = defaults;
+  /** Whether an author gave the table, which may still be the one that the page opens with. */
+  private hasAuthor = false;
   readonly client = new Client();
   readonly history = new History<Work>((change) => 1e6 + (change.data?.length ?? 0), 3e8);
   private forgotten = false;
@@ -96,8 +98,9 @@ export class Store {
   }
 
   /** Starts afresh from an author's settings, or from a reader's saved work on them. */
-  open(authored: Settings, saved: Partial<Work> = {}) {
+  open(authored: Settings, saved: Partial<Work> = {}, hasAuthor = authored.data !== openingData) {
     this.authored = authored;
+    this.hasAuthor = hasAuthor;
     this.history.clear();
     this.update({ selected: null });
     this.set({ ...fresh(authored), ...saved });
@@ -159,7 +162,7 @@ export class Store {
   /** What Reset returns to: the author's figure or, where no author gave a table, the one that the reader loaded. */
   get baseline(): Work {
     const { loaded, view, lang, theme } = this.state.settings;
-    const start = this.authored.data === openingData && loaded ? { ...loaded, loaded, view } : fresh(this.authored);
+    const start = !this.hasAuthor && loaded ? { ...loaded, loaded, view } : fresh(this.authored);
     return { ...start, lang, theme };
   }
 

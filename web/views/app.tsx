@@ -14,8 +14,8 @@ interface Props {
   store: Store;
   /** The element fills a window of its own, rather than standing in a host's page. */
   isPage: boolean;
-  /** More buttons for the header. They can use `usePage`. */
-  actions?: ComponentChildren;
+  /** For the header. It can use `usePage`. */
+  shareButton?: ComponentChildren;
   /** Goes below everything else. */
   children?: ComponentChildren;
 }
@@ -46,7 +46,7 @@ function useSurroundings(store: Store) {
   return { printing: printing.current, prefersDark: darkness.matches };
 }
 
-export function App({ store, isPage, actions, children }: Props) {
+export function App({ store, isPage, shareButton, children }: Props) {
   const { printing, prefersDark } = useSurroundings(store);
   const root = useRef<HTMLDivElement>(null);
   useShortcuts(store, () => (isPage ? document.documentElement : root.current));
@@ -77,7 +77,7 @@ export function App({ store, isPage, actions, children }: Props) {
     <PageContext.Provider value={page}>
       <div ref={root} class={classes.filter(Boolean).join(' ')} lang={language}>
         <div class="frame">
-          <Header isPage={isPage} actions={actions} />
+          <Header isPage={isPage} shareButton={shareButton} />
           <Body class="layout">
             {showsData && <DataPanel />}
             <Workspace />

@@ -40,7 +40,7 @@ function Examples() {
 }
 
 /** On the full page it carries the name and the theme; in a host's page, only what the author has left in. */
-export function Header({ isPage, actions }: { isPage: boolean; actions: ComponentChildren }) {
+export function Header({ isPage, shareButton }: { isPage: boolean; shareButton: ComponentChildren }) {
   const { store, settings, language, t, dark, shows } = usePage();
   const { title, prompt, compact, table } = settings;
   const hasBrand = isPage && !compact && !title;
@@ -48,7 +48,7 @@ export function Header({ isPage, actions }: { isPage: boolean; actions: Componen
   const buttons = [
     historyPlace(settings) === 'header' && <HistoryButtons key="history" />,
     shows('examples') && table === 'edit' && <Examples key="examples" />,
-    actions,
+    shows('share') && shareButton,
     shows('language') && (
       <Segmented
         key="language"

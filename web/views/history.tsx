@@ -1,5 +1,6 @@
 import { useRef } from 'preact/hooks';
 import { printSettings, type Settings } from '../settings';
+import type { Store } from '../state/store';
 import { usePage } from './page';
 import { IconButton } from './parts/icon';
 
@@ -9,18 +10,20 @@ export function historyPlace({ views, compact, title, prompt }: Settings) {
   return title || prompt ? 'header' : 'toolbar';
 }
 
+/** Whether there is anything for Reset to take back. Another tab is nothing. */
+export function differsFromBaseline({ state: { settings }, baseline }: Store) {
+  // The text is compared apart, because printing it again would be slow.
+  const written = (state: Settings) => String(printSettings({ ...state, data: '', view: 'fit' }));
+  return settings.data !== baseline.data || written(settings) !== written(baseline);
+}
+
 export function HistoryButtons() {
   const { store, settings, dragging, t } = usePage();
-  const { baseline, history } = store;
-  // The text is compared apart, because printing it again would be slow.
-  const differs = (ignored: Partial<Settings>) => {
-    const written = (state: Settings) => String(printSettings({ ...state, data: '', view: 'fit', ...ignored }));
-    return settings.data !== baseline.data || written(settings) !== written(baseline);
-  };
-  const isChanged = differs({});
+  const { history } = store;
+  const isChanged = differsFromBaseline(store);
   // Beside the tabs they wait for the first change, and for the end of a drag, since they may move the chart.
   const isWanted = useRef(false);
-  isWanted.current ||= !dragging && (differs({ lang: null, theme: null }) || history.canUndo);
+  isWanted.current ||= !dragging && (isChanged || history.canUndo);
   if (!isWanted.current && historyPlace(settings) === 'tabs') return null;
   return (
     <div class="history">

@@ -1,11 +1,10 @@
 import { printSettings, type Settings } from '../../settings';
 import { hashOf } from '../../settings/link';
-import type { Shelf } from './keeper';
 import type { Snapshot } from './snapshot';
 
 /** A record in `sessionStorage`, which lasts as long as the tab. A sandbox or a browser's settings may forbid it. */
-export class TabStorage<Value extends Snapshot = Snapshot> implements Shelf {
-  private readonly key: string;
+export class TabStorage<Value = Snapshot> {
+  readonly key: string;
 
   constructor(name: string) {
     this.key = `r2lab ${name}`;
@@ -19,8 +18,8 @@ export class TabStorage<Value extends Snapshot = Snapshot> implements Shelf {
     }
   }
 
-  put(snapshot: Value) {
-    sessionStorage.setItem(this.key, JSON.stringify(snapshot));
+  put(value: Value) {
+    sessionStorage.setItem(this.key, JSON.stringify(value));
   }
 
   remove() {

@@ -1,6 +1,6 @@
 import { define } from '../define';
 import { R2LabElement } from '../element';
-import { isFramed, reportHeight } from './frame';
+import { isFramed, liveInFrame } from './frame';
 import { runPage } from './page';
 import { reportToCourse } from './scorm';
 
@@ -9,6 +9,6 @@ if (define()) {
   const figure = R2LabElement.takeOver(element);
   runPage(figure);
   element.toggleAttribute('framed', isFramed);
-  if (isFramed) reportHeight(figure.box);
+  if (isFramed) liveInFrame(figure);
   if (element.hasAttribute('scorm')) reportToCourse();
 }

@@ -1,5 +1,5 @@
 import { defaults, type Settings } from '../../settings';
-import { readLink, readSettings } from '../../settings/link';
+import { readLink } from '../../settings/link';
 import { openingData } from '../../state/examples';
 import type { Work } from '../../state/store';
 import { appearanceOf } from '../../views/app';
@@ -9,19 +9,15 @@ import { Keeper } from '../keeping/keeper';
 import { workIn } from '../keeping/snapshot';
 import { storageOf } from '../keeping/tab-storage';
 import { ShareButton } from '../share';
+import { draftsOf } from '../share/draft';
 import { isWholePage } from '../share/presets';
+import { settingsInPage } from '../share/shared-figure';
 import { productName } from './document';
 import { isFramed } from './frame';
 
 const darkness = matchMedia('(prefers-color-scheme: dark)');
 
 const lookOf = (settings: Settings) => appearanceOf(settings, darkness.matches);
-
-/** The settings inside an offline file; null on the ordinary page. */
-function builtIn(): Partial<Settings> | null {
-  const texts = JSON.parse(document.getElementById('settings')?.textContent ?? 'null');
-  return texts && readSettings((name) => texts[name] ?? null).settings;
-}
 
 /** Gives the document the figure's language and title, and its ground, which shows past the figure's end. */
 function dress({ box }: Figure, settings: Settings) {
@@ -40,7 +36,7 @@ function dress({ box }: Figure, settings: Settings) {
 /** Opens what the address says, now and whenever it changes. */
 export function runPage(figure: Figure) {
   const { store } = figure;
-  const own = builtIn();
+  const own = settingsInPage(document)?.settings ?? null;
   let visit = new AbortController();
   /** Null in a frame, whose history entry does not outlast a reload of its host. */
   let entry: HistoryEntry | null = null;
@@ -69,16 +65,17 @@ export function runPage(figure: Figure) {
     return visit.signal;
   }
 
-  function begin(authored: Settings) {
+  function begin(authored: Settings, hasAuthor: boolean) {
     const signal = renew();
     const shelf = entry?.shelfFor(authored, !own) ?? storageOf(authored);
     const kept = shelf.get();
     const unsaved = entry && setAside.get(entry.id);
     if (entry) setAside.delete(entry.id);
-    store.open(authored, unsaved ?? (kept ? workIn(kept, authored) : {}));
-    // In a frame, an author's figure looks as the element does, and only the whole page offers Share.
+    store.open(authored, unsaved ?? (kept ? workIn(kept, authored) : {}), hasAuthor);
+    // In a frame, an author's figure looks as the element does.
     const isPage = !isFramed || isWholePage(authored);
-    figure.show(isPage, isPage && !own && <ShareButton />);
+    figure.shareButton = !own && <ShareButton drafts={draftsOf(entry?.id ?? storageOf(authored).key)} />;
+    figure.show(isPage);
     keeper = new Keeper(figure, shelf, signal, unsaved ? null : store.state.settings);
     signal.addEventListener('abort', store.subscribe(follow(() => store.state.settings, signal)));
   }
@@ -88,8 +85,9 @@ export function runPage(figure: Figure) {
     entry = isFramed ? null : new HistoryEntry(entry === null);
     const { settings, problem } = readLink(entry?.opened ?? location.hash.slice(1));
     const authored = { ...defaults, data: openingData, ...own, ...settings };
-    if (!problem || (entry && (entry.snapshot || setAside.has(entry.id)))) return begin(authored);
-    figure.stop(problem, { ...lookOf(authored), isPage: true }, () => begin(authored));
+    const goOn = () => begin(authored, own !== null || 'data' in settings);
+    if (!problem || (entry && (entry.snapshot || setAside.has(entry.id)))) return goOn();
+    figure.stop(problem, { ...lookOf(authored), isPage: true }, goOn);
     follow(() => authored, renew());
   }
 

@@ -1,7 +1,7 @@
 import { controls, languages, views } from '../../settings';
 import { usePage } from '../../views/page';
 import { Check, Disclosure, Select } from '../../views/parts/controls';
-import { type AuthorOptions, type PresetName, preset, presetNames, presetOf } from './presets';
+import { type AuthorOptions, type PresetName, preset, presetNames } from './presets';
 
 interface Props {
   options: AuthorOptions;
@@ -14,7 +14,15 @@ const sketches: Record<PresetName, string> = {
   figure: 'M5 6h34v20H5zM9 22q11-1 17-12m4 6h5',
 };
 
-export function Presets({ options, onChange }: Props) {
+export function Presets({
+  options,
+  chosen,
+  onChoose,
+}: {
+  options: AuthorOptions;
+  chosen: PresetName;
+  onChoose(change: Partial<AuthorOptions>, name: PresetName): void;
+}) {
   const { settings, t } = usePage();
   // Most course pages are light, whatever theme a student's system has.
   const themeFor = (name: PresetName) => (name === 'page' ? settings.theme : (options.theme ?? 'light'));
@@ -25,8 +33,8 @@ export function Presets({ options, onChange }: Props) {
           <input
             type="radio"
             name="preset"
-            checked={name === presetOf(options)}
-            onChange={() => onChange({ ...preset(name, options.view), theme: themeFor(name) })}
+            checked={name === chosen}
+            onChange={() => onChoose({ ...preset(name, options.view), theme: themeFor(name) }, name)}
           />
           <svg viewBox="0 0 44 32" aria-hidden="true">
             <path d={sketches[name]} />

@@ -8,17 +8,15 @@ import { Segmented } from '../../views/parts/controls';
 import { copyText, download } from '../../views/parts/take-away';
 import { isLocal, ownAddress, parsePublicAddress, recallPublicAddress, rememberPublicAddress } from '../address';
 import { elementSnippet, fileName, iframeSnippet, offlineFile, scormPackage } from '../outputs';
+import { useFrameHeight } from './frame-height';
 import { isWholePage } from './presets';
 
 const kinds = ['link', 'iframe', 'element', 'file', 'scorm'] as const;
 
-type Kind = (typeof kinds)[number];
+export type Kind = (typeof kinds)[number];
 
 /** Notion takes an address of about this many characters. */
 const shortLinkLength = 2000;
-
-/** Beside a student's longer words or a notice, the figure should still need no scroll bar. */
-const spareHeight = 24;
 
 /** The text stays in view and selectable, because a frame may not be allowed the clipboard. */
 function Copyable({ label, text }: { label: string; text: string }) {
@@ -63,18 +61,26 @@ function Download({ settings, isScorm }: { settings: Settings; isScorm: boolean 
   );
 }
 
-export function Outputs({ settings, height }: { settings: Settings; height: number }) {
+interface Props {
+  settings: Settings;
+  kind: Kind;
+  setKind(kind: Kind): void;
+  /** What the outputs hold, where that is not the whole table. */
+  contents: string;
+}
+
+export function Outputs({ settings, kind, setKind, contents }: Props) {
   const { t } = usePage();
-  const [kind, setKind] = useState<Kind>('link');
   const [typed, setTyped] = useState(recallPublicAddress);
   const fragment = useMemo(() => writeLink(settings), [settings]);
+  const height = useFrameHeight(settings, fragment !== null);
 
   const needsAddress = isLocal(ownAddress());
   const publicAddress = needsAddress ? parsePublicAddress(typed) : null;
   const address = (publicAddress ?? ownAddress()).href;
   const link = fragment && `${address}#${fragment}`;
   const isFile = kind === 'file' || kind === 'scorm';
-  const size = { height: height + spareHeight, fills: isWholePage(settings) };
+  const size = { height: height ?? 0, fills: isWholePage(settings) };
   const text =
     kind === 'element'
       ? elementSnippet(address, settings)
@@ -115,6 +121,8 @@ export function Outputs({ settings, height }: { settings: Settings; height: numb
       )}
       {isFile ? (
         <Download settings={settings} isScorm={kind === 'scorm'} />
+      ) : kind === 'iframe' && link && height === null ? (
+        <p class="hint">{t.page.working}</p>
       ) : text ? (
         <Copyable label={t.share.outputs[kind].name} text={text} />
       ) : (
@@ -127,7 +135,7 @@ export function Outputs({ settings, height }: { settings: Settings; height: numb
         {t.sentences(
           t.share.outputs[kind].use,
           kind === 'link' && link && link.length > shortLinkLength ? t.share.longLink(count(link.length)) : '',
-          settings.table === 'hide' || settings.compact ? t.share.holdsAllData : '',
+          contents,
         )}
       </p>
     </div>

@@ -16,10 +16,11 @@ export function preset(name: PresetName, view: Settings['view']): Layout {
   return layouts[name];
 }
 
-/** With its examples menu, a figure is the whole product rather than one part of a lesson. */
-export const isWholePage = ({ controls, compact }: Layout) => controls.includes('examples') && !compact;
+/** With its examples menu or Share, a figure is the whole product rather than one part of a lesson. */
+export const isWholePage = ({ controls, compact }: Layout) =>
+  !compact && (controls.includes('examples') || controls.includes('share'));
 
-/** The preset that a layout is, or was made from. */
+/** The preset that a layout is nearest to. */
 export const presetOf = (layout: Layout): PresetName =>
   layout.compact ? 'figure' : isWholePage(layout) ? 'page' : 'exercise';
 

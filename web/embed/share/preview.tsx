@@ -1,37 +1,48 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Settings } from '../../settings';
+import { differsFromBaseline } from '../../views/history';
 import { usePage } from '../../views/page';
-import { elementAttributes, figureWidth } from '../outputs';
+import { figureWidth } from '../outputs';
 import { isWholePage } from './presets';
+import { Stage } from './stage';
 
-/** A real `<r2-lab>` with the snippet's own attributes, so that the two cannot differ. */
-export function Preview({ settings, onHeight }: { settings: Settings; onHeight(height: number): void }) {
+/** Shows where readers have the button, and does nothing. */
+function ShareStandIn() {
+  return <span class="share-stand-in">{usePage().t.share.share}</span>;
+}
+
+/** While `settings` is null, it keeps what it shows. */
+export function Preview({ settings }: { settings: Settings | null }) {
   const { t } = usePage();
-  const stage = useRef<HTMLDivElement>(null);
-  const element = useRef<HTMLElement & { data?: string }>(null);
+  const place = useRef<HTMLDivElement>(null);
+  const [stage] = useState(() => new Stage());
+  const [isChanged, setChanged] = useState(false);
+  const { store } = stage.figure;
 
   useLayoutEffect(() => {
-    const figure = document.createElement('r2-lab');
-    element.current = Object.assign(figure, { data: settings.data });
-    figure.addEventListener('r2-result', (event) => event.stopPropagation());
-    stage.current?.append(figure);
-    const observer = new ResizeObserver(() => onHeight(figure.offsetHeight));
-    observer.observe(figure);
-    return () => observer.disconnect();
+    stage.figure.shareButton = <ShareStandIn />;
+    return store.subscribe(() => store.state.dragging || setChanged(differsFromBaseline(store)));
   }, []);
-
   useLayoutEffect(() => {
-    const figure = element.current;
-    if (!figure) return;
-    const wanted = new Map(elementAttributes(settings));
-    for (const name of figure.getAttributeNames()) if (!wanted.has(name)) figure.removeAttribute(name);
-    for (const [name, value] of wanted) if (figure.getAttribute(name) !== value) figure.setAttribute(name, value);
+    if (!settings) return;
+    stage.show(settings);
+    if (!stage.element.isConnected) place.current?.append(stage.element);
   }, [settings]);
 
+  const maxWidth = !settings || isWholePage(settings) ? 'none' : `${figureWidth}px`;
   return (
     <section class="share-preview" aria-label={t.share.preview}>
-      <div ref={stage} style={{ maxWidth: isWholePage(settings) ? 'none' : `${figureWidth}px` }} />
-      <p class="hint">{t.share.previewHint}</p>
+      <div ref={place} style={{ maxWidth }} />
+      {isChanged ? (
+        <div class="notice" role="status">
+          <p>{t.share.previewChanged}</p>
+          <button type="button" class="small" onClick={() => store.reset()}>
+            {t.share.discard}
+          </button>
+        </div>
+      ) : (
+        <p class="hint">{t.share.previewHint}</p>
+      )}
     </section>
   );
 }

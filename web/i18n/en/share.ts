@@ -18,9 +18,9 @@ export const opening = {
   ignoreSetting: 'Open without this setting',
   ignoreData: 'Open without that data',
   openExample: 'Open an example instead',
-  oldBrowser: 'This browser is too old for R² Lab. It needs Chrome, Edge, Firefox or Safari from mid-2023 or later.',
+  oldBrowser: 'This browser is too old for R² Lab. It needs Chrome, Edge, Firefox or Safari from 2024 or later.',
   blocked: 'R² Lab cannot run here, because this page’s security policy does not allow WebAssembly.',
-  needsScript: 'This interactive figure needs JavaScript, and a browser from mid-2023 or later.',
+  needsScript: 'This interactive figure needs JavaScript, and a browser from 2024 or later.',
 };
 
 export const share = {
@@ -56,6 +56,7 @@ export const share = {
     tools: 'Copy and save',
     examples: 'Examples',
     language: 'Language',
+    share: 'Share',
   },
   preview: 'Preview',
   previewHint: 'Try it out. What you do here does not change what you share.',
@@ -72,10 +73,29 @@ export const share = {
   },
   copy: 'Copy',
   download: 'Download',
-  holdsAllData: 'Whoever has it can read the whole table, even if hidden.',
+  holds: (columns: string, rows: string) => `It holds only what the figure can show: ${rows} rows of ${columns}.`,
+  cannotTrim:
+    'This figure cannot be shared with its table hidden, because the part that it shows cannot be separated from the rest. Check that it shows a result, or show the table.',
+  previewChanged: 'What you changed in the preview is not shared. To change the figure, close Share and do it there.',
+  discard: 'Show what is shared',
+  reopen: {
+    summary: 'Edit a figure that you shared',
+    paste: 'Paste its link or code',
+    file: 'Or choose its offline file or SCORM package',
+    open: 'Open for editing',
+    notFound: 'No R² Lab figure was found in this.',
+  },
   longLink: (length: string) => `At ${length} characters it is too long for Notion and some chat programs.`,
   tooLong: { link: 'This data is too long for a link.', element: 'This data is too long to paste into a page.' },
   useFile: 'Use the offline file',
   isLocal: 'This copy of R² Lab is on your computer, so students cannot open its address.',
   publicAddress: 'Public address of R² Lab',
+  /** Where the page around a frame may forbid saving or printing. */
+  sandbox: {
+    heading: 'The page around this figure limits it',
+    print: 'Printing is not allowed from here. Use your browser’s own Print command.',
+    image: 'If no file was saved, right-click or hold this picture, and save or copy it.',
+    text: 'If no file was saved, copy this text and paste it into a spreadsheet.',
+    file: 'If no file was saved, copy this address and open it in a new tab.',
+  },
 };

@@ -19,9 +19,9 @@ export const opening: typeof en.opening = {
   ignoreData: 'このデータを使わずに開く',
   openExample: '代わりに例を開く',
   oldBrowser:
-    'このブラウザーは古いため、R² Lab を表示できません。2023 年半ば以降の Chrome、Edge、Firefox、Safari をお使いください。',
+    'このブラウザーは古いため、R² Lab を表示できません。2024 年以降の Chrome、Edge、Firefox、Safari をお使いください。',
   blocked: 'このページのセキュリティポリシーで WebAssembly が許可されていないため、R² Lab を実行できません。',
-  needsScript: 'この図を操作するには、JavaScript と 2023 年半ば以降のブラウザーが必要です。',
+  needsScript: 'この図を操作するには、JavaScript と 2024 年以降のブラウザーが必要です。',
 };
 
 export const share: typeof en.share = {
@@ -57,6 +57,7 @@ export const share: typeof en.share = {
     tools: 'コピーと保存',
     examples: '例',
     language: '言語',
+    share: '共有',
   },
   preview: 'プレビュー',
   previewHint: 'ここで試した操作は、共有する内容には反映されません。',
@@ -73,7 +74,18 @@ export const share: typeof en.share = {
   },
   copy: 'コピー',
   download: 'ダウンロード',
-  holdsAllData: '非表示にしても、受け取った人は表全体を読み取れます。',
+  holds: (columns, rows) => `含まれるのは、図に表示できる部分（${columns} の ${rows} 行）だけです。`,
+  cannotTrim:
+    '図に表示する部分だけを取り出せないため、表を非表示にしたままでは共有できません。結果が表示されているか確かめるか、表を表示してください。',
+  previewChanged: 'プレビューでの変更は共有されません。図を変えるには、この画面を閉じてから操作してください。',
+  discard: '共有する内容に戻す',
+  reopen: {
+    summary: '共有した図を編集する',
+    paste: 'リンクまたは埋め込みコードを貼り付け',
+    file: 'または、ファイルか SCORM パッケージを選択',
+    open: '編集用に開く',
+    notFound: 'R² Lab の図が見つかりませんでした。',
+  },
   longLink: (length) => `${length} 文字あるため、Notion や一部のチャットでは使えません。`,
   tooLong: {
     link: 'データが大きく、リンクには入りません。',
@@ -82,4 +94,11 @@ export const share: typeof en.share = {
   useFile: 'オフライン用ファイルを使う',
   isLocal: 'この R² Lab はお使いのコンピューター上にあるため、学生はこのアドレスを開けません。',
   publicAddress: 'R² Lab の公開アドレス',
+  sandbox: {
+    heading: '埋め込み先のページによる制限があります',
+    print: 'ここからは印刷できません。ブラウザーの印刷メニューをお使いください。',
+    image: 'ファイルが保存されなかった場合は、この画像を右クリックまたは長押しして、保存かコピーをしてください。',
+    text: 'ファイルが保存されなかった場合は、このテキストをコピーして表計算ソフトに貼り付けてください。',
+    file: 'ファイルが保存されなかった場合は、このアドレスをコピーして新しいタブで開いてください。',
+  },
 };

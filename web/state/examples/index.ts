@@ -26,7 +26,7 @@ export const examples = {
     anscombe: { data: anscombe, groups: 'set' },
     outlier: { data: outlier, view: 'variation', deviations: 'residual', squares: true },
     negativeTest: { data: negativeTest, degree: 8 },
-    biased: { data: biased, view: 'correlation' },
+    biased: { data: biased, model: 'predictions', view: 'correlation' },
     origin: { data: origin, intercept: false },
   },
   data: {
@@ -66,8 +66,12 @@ export const exampleSettings: Record<ExampleName, Partial<Settings>> = { ...exam
 export function exampleOnShow(settings: Settings): ExampleName | undefined {
   const name = exampleWith(settings.data);
   const chosen = name && { ...defaults, ...exampleSettings[name] };
-  const isAsChosen = (['view', 'model', 'formula', 'degree', 'intercept', 'groups', 'weights'] as const).every(
-    (key) => chosen?.[key] === settings[key],
-  );
+  // Share writes down the model that the page chose by itself.
+  const hasItsModel = settings.model === chosen?.model || (chosen?.model === null && settings.model === 'polynomial');
+  const isAsChosen =
+    hasItsModel &&
+    (['view', 'formula', 'degree', 'intercept', 'groups', 'weights'] as const).every(
+      (key) => chosen?.[key] === settings[key],
+    );
   return isAsChosen && settings.exclude.length === 0 && settings.yourLine.length === 0 ? name : undefined;
 }

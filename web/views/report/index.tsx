@@ -13,7 +13,7 @@ import { Residuals } from '../parts/residuals';
 import { baseScatter } from '../parts/scatter';
 import { WorstStandard } from '../parts/standards';
 import { Statistics } from '../parts/statistics';
-import { CopyButton, download } from '../parts/take-away';
+import { CopyButton, download, printPage } from '../parts/take-away';
 import { Anova } from './anova';
 import { BackCalculation } from './back-calculation';
 import { Chance } from './chance';
@@ -72,7 +72,7 @@ export function ReportView({ result }: { result: Reported }) {
             <button type="button" class="small" onClick={saveRows}>
               {t.report.saveRows}
             </button>
-            <button type="button" class="small" onClick={() => print()}>
+            <button type="button" class="small" onClick={printPage}>
               {t.report.print}
             </button>
           </div>
