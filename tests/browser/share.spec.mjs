@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, expectAccessible, r2, test } from './hosts.mjs';
+import { download, output } from './outputs.mjs';
 import { Lab, pageAddress } from './page.mjs';
 
 const title = `</title></script></r2-lab><!-- "a" & 'b' <img src=x onerror="throw 1"> $& ]]>`;
@@ -23,21 +24,6 @@ async function expectFigure(scope) {
   await expect(r2(scope)).toHaveText('0.7905');
   await expect(scope.locator('.title')).toHaveText(title);
   expect(await scope.locator('.prompt').textContent()).toBe(prompt);
-}
-
-async function output(page, name) {
-  await page.getByRole('radio', { name, exact: true }).check();
-  return page.getByRole('textbox', { name, exact: true }).inputValue();
-}
-
-async function download(page, name) {
-  await page.getByRole('radio', { name }).check();
-  const saving = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Download' }).click();
-  const file = await saving;
-  const path = test.info().outputPath(file.suggestedFilename());
-  await file.saveAs(path);
-  return path;
 }
 
 for (const preset of ['Whole page', 'Exercise', 'Compact figure']) {
@@ -157,10 +143,10 @@ test('the SCORM package runs, completes and finishes in scorm-again', async ({ p
   await visit(`<script src="runtime.js"></script><script>window.API = new Scorm12API({ logLevel: 5 })</script>
     <iframe width="900" height="700" src="player.html"></iframe>`);
   await expectFigure(page.frameLocator('iframe').frameLocator('iframe'));
-  const report = () => page.evaluate(() => [API.cmi.core.lesson_status, API.lastErrorCode, API.isTerminated()]);
-  expect(await report()).toEqual(['completed', '0', false]);
+  const report = () => page.evaluate(() => [API.cmi.core.lesson_status, API.cmi.core.score.raw, API.isTerminated()]);
+  expect(await report()).toEqual(['completed', '100', false]);
   await page.locator('iframe').evaluate((frame) => frame.setAttribute('src', 'about:blank'));
-  await expect.poll(report).toEqual(['completed', '0', true]);
+  await expect.poll(report).toEqual(['completed', '100', true]);
 });
 
 for (const [theme, lang, width] of [

@@ -75,7 +75,7 @@ test.each([
   ['a code for no value', 'x,z,y\n1,0,2\n2,0,-999\n3,0,5\n4,0,4\n5,0,6\n6,0,7', 'x'],
   ['units in cells and in a row', 'who,x,y\n,s,\nA,1,2%\nB,2,4%\nC,3,5%', '@2'],
   ['± cells', 'who,x,y\nA,1,2 ± 0.1\nB,2,4 ± 0.2\nC,3,5 ± 0.1', 'x'],
-  ['a table along rows', 'who,A,B,C,D\nx,1,2,3,4\ny,2,4,5,4', 'x'],
+  ['a table along rows', 'z,7,7,8,1,3\nx,1,2,3,4,5\ny,2,4,5,4,5', 'x'],
   ['lists', 'z = [7, 7, 8, 1]\nx = [1, 2, 3, 4]\ny = [2, 4, 5, 4]', 'x'],
   ['Markdown', '| who | x | y |\n|---|---|---|\n| A | 1 | 2 |\n| B | 2 | 4 |\n| C | 3 | 5 |', 'x'],
 ])('the figure is the same with %s', async (_, data, x) => {

@@ -2,14 +2,11 @@ import type { Figure } from '../figure';
 
 export const isFramed = parent !== window;
 
-/** In pixels, as are the rest: a chart is never made lower than this. */
-const lowestChart = 130;
+/** In pixels, as are the rest: a chart is never made lower than this. A square one loses its width with its height. */
+const lowestChart = (chart: Element) => (chart.matches('.square > *') ? 240 : 180);
 
 /** So little of a figure is only its bottom margin. */
 const margin = 12;
-
-/** A frame that scrolls by less than this takes a swipe from its host, and shows nothing new for it. */
-const shortestScroll = 64;
 
 const bottomOf = (part: Element | null) => (part ? Math.ceil(part.getBoundingClientRect().bottom + scrollY) : 0);
 
@@ -25,36 +22,27 @@ function report(height: number) {
  */
 function fit(box: HTMLElement): number {
   const chart = box.querySelector<HTMLElement>('.view .figure:not(.strip, .small) > .plot');
-  const excess = (part: Element | null = box) => bottomOf(part) - innerHeight;
-  const scrolled = scrollY;
-  function lowerChart(by: number, least = lowestChart) {
-    if (chart && by > 0) chart.style.maxHeight = `${Math.max(chart.offsetHeight - by, least)}px`;
-  }
-  function restore(isTight: boolean) {
+  const r2 = box.querySelector('.view [data-stat="r2"]');
+  const excess = (parts: (Element | null)[]) => Math.max(...parts.map(bottomOf)) - innerHeight;
+  /** Whether these parts now end within the frame. */
+  function makeRoom(parts: (Element | null)[], isTight: boolean): boolean {
     chart?.style.removeProperty('max-height');
     box.classList.toggle('tight', isTight);
+    const over = excess(parts);
+    if (chart && over > 0)
+      chart.style.maxHeight = `${Math.max(chart.offsetHeight - over, (isTight ? 1 : 1.2) * lowestChart(chart))}px`;
+    return excess(parts) <= (isTight ? margin : 0);
   }
-  restore(false);
+  const scrolled = scrollY;
+  makeRoom([], false);
   const wanted = bottomOf(box);
-  const fitsWhole = [false, true].some((isTight) => {
-    restore(isTight);
-    lowerChart(excess(), isTight ? lowestChart : 1.5 * lowestChart);
-    return excess() <= (isTight ? margin : 0);
-  });
-  if (!fitsWhole && excess() >= shortestScroll) {
-    const r2 = box.querySelector('.view [data-stat="r2"]');
-    const hidden = () => Math.max(excess(chart), r2 && !isBeside(r2, chart) ? excess(r2) : 0);
-    restore(false);
-    if (hidden() > 0) restore(true);
-    lowerChart(hidden());
-  }
-  document.documentElement.style.overflowY = excess() <= margin ? 'hidden' : '';
-  scrollTo(0, excess() <= margin ? 0 : scrolled);
+  const isWhole = makeRoom([box], false) || makeRoom([box], true);
+  if (!isWhole && !makeRoom([chart, r2], false)) makeRoom([chart, r2], true);
+  // A frame that can scroll by a few pixels takes a swipe from its host.
+  document.documentElement.style.overflowY = isWhole ? 'hidden' : '';
+  scrollTo(0, isWhole ? 0 : scrolled);
   return wanted;
 }
-
-const isBeside = (part: Element, chart: Element | null) =>
-  chart !== null && part.getBoundingClientRect().left >= chart.getBoundingClientRect().right;
 
 /** Keeps the figure fitted to its frame, and the host told of the height that it would like. */
 export function liveInFrame({ box, store }: Figure) {

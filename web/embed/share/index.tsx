@@ -11,6 +11,7 @@ import { type Kind, Outputs } from './outputs';
 import { pinAll } from './pins';
 import { type AuthorOptions, authorOptions, presetOf } from './presets';
 import { Preview } from './preview';
+import { ExerciseOptions } from './questions';
 import { Reopen } from './reopen';
 import { useTrimmed } from './use-trimmed';
 
@@ -50,6 +51,7 @@ function ShareDialog({ pinned, draft, onDraft, onReopen, onClose }: Props) {
         <div class="share-options">
           <Presets options={editing.options} chosen={preset} onChoose={choose} />
           <Options {...editing} />
+          <ExerciseOptions settings={whole} onChange={editing.onChange} />
           <Reopen
             onOpen={(figure) => {
               dialog.current?.close();

@@ -9,7 +9,8 @@ export class Stage {
   private data: string | null = null;
 
   constructor() {
-    this.element.addEventListener('r2-result', (event) => event.stopPropagation());
+    for (const name of ['r2-result', 'r2-answer'])
+      this.element.addEventListener(name, (event) => event.stopPropagation());
   }
 
   show(settings: Settings) {

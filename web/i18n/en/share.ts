@@ -95,7 +95,9 @@ export const share = {
     heading: 'The page around this figure limits it',
     print: 'Printing is not allowed from here. Use your browser’s own Print command.',
     image: 'If no file was saved, right-click or hold this picture, and save or copy it.',
-    text: 'If no file was saved, copy this text and paste it into a spreadsheet.',
-    file: 'If no file was saved, copy this address and open it in a new tab.',
+    page: 'If no file was saved, copy this text into a text editor, and save it with a name that ends in .html.',
+    table: 'If no file was saved, copy this text and paste it into a spreadsheet.',
+    address:
+      'If no file was saved, open this address in a new tab, where saving works. The figure starts afresh there.',
   },
 };

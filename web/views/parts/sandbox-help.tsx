@@ -4,34 +4,33 @@ import { usePage } from '../page';
 type Refused = 'print' | { name: string; contents: Blob };
 
 /** A text box takes too long to lay out more bytes than this. */
-const mostText = 200_000;
+const mostText = 300_000;
 
 /** That of the figure which was last clicked. */
 let show: ((refused: Refused) => void) | undefined;
 
 export const offerHelp = (refused: Refused) => show?.(refused);
 
+function kindOf({ type, size }: Blob) {
+  if (type === 'image/png') return 'image';
+  if (size > mostText) return 'address';
+  return type === 'text/csv' ? 'table' : type === 'text/html' ? 'page' : 'address';
+}
+
 function Help({ refused, onClose }: { refused: Refused; onClose(): void }) {
   const { t } = usePage();
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const file = refused === 'print' ? null : refused;
-  const { type = '', size = 0 } = file?.contents ?? {};
-  const kind = !file
-    ? 'print'
-    : type === 'image/png'
-      ? 'image'
-      : type === 'text/csv' && size <= mostText
-        ? 'text'
-        : 'file';
-  const [text, setText] = useState(kind === 'file' ? location.href : '');
+  const kind = file ? kindOf(file.contents) : 'print';
+  const [text, setText] = useState(kind === 'address' ? location.href : '');
   useLayoutEffect(() => {
     dialog.current?.showModal();
     // Outside the sandbox a blob's address means nothing, so a picture gets a data address.
     const reader = new FileReader();
     reader.onload = () => setText(String(reader.result));
     if (file && kind === 'image') reader.readAsDataURL(file.contents);
-    if (file && kind === 'text') reader.readAsText(file.contents);
+    else if (file && kind !== 'address') reader.readAsText(file.contents);
   }, []);
   return (
     <dialog ref={dialog} class="sandbox-help" aria-labelledby={id} onClose={onClose}>
