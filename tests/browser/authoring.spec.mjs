@@ -115,7 +115,7 @@ test('the title outlasts a reload, and Automatic outlasts sharing again', async 
   expect(await output(page, 'Link')).toBe(link);
 });
 
-for (const name of ['anscombe', 'biased', 'origin']) {
+for (const name of ['anscombe', 'origin']) {
   test(`the shared example ${name} keeps its guiding sentence`, async ({ page }) => {
     await page.goto(pageAddress);
     await new Lab(page).example(name);

@@ -100,6 +100,25 @@ for (const [name, launch] of Object.entries(browsers)) {
       await sees(shownR2, '0.7905');
     });
 
+    test('shares a compact figure without the rest of its table', async () => {
+      const data = 'name,x,y\nZelda,1,2\nZoran,2,4\nZuri,3,5\nZia,4,4\nZola,5,5';
+      await browser.open('about:blank');
+      await browser.open(`${site.origin}/index.html#${new URLSearchParams({ data })}`);
+      await sees(shownR2, '0.6000');
+      await browser.evaluate(`${inLab('.top [aria-haspopup]')}.click()`);
+      await eventually(() => browser.evaluate(`${inLab('.presets label:last-child input')}.click()`));
+      await sees(`${inLab('.share-take textarea')}.value.split('&data=')[1].slice(0, 12)`, 'x%09y%0A1%09');
+      await browser.evaluate(`${inLab('.share-outputs label:nth-child(2) input')}.click()`);
+      await sees(`/height="[45]\\d\\d"/.test(${inLab('.share-take textarea')}.value)`, true);
+    });
+
+    test('fits a compact figure into a narrow frame', async () => {
+      const frame = `<iframe width="320" height="420" src="${site.origin}/#compact&title=Cars"></iframe>`;
+      await browser.open(site.put('narrow.html', hostPage(frame)));
+      await sees(`frames[0].${shownR2}`, '0.6511');
+      await sees('frames[0].document.documentElement.scrollHeight <= 420', true);
+    });
+
     test('runs in a sandboxed frame, and tells the host its height', async () => {
       // Nothing can look into such a frame, so a copy of the page passes on its result.
       const relay = "<script>addEventListener('r2-result', (event) => parent.postMessage(event.detail, '*'))</script>";

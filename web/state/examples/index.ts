@@ -26,7 +26,7 @@ export const examples = {
     anscombe: { data: anscombe, groups: 'set' },
     outlier: { data: outlier, view: 'variation', deviations: 'residual', squares: true },
     negativeTest: { data: negativeTest, degree: 8 },
-    biased: { data: biased, model: 'predictions', view: 'correlation' },
+    biased: { data: biased, view: 'correlation' },
     origin: { data: origin, intercept: false },
   },
   data: {
