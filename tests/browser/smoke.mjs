@@ -89,6 +89,7 @@ for (const [name, launch] of Object.entries(browsers)) {
     });
 
     test('shares a figure whose link opens', async () => {
+      await browser.open('about:blank');
       await browser.open(`${site.origin}/index.html#${plainLink}`);
       await sees(shownR2, '0.6000');
       await type('.model select', '"quadratic"', 'change');

@@ -58,6 +58,14 @@ test('an unknown stays only where the Report can read it', async () => {
   expect((await shared({ data, view: 'report' })).data).toContain('3.25');
 });
 
+test('only the unknowns keep their names', async () => {
+  const data =
+    'Sample,x,y,by\nstd A,1,2,Aiko\nstd B,2,4,Ben\nstd C,3,6.1,Cho\nriver,,3,Dev\nriver,,3.2,Eli\nwell,,5,Fay';
+  const settings = await shared({ data, view: 'report' });
+  expect(settings.data).toBe('Sample\tx\ty\n\t1\t2\n\t2\t4\n\t3\t6.1\nriver\t\t3\nriver\t\t3.2\nwell\t\t5');
+  expect((await resultFor(settings)).calibration.samples.map(({ name }) => name)).toEqual(['river', 'well']);
+});
+
 test('a prediction stays at its level when the first row of a level goes', async () => {
   const data = 'kind,x,y\nb,0,\na,1,1\nb,2,13\na,3,2\nb,4,15\na,5,6';
   const settings = await shared({ data, model: 'multiple', x: ['kind', 'x'], y: 'y', atX: [0, 3] });
@@ -127,6 +135,7 @@ test('random figures stay the same, and hold no secret', async () => {
       ...pick([
         { x: ['a'] },
         { x: ['@row'] },
+        { x: ['a'], moreY: ['b'], pool: pick([true, false]), shownY: pick(['', 'b']) },
         { x: ['a', 'b'], model: 'multiple' },
         { x: ['a'], model: 'formula', formula: 'p*a + q' },
         {

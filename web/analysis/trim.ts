@@ -11,7 +11,7 @@ import { formulaNames } from './computed';
 import { errorsOf } from './extend';
 import { pinByPlace } from './follow';
 import { type Choices, mapChoices } from './pin';
-import { columnsInReach, rowsInReach } from './reach';
+import { type Reach, reachOf } from './reach';
 import { find, placeRef } from './references';
 import { rowAt, rowKey } from './row-keys';
 import { select } from './selection';
@@ -30,7 +30,7 @@ export interface Trimmed {
 interface Part {
   columns: number[];
   rows: (number | null)[];
-  isUnknown(row: number): boolean;
+  reach: Reach;
 }
 
 const quoted = (cell: string) => (/["\t\n\r]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
@@ -41,9 +41,11 @@ function write({ table, summary }: Read, cells: Cells, part: Part, respelled: nu
   function cellOf(row: number, column: number, written = '') {
     const [own, scale] = [table.columns[column], summary.columns[column]?.scale];
     const value = own?.values[row];
+    const isUnknown = part.reach.rows[row] === 'unknown';
+    if (column === part.reach.sampleNames) return isUnknown ? written : '';
     if (typeof value !== 'number' || !scale) return labelOf(value);
     // What stands in place of a number may be a remark, such as "off sick". Only an unknown's name is shown.
-    if (Number.isNaN(value)) return part.isUnknown(row) && !/^[-−+\d.,]+$/.test(written) ? written : '';
+    if (Number.isNaN(value)) return isUnknown && part.reach.xColumns.includes(column) ? written : '';
     if (!respelled.includes(column)) return written;
     const numbers = [value, errorsOf(own)?.[row] ?? Number.NaN].filter((number) => !Number.isNaN(number));
     return numbers.map((number) => printValue({ ...scale, turn: 0, dateStyle: 'full' }, number, decimal)).join(' ± ');
@@ -83,7 +85,9 @@ async function writeFaithfully(engine: Engine, plain: Read, cells: Cells, part: 
     const source = new Source(engine, text.data);
     const read = await source.plain({ ...options, ...text });
     const columns = 'problem' in read ? [] : read.table.columns;
-    respelled = part.columns.filter((at, index) => !isSameColumn(plain.table.columns[at], columns[index], part.rows));
+    respelled = part.columns.filter(
+      (at, index) => at !== part.reach.sampleNames && !isSameColumn(plain.table.columns[at], columns[index], part.rows),
+    );
     if (respelled.length === 0) return { text, source };
   }
   return null;
@@ -118,7 +122,9 @@ function followLevels({ atX }: Options, before: Selection, after: Selection | nu
 
 /** Rounding may differ where the levels of a text predictor come in another order. */
 function isSameResult(before: Analysis, after: Analysis): boolean {
-  const numbers = ({ scores, fit, degrees, scatter }: Analysis) => [
+  const numbers = ({ scores, fit, degrees, scatter, series, calibration }: Analysis) => [
+    ...(series?.flatMap(({ panel }) => panel?.summary.r2 ?? []) ?? []).sort(),
+    ...(calibration?.samples.map(({ answers }) => answers[0]?.x) ?? []),
     ...[scatter?.counts.training, scatter?.counts.test, scores?.training?.r2, scores?.test?.r2, fit?.validation.q2],
     ...(degrees?.sweep.degrees.flatMap(({ r2, q2 }) => [r2, q2]) ?? []),
   ];
@@ -145,13 +151,13 @@ export async function trim(engine: Engine, source: Source, given: Options): Prom
     ...(selection.split.kind !== 'column' && pick(defaults, ['splitColumn', 'testLabel'])),
     ...(!selection.groups && pick(defaults, ['group'])),
   };
-  const kept = columnsInReach(engine, read, options);
-  const parts = rowsInReach(read, selection, options);
+  const reach = reachOf(engine, read, selection, options);
+  const { columns: kept, rows: parts } = reach;
   const rows = parts.map((part, row) => (part ? row : null));
   const part: Part = {
     columns: kept.filter((column) => !read.table.computed[column]),
     rows: selection.x.includes(rowNumber) ? rows : rows.filter((row) => row !== null),
-    isUnknown: (row) => parts[row] === 'unknown',
+    reach,
   };
   // Without the uncertainties that the settings add, which stay settings.
   const plain = await source.read({ ...given, computed: '', errors: [], weights: 'none' });

@@ -33,10 +33,11 @@ const nameHeading = /^(sample|specimen|solution|unknown|試料|検体|サンプ�
 /** Rows that share one of these are not for that reason one sample. */
 const otherHeading = /type|kind|role|note|comment|remark|種|区分|備考|メモ/i;
 
-const sourcesOfX = ({ table }: Read, { x: [column = -1] }: Selection) => table.computed[column]?.sources ?? [column];
+export const sourcesOfX = ({ table }: Read, { x: [column = -1] }: Selection) =>
+  table.computed[column]?.sources ?? [column];
 
 /** Each unknown's row, and the name in its x cell, if any. */
-function findUnknowns(selection: Selection, read: Read): Map<number, string> {
+export function findUnknowns(selection: Selection, read: Read): Map<number, string> {
   const { table } = read;
   const found = new Map<number, string>();
   if (!selection.hasOneX) return found;
@@ -66,7 +67,7 @@ function inUse(found: Map<number, string>, rows: Rows, { exclude }: Options) {
 }
 
 /** The column headed as the samples' names, or else one of text that gives no standard an unknown's name. */
-function nameColumn({ table }: Read, selection: Selection, unknowns: number[]) {
+export function nameColumn({ table }: Read, selection: Selection, unknowns: number[]) {
   const x = numbersIn(table, selection.x[0] ?? -1);
   const { groups, split } = selection;
   const taken = [selection.y, ...selection.x, groups?.column, split.kind === 'column' ? split.column : undefined];
