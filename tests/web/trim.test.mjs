@@ -130,7 +130,7 @@ test('random figures stay the same, and hold no secret', async () => {
       data: [...pick([[], ['# SECRET class', '']]), ...lines, ...pick([[], ['', 'Source: SECRET']])].join('\n'),
       y: pick(['y', `@${names.indexOf('y') + 1}`]),
       view: pick(['fit', 'variation', 'degrees', 'report']),
-      exclude: pick([[], ['7', '12', '30']]),
+      exclude: pick([[], ['7', '12', '30'], [`9@${names.indexOf('y') + 1}`, `11@${names.indexOf('b') + 1}`]]),
       folds: pick([null, 4]),
       ...pick([
         { x: ['a'] },

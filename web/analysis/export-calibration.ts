@@ -13,13 +13,14 @@ export interface CalibrationWords {
   remarks: Record<Remark, string>;
 }
 
-/** For each row: its sample, that sample's readings and their mean, x from y with its interval, and the remarks. */
+/** For each row of one y column: its sample, that sample's readings and their mean, x from y with its interval, and the remarks. */
 export class CalibrationColumns {
   private readonly unknowns = new Map<number, SheetCell[]>();
   private readonly readBack: Float64Array;
 
   constructor(
     private readonly read: Read,
+    private readonly column: number,
     private readonly words: CalibrationWords,
     private readonly xCell: (x: number) => SheetCell,
   ) {
@@ -28,6 +29,8 @@ export class CalibrationColumns {
 
   /** Reads one fit's standards and unknowns through its curve. */
   add(regression: Regression, rows: Rows, selection: Selection, options: Options) {
+    if (!selection.isPooled && selection.y !== this.column) return;
+    const isOwn = (index: number) => rows.cellOf(index).column === this.column;
     const samples = samplesOf(rows, selection, options, this.read);
     const line = limitsOf(regression, rows, selection, samples);
     for (const sample of samples) {
@@ -36,9 +39,9 @@ export class CalibrationColumns {
       const numbers = [x, lower, upper].map((value) => this.xCell(value ?? Number.NaN));
       const note = remarks.map((remark) => this.words.remarks[remark]).join(' / ');
       const cells = [name, sample.readings.length, y, ...numbers, note];
-      for (const index of sample.readings) this.unknowns.set(rows.cellOf(index).row, cells);
+      for (const index of sample.readings.filter(isOwn)) this.unknowns.set(rows.cellOf(index).row, cells);
     }
-    const standards = [...rows.roles.keys()].filter((row) => rows.roles[row] !== Role.excluded);
+    const standards = [...rows.roles.keys()].filter((row) => rows.roles[row] !== Role.excluded && isOwn(row));
     regression.backCalculate(standards).x.forEach((x, index) => {
       this.readBack[rows.cellOf(standards[index] ?? 0).row] = x;
     });

@@ -13,7 +13,7 @@ import { pinByPlace } from './follow';
 import { type Choices, mapChoices } from './pin';
 import { type Reach, reachOf } from './reach';
 import { find, placeRef } from './references';
-import { rowAt, rowKey } from './row-keys';
+import { partsOf, rowAt, rowKey } from './row-keys';
 import { select } from './selection';
 import { labelOf, type Read, Source } from './source';
 import { followNames } from './transforms';
@@ -112,6 +112,16 @@ function followColumns(engine: Engine, { table, summary }: Read, kept: number[],
   };
 }
 
+function followExcluded({ exclude }: Options, before: Read, after: Read, { rows, reach }: Part) {
+  const newRows = new Map(rows.map((row, index) => [row, index]));
+  return exclude.map(partsOf).flatMap(([key, column]) => {
+    const row = newRows.get(rowAt(before.table, key) ?? -1);
+    const place = reach.columns.indexOf(find(before.summary.columns, column) ?? -1);
+    if (row === undefined || (column && place < 0)) return [];
+    return rowKey(after.table, row) + (column && placeRef(after.summary.columns, place));
+  });
+}
+
 /** `at-x` gives a text predictor's level by its place, which changes when the level's first row goes. */
 function followLevels({ atX }: Options, before: Selection, after: Selection | null) {
   return atX.map((value, index) => {
@@ -168,11 +178,7 @@ export async function trim(engine: Engine, source: Source, given: Options): Prom
   const moved = { ...options, ...written.text, ...choices };
   const after = await written.source.read(moved);
   if ('problem' in after) return null;
-  const newRows = new Map(part.rows.map((row, index) => [row ?? -1, index]));
-  const exclude = options.exclude.flatMap((key) => {
-    const row = newRows.get(rowAt(read.table, key) ?? Number.NaN);
-    return row === undefined ? [] : rowKey(after.table, row);
-  });
+  const exclude = followExcluded(options, read, after, part);
   const atX = followLevels(options, selection, select(engine, after.table, after.summary, moved));
   const { curveColumns: __, ...change } = { ...moved, exclude, atX };
   if (!isSameResult(analyse(engine, read, given), analyse(engine, after, change))) return null;

@@ -41,7 +41,8 @@ export function findUnknowns(selection: Selection, read: Read): Map<number, stri
   const { table } = read;
   const found = new Map<number, string>();
   if (!selection.hasOneX) return found;
-  const [x, y] = [numbersIn(table, selection.x[0] ?? -1), numbersIn(table, selection.y)];
+  const x = numbersIn(table, selection.x[0] ?? -1);
+  const ys = selection.ys.map((column) => numbersIn(table, column));
   const sources = sourcesOfX(read, selection);
   const lastStandard = x.findLastIndex((value) => !Number.isNaN(value));
   /** Null for a cell that marks a gap, as NA does, or holds a mistake. A word among the standards is likely one. */
@@ -52,7 +53,7 @@ export function findUnknowns(selection: Selection, read: Read): Map<number, stri
     return isName && isUnreadable(read.texts(), row, column) ? text : null;
   }
   for (let row = 0; row < x.length; row++) {
-    if (!Number.isNaN(x[row]) || Number.isNaN(y[row])) continue;
+    if (!Number.isNaN(x[row]) || ys.every((y) => Number.isNaN(y[row]))) continue;
     const gaps = sources.filter((column) => Number.isNaN(table.columns[column]?.values[row]));
     const names = gaps.map((column) => nameAt(row, column));
     if (names.length > 0 && !names.includes(null)) found.set(row, names.find(Boolean) ?? '');
@@ -70,7 +71,7 @@ function inUse(found: Map<number, string>, rows: Rows, { exclude }: Options) {
 export function nameColumn({ table }: Read, selection: Selection, unknowns: number[]) {
   const x = numbersIn(table, selection.x[0] ?? -1);
   const { groups, split } = selection;
-  const taken = [selection.y, ...selection.x, groups?.column, split.kind === 'column' ? split.column : undefined];
+  const taken = [...selection.ys, ...selection.x, groups?.column, split.kind === 'column' ? split.column : undefined];
   const free = table.columns.filter(
     ({ name }, column) => !taken.includes(column) && !table.computed[column] && !otherHeading.test(name),
   );
@@ -86,6 +87,7 @@ export function nameColumn({ table }: Read, selection: Selection, unknowns: numb
 
 /** The group's unknowns, in order of first appearance, with the readings that share a name together. */
 export function samplesOf(rows: Rows, selection: Selection, options: Options, read: Read): Sample[] {
+  if (rows.unknowns.length === 0) return [];
   const found = findUnknowns(selection, read);
   const unknowns = inUse(found, rows, options);
   const column = unknowns.length > 0 ? nameColumn(read, selection, [...found.keys()]) : -1;

@@ -1,11 +1,14 @@
-import { pinChoices } from '../analysis/pin';
+import { pinChoices, refOf } from '../analysis/pin';
+import { catalogues } from '../i18n';
 import { traitsOf } from '../settings/models';
 import type { Result } from '../state/store';
+import { seriesName } from '../views/series/names';
 
 /** The `detail` of an `r2-result` event: the numbers on show, as a copy that the host's script may keep or change. */
 export function plainResult(result: Result) {
-  const { settings, problem, fit, scores, adjusted, degrees } = result;
-  const { model = null, x = [], y = null } = pinChoices(result);
+  const { settings, problem, fit, scores, adjusted, degrees, series, comparison, table, selection } = result;
+  const { model = null, x = [] } = pinChoices(result);
+  const y = model && table && selection ? refOf(table, selection.y) : null;
   const shown = adjusted ?? scores;
   const isMoved = adjusted && (settings.shift !== 0 || settings.stretch !== 1);
   return structuredClone({
@@ -35,5 +38,14 @@ export function plainResult(result: Result) {
       bestDegree: degrees.sweep.bestDegree,
     }),
     test: shown?.test ?? null,
+    ...(series && {
+      series: series.map((one) => ({
+        label: seriesName(result, one, catalogues.en),
+        problem: one.problem,
+        r2: null as number | null,
+        ...one.panel?.summary,
+      })),
+      comparison,
+    }),
   });
 }

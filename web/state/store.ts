@@ -48,6 +48,8 @@ export interface State {
   dragging: boolean;
   /** The row, from 0, that the reader has picked on a chart or in the grid. */
   selected: number | null;
+  /** The column in which it was picked, which tells its readings apart where it has several. */
+  selectedColumn: number | null;
   /** How many tables have come in whole. A view starts afresh when it rises. */
   arrivals: number;
   /** Why a file or a paste was not taken. The data stays as it was. */
@@ -84,6 +86,7 @@ export class Store {
     editing: false,
     dragging: false,
     selected: null,
+    selectedColumn: null,
     arrivals: 0,
     refusal: null,
   };

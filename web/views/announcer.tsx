@@ -2,15 +2,17 @@ import { useEffect, useState } from 'preact/hooks';
 import { Role } from '../engine/fit-types';
 import { score } from '../format/numbers';
 import { printNear } from '../format/values';
+import { findPoint, pickedIn } from '../state/point-actions';
 import { recommendationOf } from './degrees/sentences';
 import { problemText } from './notices';
 import { has, type Page, scaleIn, usePage } from './page';
 
-function describe({ result, refusal, selected, t }: Page): string {
+function describe(page: Page): string {
+  const { result, refusal, t } = page;
   const problem = refusal ?? result?.problem;
   if (problem) return problemText(problem, result, t);
   if (!result) return '';
-  const point = result.scatter?.points.find(({ row }) => row === selected);
+  const { point } = findPoint(result, pickedIn(page));
   const shown = result.adjusted ?? result.scores;
   const scores = result.yourLine ?? shown?.training ?? shown?.test;
   return t.sentences(

@@ -9,6 +9,7 @@ import { correlation, degrees, variation } from './lessons';
 import { chart, fit, model, page, stats } from './page';
 import { problems } from './problems';
 import { report, tools } from './report';
+import { series } from './series';
 import { opening, share } from './share';
 import { summary } from './summary';
 
@@ -23,6 +24,7 @@ export const en = {
   computed,
   bars,
   levels,
+  series,
   examples,
   model,
   formula,

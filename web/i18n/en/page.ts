@@ -87,7 +87,6 @@ export const model = {
   groups: 'Groups',
   groupBy: 'Fit separately by',
   group: 'Show',
-  someGroups: (shown: number, all: number) => `${shown} of ${all} groups are drawn below.`,
 };
 
 export const chart = {

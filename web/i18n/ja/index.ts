@@ -9,6 +9,7 @@ import { correlation, degrees, variation } from './lessons';
 import { chart, fit, model, page, stats } from './page';
 import { problems } from './problems';
 import { report, tools } from './report';
+import { series } from './series';
 import { opening, share } from './share';
 import { summary } from './summary';
 
@@ -22,6 +23,7 @@ export const ja = {
   computed,
   bars,
   levels,
+  series,
   examples,
   model,
   formula,

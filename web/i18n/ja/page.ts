@@ -89,7 +89,6 @@ export const model: typeof en.model = {
   seed: 'シード',
   groups: 'グループ',
   groupBy: 'グループ分けの列',
-  someGroups: (shown, all) => `${all} グループのうち ${shown} 個を下に表示しています。`,
   group: '表示するグループ',
 };
 

@@ -14,10 +14,16 @@ export function Reading({ result }: { result: Result }) {
   const summary = (
     <span>
       <span data-stat="rows">
-        {result.selection?.groups ? t.data.rowsOf(count(rows), total) : t.data.rows(count(rows), rows)}
+        {result.selection?.isPooled
+          ? t.series.values(count(rows), rows)
+          : result.selection?.groups
+            ? t.data.rowsOf(count(rows), total)
+            : t.data.rows(count(rows), rows)}
       </span>
       {unknowns > 0 && ` · ${t.calibration.count(count(unknowns), unknowns)}`}
-      {leftOut > 0 && <b> · {t.data.leftOut(count(leftOut))}</b>}
+      {leftOut > 0 && (
+        <b> · {(result.selection?.isPooled ? t.series.valuesLeftOut : t.data.leftOut)(count(leftOut))}</b>
+      )}
     </span>
   );
   if (omissions.length === 0) return <p class="reading">{summary}</p>;

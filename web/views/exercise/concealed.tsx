@@ -5,11 +5,14 @@ import { count, quantity, score } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import { changeExercise } from '../../state/exercise-actions';
 import { type Drawn, usePage, type With } from '../page';
+import { leaveFocusOnResult } from '../parts/controls';
 import { Equation } from '../parts/equation';
 import { equationOf } from '../parts/equation-text';
 import { Figure } from '../parts/figure';
 import { PointBar } from '../parts/point-bar';
 import { baseScatter, curveSeries } from '../parts/scatter';
+import { sharesChart } from '../series/chart';
+import { SeriesNotes, SeriesOnShow } from '../series/controls';
 import { YourLineControls, yourLineOf } from '../variation/your-line';
 
 type Concealing = Drawn & With<'concealed'>;
@@ -48,12 +51,12 @@ function deviationsFrom(line: ReturnType<typeof yourLineOf>, { scatter, settings
 /** Stands in for every view while the author keeps something hidden. */
 export function ConcealedView({ result }: { result: Concealing }) {
   const { store, t } = usePage();
-  const { curves, printed, yourSse } = result.concealed;
+  const { curve, printed, yourSse } = result.concealed;
   const { frame, series, add } = baseScatter(result, t, store);
   const line = yourSse === undefined ? null : yourLineOf(result, frame, store, t);
   const drawn = [
     ...(line ? [deviationsFrom(line, result, t)] : []),
-    ...curves.flatMap((curve) => (curve ? curveSeries(curve, t.chart.fit) : [])),
+    ...(curve && !sharesChart(result) ? [curveSeries(curve, t.chart.fit)] : []),
     ...series,
     ...(line?.series ?? []),
   ];
@@ -65,6 +68,7 @@ export function ConcealedView({ result }: { result: Concealing }) {
   const caption = [...(printed ? equationOf(result, printed, t).lines : []), known.join('   ')];
   return (
     <div class="view concealed">
+      <SeriesOnShow result={result} />
       {printed && !result.settings.compact && (
         <div class="lead">
           <Equation result={result} fit={printed} />
@@ -79,6 +83,7 @@ export function ConcealedView({ result }: { result: Concealing }) {
           caption={caption}
           onAdd={add}
         />
+        <SeriesNotes result={result} />
         <PointBar result={result} />
       </div>
       <div class="side">
@@ -109,7 +114,7 @@ export function ConcealedView({ result }: { result: Concealing }) {
           <button
             type="button"
             onClick={({ currentTarget }) => {
-              currentTarget.closest<HTMLElement>('.result')?.focus({ preventScroll: true });
+              leaveFocusOnResult(currentTarget);
               changeExercise(store, { isRevealed: true });
             }}
           >

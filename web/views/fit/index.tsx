@@ -17,7 +17,10 @@ import { mainScore, type Scored, Statistics } from '../parts/statistics';
 import { Steady } from '../parts/steady';
 import { CopyButton } from '../parts/take-away';
 import { ToUnknowns } from '../parts/to-unknowns';
-import { Groups } from './groups';
+import { chartPoints } from '../series/chart';
+import { SeriesChoices, SeriesNotes, SeriesOnShow } from '../series/controls';
+import { SeriesPanels } from '../series/panels';
+import { SeriesTable } from '../series/table';
 import { MoreStatistics } from './more-statistics';
 import { Slope } from './slope';
 
@@ -88,9 +91,10 @@ export function FitView({ result }: { result: Drawn }) {
   const base = baseScatter(result, t, store, bands);
   const { frame, series, add } = base;
   const scored = has(result, 'scores') ? result : null;
-  const hasGroups = result.selection.groups !== null && result.selection.hasOneX && result.settings.view === 'fit';
+  const several = has(result, 'series') && result;
+  const hasPanels = several && result.selection.hasOneX && result.settings.separate;
   const summary = t.chart.scatterSummary(
-    count(result.scatter.points.length),
+    count(chartPoints(result).length),
     frame.y.title,
     frame.x.title,
     scored && score(mainScore(scored).r2),
@@ -102,8 +106,9 @@ export function FitView({ result }: { result: Drawn }) {
   return (
     <div class="view fit">
       {/* While a formula has a mistake its place is kept, so that the chart stays still. */}
-      {(scored || (!compact && traitsOf(result.selection.model).hasFormula)) && (
+      {(scored || several || (!compact && traitsOf(result.selection.model).hasFormula)) && (
         <Steady class="headline">
+          <SeriesOnShow result={result} />
           {fitted && !compact && <Equation result={fitted} fit={fitted.fit} />}
           {scored && <Statistics result={scored} names={['r2']} isPlain={!compact} />}
           {scored && compact && <Shares result={scored} />}
@@ -118,12 +123,15 @@ export function FitView({ result }: { result: Drawn }) {
           tools={copy}
           onAdd={add}
         />
+        <SeriesNotes result={result} />
         <PointBar result={result} />
       </div>
       {!compact && <Side result={result} />}
-      {((scored && !compact) || hasGroups) && (
+      {(!compact || hasPanels) && (
         <div class="below">
-          {hasGroups && has(result, 'fits') && <Groups result={result} />}
+          {!compact && <SeriesChoices result={result} />}
+          {hasPanels && <SeriesPanels result={result} />}
+          {several && !compact && <SeriesTable result={several} />}
           {scored && !compact && <Residuals result={scored} base={base} size="strip" />}
         </div>
       )}

@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { isUnreadable, rowOf } from '../../analysis/cells';
+import { placeRef } from '../../analysis/references';
 import { rowKey } from '../../analysis/row-keys';
 import { namesUnknown } from '../../analysis/unknowns';
 import type { Column } from '../../engine/table-types';
@@ -79,6 +80,13 @@ export function useContents() {
     isBad,
     textAt: ({ row, column }: Place) => textsOf(row)[column] ?? '',
     isOut: (row: number) => cells !== null && out.size > 0 && row < rowCount && out.has(rowKey(cells, row)),
+    /** Whether this one reading is left out. */
+    isCellOut: ({ row, column }: Place) =>
+      cells !== null &&
+      known?.table !== undefined &&
+      known.selection?.ys.includes(column) &&
+      row < rowCount &&
+      out.has(rowKey(cells, row) + placeRef(known.table.columns, column)),
     /** As a spreadsheet takes it. Values go as they are written, and other text is kept from becoming a formula. */
     copy({ first, last: final }: Block, withNames: boolean) {
       const asText = (text = '') => spreadsheetRow([text], { separator: '\t', decimal: 'point' });

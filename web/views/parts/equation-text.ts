@@ -6,7 +6,7 @@ import { fillIn, inText, variablesFor } from '../../format/symbols';
 import { printTime, type Scale, secondsIn } from '../../format/values';
 import type { Messages } from '../../i18n';
 import type { Result } from '../../state/store';
-import { type Drawn, scaleIn, type With } from '../page';
+import { type Drawn, scaleIn, type With, yName } from '../page';
 import { baselineNotes, termName } from './terms';
 
 export type FittedResult = Drawn & With<'fit' | 'scores'>;
@@ -63,7 +63,10 @@ export function equationOf(result: Drawn, fit: Printed, t: Messages) {
     counting && index === 0 ? countedAs(result, counting, t) : meaningOf(scaleIn(result, column), start, t),
   );
   const columns = [y, ...x];
-  const counted = [meaningOf(scaleIn(result, y), 0, t), ...meanings];
+  // Pooled columns with different names have no one name either.
+  const pooled =
+    result.selection.isPooled && yName(result, t) !== result.table.columns[y]?.name ? yName(result, t) : '';
+  const counted = [meaningOf(scaleIn(result, y), 0, t) || pooled, ...meanings];
   // A date's column is not what the equation multiplies, so it gets a letter and a sentence.
   const names = columns.map((column, place) =>
     counted[place]

@@ -3,7 +3,7 @@ import { followKey, followPointer, type Reactions } from '../../charts/gestures'
 import { paperPalette } from '../../charts/palette';
 import { pictureOf } from '../../charts/picture';
 import type { ChartSpec, Label, Position } from '../../charts/spec';
-import { togglePoint } from '../../state/point-actions';
+import { findPoint, pickedIn, pickPoint, togglePoint } from '../../state/point-actions';
 import { has, usePage } from '../page';
 import { axisFaults, dashedNote, offChartNotes, withinLimits } from './axes';
 import { AxesPanel } from './axes-panel';
@@ -42,7 +42,8 @@ const middleOf = ({ min, max, kind }: ChartSpec['x']) => (kind === 'log' ? Math.
  * above it, and has no controls of its own.
  */
 export function Figure({ spec, name, summary, size, title, caption, tools, onPick, onAdd }: Props) {
-  const { store, settings, result, selected, t, shows } = usePage();
+  const page = usePage();
+  const { store, settings, result, t, shows } = page;
   const graph = spec.isEditable && result && has(result, 'table', 'selection', 'scatter') ? result : null;
   const drawn = graph ? withinLimits(spec, graph) : spec;
   const offChart = graph ? offChartNotes(spec, graph, t) : [];
@@ -59,15 +60,15 @@ export function Figure({ spec, name, summary, size, title, caption, tools, onPic
 
   const reactions = useRef<Reactions>(null as never);
   reactions.current = {
-    selected,
-    select: (row) => row !== selected && store.update({ selected: row }),
+    selected: pickedIn(page),
+    select: (reading) => pickPoint(store, reading),
     hover: (hit) => setHovered((last) => (last?.mark === hit?.mark ? last : hit)),
     hold: (dragging) => store.update({ dragging }),
     pick: onPick,
     add: onAdd,
     edit: graph && shows('tools') ? setEditing : undefined,
-    toggle(row) {
-      const point = result?.scatter?.points.find((candidate) => candidate.row === row);
+    toggle(reading) {
+      const { point } = findPoint(result, reading);
       if (point && result?.settings.drag) togglePoint(store, point);
     },
   };
@@ -84,7 +85,9 @@ export function Figure({ spec, name, summary, size, title, caption, tools, onPic
 
   async function picture() {
     const palette = paperPalette(box.current as HTMLElement);
-    const { lines, notes } = caption ? { lines: caption, notes: [] } : await captionOf(result, store, t);
+    const { lines, notes } = caption
+      ? { lines: caption, notes: [] }
+      : await captionOf(result, store, t, graph !== null);
     const cautions = [...dashedNote(drawn, t), ...offChart, ...movedMark(result?.settings ?? settings, t)];
     return pictureOf(drawn, palette, lines, [...notes, ...cautions]);
   }

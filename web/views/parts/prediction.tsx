@@ -1,7 +1,7 @@
 import type { Series } from '../../charts/spec';
 import { printerWithin } from '../../format/values';
 import type { Messages } from '../../i18n';
-import { columnName, type Drawn, scaleIn, usePage, type With } from '../page';
+import { columnName, type Drawn, scaleIn, usePage, type With, yName } from '../page';
 import { Select } from './controls';
 import { NumberBox } from './number-box';
 
@@ -70,7 +70,7 @@ export function QuickPrediction({ result }: { result: Predicted }) {
     <fieldset class="quick-prediction" aria-label={t.report.predict}>
       <PredictorBoxes result={result} label={t.summary.at} />
       <p class="stat plain">
-        <span>{t.summary.predicted(columnName(result, result.selection.y, t))}</span>
+        <span>{t.summary.predicted(yName(result, t))}</span>
         <span class="value" data-stat="predictedY">
           {printerOf(result)(result.prediction.bands.fitted[0] ?? null)}
         </span>

@@ -5,8 +5,9 @@ import { printTime, type Scale } from '../../format/values';
 import { usePage } from '../page';
 import { CopyButton } from './take-away';
 
-/** A cell shows `view`, and is copied as `value`, at full precision. */
-export type Cell = string | number | null | { value: SheetCell; view: ComponentChildren };
+/** A cell shows `view`, and is copied as `value`, at full precision, or as several `values`. */
+export type Cell =
+  string | number | null | (({ value: SheetCell } | { values: SheetCell[] }) & { view: ComponentChildren });
 
 export const cell = <Value extends string | number | null>(
   value: Value,
@@ -19,7 +20,8 @@ export function valueCell(scale: Scale | undefined, value: number | null, view: 
   return { value: time ? { time } : value, view };
 }
 
-const copiedAs = (item: Cell) => (item !== null && typeof item === 'object' ? item.value : item);
+const copiedAs = (item: Cell) =>
+  item === null || typeof item !== 'object' ? [item] : 'values' in item ? item.values : [item.value];
 const viewOf = (item: Cell) =>
   item === null || typeof item === 'number' ? quantity(item, 6) : typeof item === 'string' ? item : item.view;
 
@@ -33,13 +35,15 @@ interface Props {
   /** How many columns on the left hold words rather than numbers. */
   words?: number;
   canCopy?: boolean;
+  /** A click anywhere on a row. For the keyboard, the row's heading should be a button. */
+  onPick?(index: number): void;
 }
 
-export function Table({ name, header, rows, current, words = 1, canCopy = true }: Props) {
+export function Table({ name, header, rows, current, words = 1, canCopy = true, onPick }: Props) {
   const { result, t, shows } = usePage();
   const alignment = (column: number) => (column < words ? 'words' : undefined);
   const dialect = { separator: '\t', decimal: result?.table?.layout.decimal ?? 'point' } as const;
-  const asText = () => [header, ...rows].map((row) => spreadsheetRow(row.map(copiedAs), dialect)).join('\n');
+  const asText = () => [header, ...rows].map((row) => spreadsheetRow(row.flatMap(copiedAs), dialect)).join('\n');
   return (
     <div class="table">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
@@ -56,7 +60,11 @@ export function Table({ name, header, rows, current, words = 1, canCopy = true }
           </thead>
           <tbody>
             {rows.map(([first = '', ...rest], index) => (
-              <tr key={index} class={index === current ? 'current' : undefined}>
+              <tr
+                key={index}
+                class={index === current ? 'current' : undefined}
+                onClick={onPick && (() => onPick(index))}
+              >
                 <th scope="row" class="words">
                   {viewOf(first)}
                 </th>

@@ -17,7 +17,7 @@ export function calibrationHeader(result: Reported, t: Messages) {
   return [
     t.calibration.sample,
     t.calibration.readings,
-    t.calibration.meanOf(columnName(result, selection.y, t)),
+    t.calibration.meanOf(selection.ys.length > 1 ? 'y' : columnName(result, selection.y, t)),
     t.calibration.fromCurve(columnName(result, selection.x[0] ?? 0, t)),
     t.report.lower(level),
     t.report.upper(level),
@@ -54,7 +54,7 @@ export function Unknowns({ result }: { result: Reported }) {
       ];
     }),
   );
-  const yName = columnName(result, selection.y, t);
+  const yName = selection.isPooled ? 'y' : columnName(result, selection.y, t);
   const header = [
     words.sample,
     columnName(result, selection.x[0] ?? 0, t),

@@ -1,6 +1,6 @@
 import { count, score } from '../../format/numbers';
 import { describeModel } from '../model/describe';
-import { columnName, usePage } from '../page';
+import { columnName, has, usePage, yName } from '../page';
 import { Bend, R2Interval } from '../parts/beyond-r2';
 import { Equation } from '../parts/equation';
 import { equationOf } from '../parts/equation-text';
@@ -15,6 +15,8 @@ import { baseScatter } from '../parts/scatter';
 import { WorstStandard } from '../parts/standards';
 import { Statistics } from '../parts/statistics';
 import { CopyButton, download, printPage } from '../parts/take-away';
+import { SeriesNotes, SeriesOnShow } from '../series/controls';
+import { SeriesTable } from '../series/table';
 import { Anova } from './anova';
 import { BackCalculation } from './back-calculation';
 import { calibrationHeader, DetectionLimits, Unknowns } from './calibration';
@@ -24,7 +26,7 @@ import { Diagnostics } from './diagnostics';
 import { NineDefinitions, OtherTools } from './other-tools';
 import { Predict } from './predict';
 import { PrintedData } from './printed-data';
-import type { Reported } from './section';
+import { type Reported, Section } from './section';
 
 /** Beside the R² of several predictors, the two facts that it is most often read without. */
 function ManyPredictors({ result }: { result: Reported }) {
@@ -50,14 +52,22 @@ export function ReportView({ result }: { result: Reported }) {
   const { n, r2 } = result.fit.summary;
 
   async function saveRows() {
-    const header = [...result.table.columns.map((_, column) => columnName(result, column, t)), ...t.report.csvColumns];
+    const { ys } = result.selection;
+    const [line = '', ...results] = t.report.csvColumns;
+    const ofEach = (names: string[]) =>
+      ys.flatMap((y) => names.map((name) => (ys.length > 1 ? `${columnName(result, y, t)}: ${name}` : name)));
+    const header = [
+      ...result.table.columns.map((_, column) => columnName(result, column, t)),
+      line,
+      ...ofEach(results),
+    ];
     const roles = [t.chart.training, t.chart.test, t.chart.excluded];
     const lines = movedLines(result.settings);
     const moved = lines.length > 0 ? { lines, word: t.grid.movedWord } : undefined;
     if (moved) header.push(t.report.remark);
     const { role, remarks } = t.calibration;
     const calibration = result.unknowns || result.calibration.isLikely ? { role, remarks } : undefined;
-    if (calibration) header.push(...calibrationHeader(result, t));
+    if (calibration) header.push(...ofEach(calibrationHeader(result, t)));
     download('r2lab.csv', await store.client.exportRows(result.settings, { header, roles, moved, calibration }));
   }
 
@@ -65,9 +75,9 @@ export function ReportView({ result }: { result: Reported }) {
     <div class="view report">
       <div class="lead report-head">
         <p>
-          {t.report.lead({
+          {(result.selection.isPooled ? t.series : t.report).lead({
             n: count(n),
-            y: frame.y.title,
+            y: yName(result, t),
             x: t.list(result.selection.x.map((column) => columnName(result, column, t))),
             model: describeModel(result, t),
           })}
@@ -84,6 +94,12 @@ export function ReportView({ result }: { result: Reported }) {
         )}
       </div>
       <div class="wide report-top">
+        {has(result, 'series') && (
+          <Section title={t.series.title}>
+            <SeriesTable result={result} />
+          </Section>
+        )}
+        <SeriesOnShow result={result} />
         <Equation result={result} fit={result.fit} />
         {shows('tools') && (
           <div class="buttons">
@@ -101,6 +117,7 @@ export function ReportView({ result }: { result: Reported }) {
           name={t.chart.scatter}
           summary={t.chart.scatterSummary(count(n), frame.y.title, frame.x.title, score(r2))}
         />
+        <SeriesNotes result={result} />
         <Residuals result={result} base={base} size="medium" />
         {rowCounts(result).leftOut > 0 && <p class="aside left-out">{t.report.leftOut(omissionsOf(result, t))}</p>}
       </div>

@@ -1,7 +1,7 @@
 import { percent } from '../../format/numbers';
 import { printerWithin } from '../../format/values';
 import { usesErrors } from '../../settings/errors';
-import { columnName, scaleIn, usePage } from '../page';
+import { columnName, scaleIn, usePage, yName } from '../page';
 import { Select } from '../parts/controls';
 import { NumberBox } from '../parts/number-box';
 import { PredictionCaution, PredictorBoxes, printerOf } from '../parts/prediction';
@@ -10,7 +10,7 @@ import { type Reported, Section } from './section';
 
 function Forward({ result }: { result: Reported }) {
   const { t } = usePage();
-  const { selection, settings } = result;
+  const { settings } = result;
   const { bands } = result.prediction;
   const [y = 0, ...bounds] = [
     bands.fitted,
@@ -27,7 +27,7 @@ function Forward({ result }: { result: Reported }) {
       <h4>{t.report.yFromX}</h4>
       <PredictorBoxes result={result} />
       <p class="answer">
-        {columnName(result, selection.y, t)} = <b data-stat="predictedY">{print(y)}</b>
+        {yName(result, t)} = <b data-stat="predictedY">{print(y)}</b>
       </p>
       {!Number.isNaN(newLow) && <p>{t.report.predictionInterval(level, print(newLow), print(newHigh))}</p>}
       {!Number.isNaN(meanLow) && <p>{t.report.confidenceInterval(level, print(meanLow), print(meanHigh))}</p>}
@@ -50,7 +50,7 @@ function Inverse({ result }: { result: Reported }) {
       <h4>{t.report.xFromY}</h4>
       <div class="control-row">
         <NumberBox
-          label={columnName(result, selection.y, t)}
+          label={yName(result, t)}
           value={report.atY}
           scale={scaleIn(result, selection.y)}
           onChange={(atY) => store.set({ atY })}

@@ -1,7 +1,7 @@
 import { Role } from '../../engine/fit-types';
 import { quantity } from '../../format/numbers';
 import { printNear, printValue } from '../../format/values';
-import { columnName, scaleIn, usePage } from '../page';
+import { columnName, scaleIn, usePage, yName } from '../page';
 import { Table } from '../parts/table';
 import { type Reported, Section } from './section';
 
@@ -16,13 +16,15 @@ export function PrintedData({ result }: { result: Reported }) {
   const yScale = scaleIn(result, selection.y);
   const marks: Record<number, string> = { [Role.test]: t.chart.test, [Role.excluded]: t.chart.excluded };
   const rows = scatter.points.map((point) => [
-    [point.line, marks[point.role]].filter(Boolean).join(' · '),
+    [point.line, selection.isPooled && columnName(result, point.column, t), marks[point.role]]
+      .filter(Boolean)
+      .join(' · '),
     ...x.map((column) => printValue(scaleIn(result, column), point.x)),
     printValue(yScale, point.y),
     printNear(yScale, point.fitted, fit.summary.isExact ? 0 : fit.summary.rmse / 100),
     quantity(fit.summary.isExact && point.role === Role.training ? 0 : point.residual, 3),
   ]);
-  const names = [...x, selection.y].map((column) => columnName(result, column, t));
+  const names = [...x.map((column) => columnName(result, column, t)), yName(result, t)];
   return (
     <Section title={t.chart.data} class="printed-data">
       <Table

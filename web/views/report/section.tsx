@@ -1,4 +1,6 @@
 import type { ComponentChildren } from 'preact';
+import { isPicked, type Picked } from '../../charts/spec';
+import { pickedIn, pickPoint } from '../../state/point-actions';
 import { usePage, type With } from '../page';
 import { Disclosure } from '../parts/controls';
 import type { FittedResult } from '../parts/equation-text';
@@ -30,15 +32,17 @@ export function FoldedSection({ title, class: name = '', open, children }: Props
 }
 
 /** A row's line number, which selects that row on every chart and in the data box. */
-export function LineButton({ row, line }: { row: number; line: number }) {
-  const { store, selected, t } = usePage();
+export function LineButton({ row, column, line }: Picked & { line: number }) {
+  const page = usePage();
+  const { store, t } = page;
+  const isOn = isPicked({ row, column }, pickedIn(page));
   return (
     <button
       type="button"
       class="pick"
       aria-label={t.data.lineNumber(line)}
-      aria-pressed={selected === row}
-      onClick={() => store.update({ selected: selected === row ? null : row })}
+      aria-pressed={isOn}
+      onClick={() => pickPoint(store, isOn ? null : { row, column })}
     >
       {line}
     </button>
