@@ -66,6 +66,13 @@ test('only the unknowns keep their names', async () => {
   expect((await resultFor(settings)).calibration.samples.map(({ name }) => name)).toEqual(['river', 'well']);
 });
 
+test('other predictions stay only where Compare scores them', async () => {
+  const data = 'name,observed,predicted A,predicted B\nAiko,1,1.1,2\nBen,2,2.2,2\nCho,3,2.9,4\nDev,4,4.3,3';
+  const figure = { data, model: 'predictions', x: ['predicted A'], y: 'observed' };
+  expect((await shared(figure)).data).toMatch(/^observed\tpredicted A\n/);
+  expect((await shared({ ...figure, views: ['fit', 'models'] })).data).toMatch(/^observed\tpredicted A\tpredicted B\n/);
+});
+
 test('a prediction stays at its level when the first row of a level goes', async () => {
   const data = 'kind,x,y\nb,0,\na,1,1\nb,2,13\na,3,2\nb,4,15\na,5,6';
   const settings = await shared({ data, model: 'multiple', x: ['kind', 'x'], y: 'y', atX: [0, 3] });
@@ -129,7 +136,7 @@ test('random figures stay the same, and hold no secret', async () => {
     const figure = {
       data: [...pick([[], ['# SECRET class', '']]), ...lines, ...pick([[], ['', 'Source: SECRET']])].join('\n'),
       y: pick(['y', `@${names.indexOf('y') + 1}`]),
-      view: pick(['fit', 'variation', 'degrees', 'report']),
+      view: pick(['fit', 'variation', 'degrees', 'models', 'predictors', 'report']),
       exclude: pick([[], ['7', '12', '30'], [`9@${names.indexOf('y') + 1}`, `11@${names.indexOf('b') + 1}`]]),
       folds: pick([null, 4]),
       ...pick([

@@ -9,12 +9,14 @@ import { offersFor } from './offers';
 import { countingOf, modelOf } from './plan';
 import { lackOfWeights, locate } from './refusals';
 import { describePrediction, describeReport } from './report';
+import { describeRivals } from './rivals';
 import { numbersIn, type Rows, requestOf, sortRows } from './rows';
 import { pointsOf, survey } from './scatter';
 import { alongLine, Scorer } from './scores';
 import { select } from './selection';
 import { describeSeries } from './series';
 import type { Read, Reading } from './source';
+import { describeSteps } from './steps';
 import type { Analysis, Options, PageProblem, Scatter, Selection } from './types';
 import { describeUnknowns, samplesOf } from './unknowns';
 
@@ -116,8 +118,24 @@ function describeOrRefuse(job: Job, formula: Analysis['formula']): Analysis {
     return describeView(job);
   } catch (error) {
     const problem = locate(problemOf(error), rows);
-    const wantsOffers = model && selection.hasOneX && ['no_convergence', 'non_positive_x'].includes(problem.code);
+    // The Models view has every offer in its table.
+    const wantsOffers =
+      model &&
+      selection.hasOneX &&
+      options.view !== 'models' &&
+      ['no_convergence', 'non_positive_x'].includes(problem.code);
     return { ...refuse(problem), offers: wantsOffers ? offersFor(engine, rows, selection, options, model) : undefined };
+  }
+}
+
+/** The comparisons that stand whether or not the reader's own model can be fitted. */
+function describeComparison({ engine, selection, model, rows, options }: Job): Analysis {
+  if (options.view === 'models' && !model) return { rivals: describeRivals(engine, rows.table, selection, options) };
+  if (options.view !== 'predictors' || lackOfWeights(selection, rows)) return {};
+  try {
+    return { steps: describeSteps(engine, rows, options) };
+  } catch (error) {
+    return { problem: locate(problemOf(error), rows) };
   }
 }
 
@@ -145,7 +163,11 @@ export function analyse(engine: Engine, reading: Reading, options: Options): Ana
   const model = modelOf(engine, reading.table, selection, options);
   const job = { engine, reading, selection, model, rows, scatter, options };
   const formula = describeFormula(job);
-  const shown = { ...describeOrRefuse(job, formula), ...describeUnknowns(rows, selection, options, reading) };
+  const shown = {
+    ...describeComparison(job),
+    ...describeOrRefuse(job, formula),
+    ...describeUnknowns(rows, selection, options, reading),
+  };
   // The other series stay on show, and in reach, beside one that cannot be fitted.
   const series = describeSeries({ ...job, rowsOf }, shown.scatter);
   return { table, selection, formula, ...shown, ...series, isTransformed: isTransformed(job) };

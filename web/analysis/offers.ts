@@ -1,7 +1,8 @@
 import type { Engine } from '../engine';
 import type { Model } from '../engine/model-types';
-import { curves, type ModelChoice, readyMadeNames, settingsOf } from '../settings/models';
+import { type ModelChoice, settingsOf } from '../settings/models';
 import { attempt } from './attempt';
+import { distinctCurves, hasNoLimit } from './candidates';
 import { modelOf } from './plan';
 import { type Rows, requestOf } from './rows';
 import type { Analysis, Options, Selection } from './types';
@@ -19,21 +20,17 @@ export function offersFor(
   refused: Model,
 ): Analysis['offers'] {
   const most = engine.parameterNames(refused).length;
-  // With a negative tau, the rise to a limit would be offered for growth that has none.
-  const formulas = readyMadeNames.filter((name) => name !== 'riseToLimit');
-  const others = rows.y.length > mostRows ? [] : [...curves, ...formulas];
+  const others = rows.y.length > mostRows ? [] : distinctCurves;
   const tried = (['line', ...others] satisfies ModelChoice[]).flatMap((choice) => {
     const change = settingsOf(choice);
     const model = modelOf(engine, rows.table, { ...selection, model: change.model }, { ...options, ...change });
     const isSimple = model && engine.parameterNames(model).length <= most;
     const fit = isSimple ? attempt(() => engine.fit(requestOf(rows, model))) : null;
-    return fit && fit.r2 !== null ? [{ choice, r2: fit.r2, merit: fit.adjustedR2 ?? 0 }] : [];
+    return fit && fit.r2 !== null && !hasNoLimit(change, fit)
+      ? [{ choice, r2: fit.r2, merit: fit.adjustedR2 ?? 0 }]
+      : [];
   });
-  // a·b^x is the exponential again.
-  const distinct = tried.filter(
-    ({ r2 }, index) => tried.findIndex((other) => Math.abs(other.r2 - r2) < 1e-10) === index,
-  );
-  distinct.sort((a, b) => b.merit - a.merit);
-  const best = distinct[0]?.merit ?? 0;
-  return distinct.filter(({ merit }) => merit > Math.max(best - 0.01, 0.5)).slice(0, mostOffers);
+  tried.sort((a, b) => b.merit - a.merit);
+  const best = tried[0]?.merit ?? 0;
+  return tried.filter(({ merit }) => merit > Math.max(best - 0.01, 0.5)).slice(0, mostOffers);
 }

@@ -4,6 +4,7 @@ import type { View } from '../settings';
 import { amountOf } from '../settings/errors';
 import { formulaNames, mentionsIn } from './computed';
 import { find } from './references';
+import { describeRivals } from './rivals';
 import { showsSeries } from './scatter';
 import { labelOf, type Read } from './source';
 import type { Options, Selection } from './types';
@@ -72,7 +73,10 @@ const showsEverySeries = (options: Options) =>
  */
 export function reachOf(engine: Engine, read: Read, selection: Selection, options: Options): Reach {
   const { x, ys, groups, split, weights } = selection;
+  const hasRivals = selection.model === 'predictions' && offers(options, 'models');
+  const rivals = hasRivals ? describeRivals(engine, read.table, selection, options).columns : [];
   const used = [
+    ...rivals.map(({ column }) => column),
     ...[...x, ...ys, weights, groups?.column, split.kind === 'column' ? split.column : null],
     ...(options.trueCurve ? simulatedColumns : []),
   ];

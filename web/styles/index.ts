@@ -1,5 +1,6 @@
 import base from './base.css?inline';
 import charts from './charts.css?inline';
+import compare from './compare.css?inline';
 import controls from './controls.css?inline';
 import data from './data.css?inline';
 import embed from './embed.css?inline';
@@ -9,6 +10,7 @@ import formula from './formula.css?inline';
 import graph from './graph.css?inline';
 import grid from './grid.css?inline';
 import layout from './layout.css?inline';
+import popup from './popup.css?inline';
 import print from './print.css?inline';
 import progress from './progress.css?inline';
 import report from './report.css?inline';
@@ -26,10 +28,12 @@ export const styles = [
   progress,
   data,
   grid,
+  popup,
   charts,
   graph,
   results,
   fit,
+  compare,
   report,
   exercise,
   series,
