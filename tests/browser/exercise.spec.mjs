@@ -44,6 +44,7 @@ test('a teacher asks from a menu, and is told of a goal that is met already', as
   await answer(page, 'where x is 10?', '8,2');
   await expect(lab.stat('score')).toHaveText('2 of 2 right');
   await expect(lab.stat('equation')).toHaveCount(0);
+  await expect(lab.button('Share')).toHaveCount(0);
 });
 
 test('a student answers, keeps it through Reset and a reload, and saves one page', async ({ page, context }) => {

@@ -50,8 +50,9 @@ function ShareDialog({ pinned, draft, onDraft, onReopen, onClose }: Props) {
       <div class="share-body">
         <div class="share-options">
           <Presets options={editing.options} chosen={preset} onChoose={choose} />
-          <Options {...editing} />
-          <ExerciseOptions settings={whole} onChange={editing.onChange} />
+          <Options {...editing}>
+            <ExerciseOptions settings={whole} onChange={editing.onChange} />
+          </Options>
           <Reopen
             onOpen={(figure) => {
               dialog.current?.close();

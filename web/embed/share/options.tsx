@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { controls, languages, views } from '../../settings';
 import { usePage } from '../../views/page';
 import { Check, Disclosure, Select } from '../../views/parts/controls';
@@ -107,7 +108,8 @@ function Permissions({ options, onChange }: Props) {
   );
 }
 
-export function Options({ options, onChange }: Props) {
+/** The `children` stand above the list of what readers may do. */
+export function Options({ options, onChange, children }: Props & { children: ComponentChildren }) {
   const { t } = usePage();
   const isSingle = options.views.length === 1 || options.compact;
   return (
@@ -149,6 +151,7 @@ export function Options({ options, onChange }: Props) {
           onChange={(theme) => onChange({ theme })}
         />
       </div>
+      {children}
       <Permissions options={options} onChange={onChange} />
     </>
   );

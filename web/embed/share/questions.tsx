@@ -105,12 +105,16 @@ function QuestionEditor({ question, number, remark: [remark, isFault], onChange 
 
 interface Props {
   settings: Settings;
-  onChange(change: Partial<Pick<Settings, 'questions' | 'hide'>>): void;
+  onChange(change: Partial<Pick<Settings, 'questions' | 'hide' | 'controls'>>): void;
 }
 
 /** The questions to ask, each with its answer as the figure stands, and what is hidden until Reveal. */
-export function ExerciseOptions({ settings, onChange }: Props) {
+export function ExerciseOptions({ settings, onChange: choose }: Props) {
   const { store, t } = usePage();
+  // Share shows the answers, so a figure that becomes an exercise loses that button, until the teacher ticks it again.
+  const isExercise = settings.questions !== '' || settings.hide.length > 0;
+  const onChange: Props['onChange'] = (change) =>
+    choose(isExercise ? change : { ...change, controls: settings.controls.filter((control) => control !== 'share') });
   // The setting loses a space at the end of a prompt, which the teacher may be about to type after.
   const [questions, setQuestions] = useState(() => questionsIn(settings.questions));
   const [result, setResult] = useState<Result | null>(null);

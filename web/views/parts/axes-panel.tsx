@@ -36,7 +36,7 @@ export function AxesPanel({ result, spec, beside, onClose }: Props) {
   const check = (label: string, key: keyof Settings, value: boolean) => (
     <Check label={label} value={value} onChange={(isOn) => store.edit({ [key]: isOn })} />
   );
-  const { chartTitle, xLabel, yLabel, ...automatic } = forgetAxes({ x: true, y: true });
+  const { xLabel, yLabel, ...automatic } = forgetAxes({ x: true, y: true });
   return (
     <Popup label={t.graph.axes} beside={beside} onClose={onClose}>
       {(['x', 'y'] as const).map((along) => (
