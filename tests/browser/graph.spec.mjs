@@ -62,7 +62,7 @@ test('the choices stay for a second run, and go with their columns or their tabl
   await lab.paste('time (s),height (m)\n21,1\n22,5\n23,7');
   await expect(lab.chart).toHaveAccessibleName(/^Fall\. 3 points of Ruler against Clock/);
   await lab.menu('height', /as x/);
-  await expect(lab.chart).toHaveAccessibleName(/^Data and fit\. 3 points of time \(s\) against height \(m\)/);
+  await expect(lab.chart).toHaveAccessibleName(/^Fall\. 3 points of Clock against Ruler/);
   await expect(page.locator('.off-chart')).toHaveCount(0);
   await lab.open(dressed);
   await lab.paste('u,v\n1,1\n2,5\n3,7');
