@@ -157,10 +157,11 @@ export class Store {
     const turn = (this.lastTurn ? this.lastTurn.then(run, run) : run()).finally(() => {
       if (this.lastTurn !== turn) return;
       this.lastTurn = null;
-      this.update({ editing: false });
+      if (this.state.editing) this.update({ editing: false });
     });
     this.lastTurn = turn;
-    this.update({ editing: true });
+    // A drag edits on every frame, and each change of state draws the page again.
+    if (!this.state.dragging) this.update({ editing: true });
     return turn;
   }
 

@@ -48,6 +48,19 @@ async function measureDrag(rows) {
   await page.mouse.up();
 }
 
+async function measureScroll(rows) {
+  const ms = await page.evaluate(async () => {
+    const grid = bench.find('[role=grid]');
+    const start = performance.now();
+    for (let frame = 0; frame < 120; frame++) {
+      grid.scrollTop = (grid.scrollHeight * frame) / 120;
+      await new Promise(requestAnimationFrame);
+    }
+    return (performance.now() - start) / 120;
+  });
+  record('Scroll the grid, each frame', rows, ms.toFixed(1));
+}
+
 for (const rows of sizes) {
   await page.goto('about:blank');
   await page.goto(pageAddress);
@@ -60,12 +73,18 @@ for (const rows of sizes) {
   );
 
   await measure('Paste', rows, (run) => bench.paste(copies[run % 2]));
+  await measure('Type a cell', rows, (run) => {
+    const field = Object.assign(bench.find('[role=grid] input'), { value: `${run + 2}.5` });
+    field.dispatchEvent(new Event('input'));
+    field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
+  });
+  await measureScroll(rows);
   await once(model('polynomial'));
   await once(choose('.model [type=range]', 1));
   await measure('Slider step, to degree 2', rows, choose('.model [type=range]', 2), choose('.model [type=range]', 1));
   await measure('Degree 9', rows, choose('.model [type=range]', 9), choose('.model [type=range]', 1));
   if (rows <= 1000) await measureDrag(rows);
-  for (const view of ['variation', 'degrees', 'correlation', 'report'])
+  for (const view of ['variation', 'compare', 'correlation', 'report'])
     await measure(`View: ${view}`, rows, tab(view), tab('fit'));
   for (const name of [
     'multiple',
