@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import { catalogues, preferredLanguage } from '../i18n';
 import { type Settings, showsTable } from '../settings';
+import { questionsIn } from '../settings/questions';
 import type { Store } from '../state/store';
 import { Announcer } from './announcer';
 import { DataPanel } from './data';
@@ -72,6 +73,7 @@ export function App({ store, isPage, shareButton, children }: Props) {
     dark ? 'dark' : 'light',
     settings.compact && 'compact',
     settings.prompt && 'prompted',
+    questionsIn(settings.questions).length > 0 && 'asking',
     !showsData && 'no-data',
   ];
   return (
