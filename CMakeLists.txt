@@ -34,9 +34,14 @@ if(EMSCRIPTEN)
     cpp/expression/evaluate.cpp
     cpp/fit/rows.cpp cpp/fit/sample.cpp
     cpp/fit/models/exponential.cpp cpp/fit/models/saturation.cpp cpp/metrics/cross_validation.cpp
-    cpp/table/values/plain.cpp cpp/table/sources/split.cpp
+    cpp/table/values/plain.cpp cpp/table/sources/split.cpp cpp/table/text/text.cpp cpp/table/columns/totals.cpp
   )
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
+  # These run for every cell that is not a plain number, and -O3 would make them too large.
+  set_source_files_properties(
+    cpp/table/values/number.cpp cpp/table/values/date.cpp cpp/table/sources/brackets.cpp
+    PROPERTIES COMPILE_OPTIONS -Os
+  )
 
   file(GLOB bindings CONFIGURE_DEPENDS cpp/wasm/*.cpp)
   add_executable(module ${bindings})

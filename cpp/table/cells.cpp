@@ -13,7 +13,7 @@ std::variant<CellTexts, Refusal> read_cells(Text text, const Overrides& override
   if (const std::optional<Refusal> refusal = read(text, overrides, reading)) return *refusal;
   const auto& [table, records, names] = reading;
   CellTexts cells;
-  for (const Column& column : table.columns) cells.names.push_back(names[column.source]);
+  for (const Column& column : table.columns) cells.names.push_back(shortened(names[column.source], kMaxNameLength));
   cells.text.reserve(text.size());
   uint32_t place = 0;
   for (size_t row = 0; row < records.rows.size(); ++row) {

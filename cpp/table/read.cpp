@@ -68,15 +68,13 @@ std::optional<Refusal> read(Text text, const Overrides& overrides, Reading& read
   if (body == nullptr) return *std::get_if<Refusal>(&found);
 
   const size_t layout_notes = table.notes.all.size();
-  read_columns(records, *body, overrides, table);
-  if (table.columns.empty()) return Refusal::no_data;
-  if (table.columns.size() > kMaxColumns) return Refusal::too_many_columns;
+  if (const std::optional<Refusal> refusal = read_columns(records, *body, overrides, table)) return refusal;
   const std::vector<uint32_t> totals = overrides.is_grid ? std::vector<uint32_t>() : labelled_totals(records, table);
   if (!totals.empty() && !overrides.keep_totals) {
     // Their cells had a say in the formats, so the columns are read afresh.
     while (table.notes.all.size() > layout_notes) table.notes.all.pop_back();
     leave_out_totals(totals, records, table.notes);
-    read_columns(records, *body, overrides, table);
+    if (const std::optional<Refusal> refusal = read_columns(records, *body, overrides, table)) return refusal;
   }
 
   table.source_lines.resize(records.rows.size());

@@ -15,6 +15,7 @@ namespace r2lab::table {
 
 inline constexpr size_t kMaxCells = 20'000'000;
 inline constexpr size_t kMaxColumns = 1'000;
+inline constexpr size_t kMaxNameLength = 500;  ///< In characters.
 inline constexpr size_t kMaxNotedLines = 200;
 
 enum class Separator : uint8_t { comma, tab, semicolon, pipe, space };
@@ -70,6 +71,8 @@ struct Overrides {
 
 /// How a column's cells are written.
 struct Format {
+  bool operator==(const Format&) const = default;
+
   ColumnKind kind = ColumnKind::number;
   Decimal decimal = Decimal::point;
   DateOrder date_order = DateOrder::ymd;

@@ -9,12 +9,15 @@ namespace r2lab::wasm {
 
 /// There may be a million labels, so they cross as one string, unless one of them holds the mark that would part them.
 inline val labels_to_js(const std::vector<table::Text>& cells) {
-  const std::string mark(1, '\0');
+  constexpr char mark = '\0';
   std::string joined;
-  for (const table::Text cell : cells) joined.append(table::label_of(cell)).append(mark);
-  if (std::cmp_equal(std::ranges::count(joined, mark[0]), cells.size())) {
-    return string_to_js(joined).call<val>("split", string_to_js(mark), cells.size());
+  for (const table::Text cell : cells) {
+    table::append_label(cell, joined);
+    joined += mark;
   }
+  val labels = string_to_js(joined).call<val>("split", string_to_js({&mark, 1}));
+  labels.call<void>("pop");  // Nothing follows the last mark.
+  if (labels["length"].as<std::size_t>() == cells.size()) return labels;
   return to_js(cells | std::views::transform(table::label_of));
 }
 

@@ -41,7 +41,7 @@ for (const file of readdirSync(new URL('jobs', import.meta.url)).sort()) {
       for (const peer of peers) checkAgreement(job, ours, peer);
       const [fastest] = peers.sort((a, b) => a.ms - b.ms);
       const ratio = fastest.ms / ours.ms;
-      const verdict = rows < 50_000 ? '' : `${job.goal}×${ratio < job.goal ? ', missed' : ''}`;
+      const verdict = rows < 50_000 ? '' : `${Number(job.goal.toPrecision(2))}×${ratio < job.goal ? ', missed' : ''}`;
       const times = [duration(ours.ms), fastest.side, duration(fastest.ms), `${Number(ratio.toPrecision(2))}×`];
       console.log(`| ${[job.name, rows.toLocaleString('en'), ...times, verdict].join(' | ')} |`);
     }

@@ -50,6 +50,28 @@ test('each limit gives its refusal, and the engine works afterwards', async () =
   expect((await outcome('x,y\n1,2')).rowCount).toBe(1);
 });
 
+test('empty columns do not count towards the limit on cells', async () => {
+  const table = await outcome(`x,\n${'1,\n'.repeat(10_000_001)}`, { separator: 'comma' });
+  expect([table.rowCount, table.columns?.length]).toEqual([10_000_001, 1]);
+});
+
+test.each([100, 1000])('blank lines in one column of %i take little memory', async (width) => {
+  const watched = await watchedEngine();
+  const rest = ','.repeat(width - 1);
+  const text = `x${rest}\n1${rest}${'\n'.repeat(190_000)}2${rest}`;
+  const { rowCount, columns } = await watched.readTable(text);
+  expect([rowCount, columns.length, columns[0].values[190_000]]).toEqual([190_001, 1, 2]);
+  expect(watched.bytes()).toBeLessThan(50e6);
+});
+
+test.each(['n', '温', '😀'])('a name of a million %s is cut to 500, and stays whole in the text', async (letter) => {
+  const text = `${letter.repeat(1_000_000)}\t${letter.repeat(500)}\n1\t2\n2\t3\n`;
+  const names = [`${letter.repeat(500)}…`, letter.repeat(500)];
+  expect((await engine.readTable(text)).columns.map(({ name }) => name)).toEqual(names);
+  expect(engine.readCells(text).names).toEqual(names);
+  expect(engine.toGrid(text).text === text).toBe(true);
+});
+
 // In quadratic time, any of these would outlast the test's time limit many times over.
 test.each([
   '"',

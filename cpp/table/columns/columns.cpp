@@ -52,10 +52,11 @@ void fill_values(const Records& records, Survey& survey, Column& column, size_t 
   if (plain_holds && survey.codes.empty()) return;
 
   const std::vector<Text>& others = survey.others.cells;
-  std::vector<double> other_values(others.size());
+  std::vector<double>& other_values = survey.other_values;
+  const bool are_read = survey.first_format == format;
   std::vector<bool> are_marks(others.size());
   for (size_t i = 0; i < others.size(); ++i) {
-    other_values[i] = value_of(others[i], format);
+    if (!are_read || std::isnan(other_values[i])) other_values[i] = value_of(others[i], format);
     are_marks[i] = std::isnan(other_values[i]) && kind_of(others[i]) <= Kind::missing;
   }
   Note missing("missing_cells");
@@ -124,27 +125,45 @@ void place_in_sheet(const Records& records, bool has_names, Column& column) {
   column.sheet_column = records.column_lines.empty() ? column.source + 1 : (has_names ? 2 : 1);
 }
 
+/// For each place in a record, whether it has a name or a cell that is not blank.
+std::vector<bool> places_in_use(const Records& records, const Body& body, bool is_grid) {
+  std::vector<bool> are_used;
+  for (const std::string& name : body.names) are_used.push_back(is_grid || !name.empty());
+  auto unused = std::ranges::count(are_used, false);
+  for (size_t row = 0; row < records.rows.size() && unused > 0; ++row) {
+    const Cells cells = records.of(records.rows[row]);
+    for (size_t place = 0; place < std::min(cells.size(), are_used.size()); ++place) {
+      if (are_used[place] || is_blank(cells[place])) continue;
+      are_used[place] = true;
+      --unused;
+    }
+  }
+  return are_used;
+}
+
 }  // namespace
 
-void read_columns(const Records& records, const Body& body, const Overrides& overrides, Table& table) {
+std::optional<Refusal> read_columns(const Records& records, const Body& body, const Overrides& overrides,
+                                    Table& table) {
+  const std::vector<bool> are_columns = places_in_use(records, body, overrides.is_grid);
+  const size_t count = std::ranges::count(are_columns, true);
+  if (count == 0) return Refusal::no_data;
+  if (uint64_t{count} * records.rows.size() > kMaxCells) return Refusal::too_many_cells;
+  if (count > kMaxColumns) return Refusal::too_many_columns;
+
   std::vector<Survey> surveys(body.names.size());
-  const auto is_column = [&](size_t source) {
-    return overrides.is_grid || surveys[source].blanks < records.rows.size() || !body.names[source].empty();
-  };
-  size_t count = 0;
   for (size_t source = 0; source < surveys.size(); ++source) {
-    surveys[source] = survey_column(records, source, body.names[source]);
-    count += is_column(source) ? 1 : 0;
+    if (are_columns[source]) surveys[source] = survey_column(records, source, body.names[source]);
   }
   const FormatChooser chooser(surveys, records.likely_decimal(), body.names, overrides);
   table.decimal = chooser.usual_decimal();
   table.columns = std::vector<Column>(count);
   for (size_t source = 0, index = 0; index < count; ++source) {
     Survey& survey = surveys[source];
-    if (!is_column(source)) continue;
+    if (!are_columns[source]) continue;
     Column& column = table.columns[index];
-    column.name = body.names[source];
-    if (column.name.empty() && index > 0) column.name = key_in(table.columns[index - 1]);
+    const bool takes_key = body.names[source].empty() && index > 0;
+    column.name = shortened(takes_key ? key_in(table.columns[index - 1]) : body.names[source], kMaxNameLength);
     column.source = source;
     column.format = chooser.choose(survey, index, table.notes);
     column.format.power = records.power;
@@ -164,6 +183,7 @@ void read_columns(const Records& records, const Body& body, const Overrides& ove
     place_in_sheet(records, body.header_line > 0, column);
     ++index;
   }
+  return std::nullopt;
 }
 
 }  // namespace r2lab::table

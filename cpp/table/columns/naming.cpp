@@ -6,14 +6,14 @@
 namespace r2lab::table {
 namespace {
 
-constexpr Text kCounts =
+constexpr WordList kCounts =
     "index|idx|no|nr|row|obs|observation|sample|trial|run|case|subject|student|participant|patient|item|record|"
     "group|grp|batch|rep|replicate|repeat|series|set|block|plate|attempt|experiment|versuch|messung|"
     "試料|サンプル|試行|試行回数|回|回目|実験|群|班|グループ|";
-constexpr Text kUncertainties =
+constexpr WordList kUncertainties =
     "sd|std|stdev|stddev|sem|se|stderr|sigma|err|error|errors|unc|uncert|uncertainty|ci|fehler|σ|±|誤差|標準偏差|"
     "標準誤差|不確かさ|の誤差|の標準偏差|の標準誤差|の不確かさ|";
-constexpr Text kPeriodFillers = "fiscal|financial|end|ending|ended|";
+constexpr WordList kPeriodFillers = "fiscal|financial|end|ending|ended|";
 
 Text without_unit(Text name) {
   return trim(name.substr(0, std::min({name.find('('), name.find('['), name.find("（")})));
@@ -36,12 +36,12 @@ std::vector<Text> words_of(Text name) {
   return words;
 }
 
-bool mentions(Text name, Text list) {
+bool mentions(Text name, WordList list) {
   return std::ranges::any_of(words_of(name), [&](Text word) { return is_one_of(word, list); });
 }
 
 /// Whether a name has a word of one list, and otherwise only words of another.
-bool says_only(Text name, Text list, Text fillers) {
+bool says_only(Text name, WordList list, WordList fillers) {
   const auto belongs = [&](Text word) { return is_one_of(word, list) || is_one_of(word, fillers); };
   return mentions(name, list) && std::ranges::all_of(words_of(name), belongs);
 }
@@ -82,12 +82,12 @@ bool may_name_a_count(Text name) {
 }
 
 bool names_a_time(Text name) {
-  constexpr Text kTimes =
+  constexpr WordList kTimes =
       "time|timestamp|datetime|elapsed|date|year|years|yr|yyyy|month|months|week|weeks|day|days|hour|hours|minute|"
       "minutes|"
       "seconds|millis|zeit|datum|jahr|temps|tiempo|tempo|時間|時刻|経過時間|日時|日付|年|年度|西暦|月|日|日数|"
       "経過日数|";
-  constexpr Text kFillers = "run|trial|latest|decimal|local|utc|stamp|in|t|s|ms|sec|min|h|hr|d|秒|分|";
+  constexpr WordList kFillers = "run|trial|latest|decimal|local|utc|stamp|in|t|s|ms|sec|min|h|hr|d|秒|分|";
   const std::vector<Text> words = words_of(name);
   return says_only(name, kTimes, kFillers) || (!words.empty() && words[0] == "t" && says_only(name, "t|", kFillers));
 }
@@ -122,7 +122,7 @@ bool may_name_a_result(Text name) {
 }
 
 bool names_uncertainty_of(Text name, Text other) {
-  constexpr Text kMeans = "mean|average|avg|median|mittelwert|平均|平均値|";
+  constexpr WordList kMeans = "mean|average|avg|median|mittelwert|平均|平均値|";
   return is_one_of(mark_on(name, other, true), kUncertainties) || is_one_of(mark_on(name, other, false), "u|") ||
          (says_only(other, kMeans, "") && says_only(name, kUncertainties, "standard|dev|deviation|"));
 }
@@ -142,6 +142,6 @@ bool may_share_unit(Text uncertainty, Text other) {
 
 bool names_change_of(Text name, Text other) { return is_one_of(mark_on(name, other, false), "d|δ|Δ|∆|delta|"); }
 
-bool is_named(Text name, Text letter) { return is_one_of(Scanner{name}.take_letters(), letter); }
+bool is_named(Text name, WordList letter) { return is_one_of(Scanner{name}.take_letters(), letter); }
 
 }  // namespace r2lab::table

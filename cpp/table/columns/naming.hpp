@@ -54,6 +54,6 @@ bool may_share_unit(Text uncertainty, Text other);
 bool names_change_of(Text name, Text other);
 
 /// "x", "X1" or "x (cm)".
-bool is_named(Text name, Text letter);
+bool is_named(Text name, WordList letter);
 
 }  // namespace r2lab::table

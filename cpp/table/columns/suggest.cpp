@@ -266,7 +266,7 @@ void suggest_columns(Table& table) {
     for (const size_t i : numeric) most = i == taken ? most : std::min(most, uses[i]);
     return first(taken, [&](size_t i) { return uses[i] == most && most != Use::none; });
   };
-  const auto named = [&](Text letter) {
+  const auto named = [&](WordList letter) {
     return first({}, [&](size_t i) { return uses[i] <= Use::sparse && is_named(columns[i].name, letter); });
   };
 

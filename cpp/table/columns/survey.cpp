@@ -8,7 +8,7 @@
 #include "table/columns/naming.hpp"
 #include "table/values/cell.hpp"
 #include "table/values/date.hpp"
-#include "table/values/number.hpp"
+#include "table/values/value.hpp"
 
 namespace r2lab::table {
 namespace {
@@ -26,10 +26,11 @@ class Surveyor {
       take_plain_numbers(records, column);
     }
     count_unit("", survey_.numbers);
+    survey_.other_values.assign(survey_.others.cells.size(), kNaN);
     // Once most cells are text, so is the column.
     for (size_t i = 0;
          i < survey_.others.cells.size() && (i < kFewestCells || survey_.texts * 2 <= records.rows.size()); ++i) {
-      count(survey_.others.cells[i], survey_.others.counts[i]);
+      survey_.other_values[i] = count(survey_.others.cells[i], survey_.others.counts[i]);
     }
     survey_.has_footnotes = are_footnotes();
     if (!survey_.has_footnotes) survey_.unit = std::ranges::max_element(units_, {}, &Unit::count)->name;
@@ -95,7 +96,8 @@ class Surveyor {
     has_trailing_zero_ = evidence.has_trailing_zero;
   }
 
-  void count(Text cell, size_t times) {
+  /// Returns the value in `first_format`, or NaN.
+  double count(Text cell, size_t times) {
     const Folded folded(cell);
     const bool is_likely = may_be_value(folded.text());
     if (survey_.lacks_years && is_likely) {
@@ -103,19 +105,21 @@ class Surveyor {
       if (const std::optional<Date> date = read_date(whole); date && date->count == 3)
         return count_date(*date, cell, times);
     } else if (const std::optional<Number> number = is_likely ? read_number(folded.text()) : std::nullopt) {
-      return count_number(*number, cell, times);
+      if (count_unit(number->unit, times)) return count_number(*number, cell, times);
+      count_text(cell, folded.text(), times);
+      return kNaN;
     } else if (const std::optional<Date> date = is_likely ? read_date(folded.text()) : std::nullopt) {
       return count_date(*date, cell, times);
     }
-    const Kind kind = kind_of(cell);
-    if (kind >= Kind::text) count_text(cell, times);
-    if (kind == Kind::blank) survey_.blanks += times;
+    // Where years are lacking, the cell may still be a number or a whole date.
+    const Kind kind = survey_.lacks_years ? kind_of(cell) : kind_of_other(cell, folded.text());
+    if (kind >= Kind::text) count_text(cell, folded.text(), times);
+    return kNaN;
   }
 
-  void count_text(Text cell, size_t times) {
+  void count_text(Text cell, Text folded, size_t times) {
     survey_.texts += times;
-    const Folded folded(cell);
-    Scanner scanner{folded.text()};
+    Scanner scanner{folded};
     scanner.take_one_of(kCurrencies);
     scanner.take_any("+-(. ");
     if (!is_digit(scanner.peek())) return;
@@ -123,8 +127,7 @@ class Surveyor {
     if (survey_.near_number.empty()) survey_.near_number = cell;
   }
 
-  void count_number(const Number& number, Text cell, size_t times) {
-    if (!count_unit(number.unit, times)) return count_text(cell, times);
+  double count_number(const Number& number, Text cell, size_t times) {
     survey_.numbers += times;
     survey_.has_uncertainties = survey_.has_uncertainties || number.uncertainty;
     const auto is_mark = [](char c) { return c == '.' || c == ','; };
@@ -140,6 +143,11 @@ class Surveyor {
     } else {
       has_hundreds_ = has_hundreds_ || number.numeral.size() == 3;
     }
+    if (!survey_.first_format) {
+      const Decimal decimal = std::isnan(number.with_point) ? Decimal::comma : Decimal::point;
+      survey_.first_format = {.decimal = decimal, .unit = std::string(number.unit)};
+    }
+    return survey_.first_format->kind == ColumnKind::number ? value_of(number, *survey_.first_format) : kNaN;
   }
 
   /// False once there are so many that they must be the ends of codes, not units.
@@ -157,16 +165,17 @@ class Surveyor {
     return true;
   }
 
-  void count_date(const Date& date, Text cell, size_t times) {
+  double count_date(const Date& date, Text cell, size_t times) {
     if (survey_.dates == 0) survey_.utc_offset = date.utc_offset;
     offsets_differ_ = offsets_differ_ || date.utc_offset != survey_.utc_offset;
     lacks_offset_ = lacks_offset_ || !date.utc_offset;
     survey_.dates += times;
     survey_.is_dotted = date.separator == '.';
     if (date.may_be_other) doubtful_dates_ += times;
+    const std::array<double, 3> in_order = date.days_in_each_order();
     double other = kNaN;
     for (size_t i = 0; i < survey_.orders.size(); ++i) {
-      const double days = date.days(static_cast<DateOrder>(i));
+      const double days = in_order[i];
       if (std::isnan(days)) continue;
       if (!std::isnan(other) && days != other && survey_.two_way_date.empty()) survey_.two_way_date = cell;
       other = days;
@@ -177,6 +186,12 @@ class Surveyor {
       order.longest_step = std::max(order.longest_step, std::abs(days - order.last));
       order.last = days;
     }
+    if (!survey_.first_format) {
+      const bool is_month_first = !survey_.is_dotted && !std::isnan(in_order[static_cast<size_t>(DateOrder::mdy)]);
+      survey_.first_format = {.kind = ColumnKind::date, .date_order = is_month_first ? DateOrder::mdy : DateOrder::dmy};
+    }
+    const Format& format = *survey_.first_format;
+    return format.kind == ColumnKind::date ? in_order[static_cast<size_t>(format.date_order)] : kNaN;
   }
 
   Survey survey_;
@@ -201,8 +216,8 @@ uint32_t Dictionary::add(Text cell) {
   recent_.resize(kSlots);
   uint32_t hash = 2166136261U;  // FNV-1a
   for (const char c : cell) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619U;
-  uint32_t& code = recent_[(hash ^ hash >> 16) % kSlots];
-  if (code >= cells.size() || cells[code] != cell) {
+  auto& [last_hash, code] = recent_[(hash ^ hash >> 16) % kSlots];
+  if (std::exchange(last_hash, hash) != hash || code >= cells.size() || cells[code] != cell) {
     code = static_cast<uint32_t>(cells.size());
     cells.push_back(cell);
     counts.push_back(0);

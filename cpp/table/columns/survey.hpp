@@ -14,7 +14,11 @@ class Dictionary {
   std::vector<uint32_t> counts;
 
  private:
-  std::vector<uint32_t> recent_;
+  struct Slot {
+    uint32_t hash = 0;
+    uint32_t code = 0;
+  };
+  std::vector<Slot> recent_;
 };
 
 /// What a column's cells say about its format.
@@ -26,11 +30,14 @@ struct Survey {
   Decimal plain_decimal = Decimal::point;
   std::vector<uint32_t> codes;  ///< Each row's place in `others`, or kPlain. Empty when all are plain.
   Dictionary others;
+  /// The format that the first value among the others suggests, and their values in it, or NaN. If the column takes
+  /// that format, they need not be read again.
+  std::optional<Format> first_format;
+  std::vector<double> other_values;
 
   size_t numbers = 0;
   size_t dates = 0;
   size_t texts = 0;
-  size_t blanks = 0;
   size_t leading_numbers = 0;  ///< Plain numbers in a run from the top, or from below one cell such as "Blank".
   size_t near_numbers = 0;     ///< Of the texts: those that start as a number does, such as "3-5".
   Text near_number;

@@ -6,7 +6,7 @@
 namespace r2lab::table {
 namespace {
 
-constexpr Text kTotals =
+constexpr WordList kTotals =
     "grand "
     "total|totals|totale|totaal|total|summe|summa|suma|sum|Σ|∑|gesamt|insgesamt|somme|総合計|合計|総計|総数|全国計|"
     "全国|全体|計|"
@@ -48,21 +48,22 @@ size_t matching_sums(const Table& table, size_t row, size_t begin, size_t end,
 }
 
 /// A label without a code before it, brackets, a footnote's mark, or the spaces that spread out "合 計".
-std::string bare_label(Text label) {
+Text bare_label(Text label, std::array<char, Folded::kLongest>& buffer) {
   const Folded folded(label);
   Scanner scanner{folded.text()};
   if (!scanner.take_digits().empty() && scanner.take_any("_ .:").empty()) return {};
   const bool is_bracketed = scanner.take('(');
-  std::string text;
+  char* out = buffer.data();
   while (!scanner.done() && scanner.peek() != kSuperscript && (!is_bracketed || scanner.peek() != ')')) {
-    if (!scanner.take_any(" ").empty()) {
-      if (!text.empty() && is_ascii(scanner.peek())) text += ' ';
-    } else if (is_letter(scanner.peek()) || scanner.take_one_of("*|:|.|[|]|<|>|【|】|〈|〉|《|》|〔|〕|†|※|").empty()) {
-      text += scanner.advance(1);
+    if (scanner.peek() == ' ') {
+      scanner.skip_spaces();
+      if (out > buffer.data() && is_ascii(scanner.peek())) *out++ = ' ';
+    } else if (scanner.take_one_of("*|:|.|[|]|<|>|【|】|〈|〉|《|》|〔|〕|†|※|").empty()) {
+      *out++ = scanner.advance(1)[0];
     }
   }
-  if (text.ends_with(' ')) text.pop_back();
-  return text;
+  const Text text = between(buffer.data(), out);
+  return text.ends_with(' ') ? text.substr(0, text.size() - 1) : text;
 }
 
 /// The strongest label in each row. Empty when there is none at all.
@@ -103,7 +104,8 @@ std::vector<Summary> summaries_of(const Records& records, const Table& table) {
 
 Summary summary_of(Text label) {
   if (label.empty() || (is_digit(label.back()) && !contains(label, ' '))) return Summary::none;
-  const std::string text = bare_label(label);
+  std::array<char, Folded::kLongest> buffer;
+  const Text text = bare_label(label, buffer);
   if (is_one_of(text, "subtotal|sub-total|sub total|zwischensumme|小計|")) return Summary::subtotal;
   if (is_one_of(text,
                 "mean|average|avg|median|stdev|std dev|standard deviation|mittelwert|平均|平均値|中央値|標準偏差|")) {

@@ -112,6 +112,9 @@ std::variant<std::string, Refusal> edit_table(Text text, const Overrides& overri
   if (!is_within(edit, table, overrides.is_grid)) return Refusal::no_such_cell;
 
   const bool stays = overrides.is_grid || is_delimited(reading.records);
+  // In place, the empty columns are kept too.
+  if (stays && uint64_t{table.source_lines.size()} * reading.names.size() > Records::kMostCells)
+    return Refusal::too_many_cells;
   Sheet sheet = stays ? sheet_in_place(text, reading, overrides.is_grid) : sheet_as_grid(text, reading);
   for (size_t i = 0; !stays && i < table.columns.size(); ++i) reading.table.columns[i].source = i;
   const size_t width = sheet.columns.size();

@@ -8,7 +8,7 @@
 namespace r2lab::table {
 namespace {
 
-constexpr Text kFooterKeys = "slope|intercept|r2|r^2|r²|points|npoints|rows|checksum|crc|elapsed|傾き|切片|";
+constexpr WordList kFooterKeys = "slope|intercept|r2|r^2|r²|points|npoints|rows|checksum|crc|elapsed|傾き|切片|";
 
 bool repeats_header(Line line, Line first) {
   return std::ranges::any_of(

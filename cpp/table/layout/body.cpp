@@ -114,8 +114,6 @@ std::variant<Body, Refusal> find_body(Text text, Records& records, const Overrid
   if (title > 0 && !overrides.join_blocks) notes.add("ambiguous_block").with("line", title).between(true, false);
   rows.swap(kept);
   if (rows.empty()) return Refusal::no_data;
-  const size_t borders = records.separator == Separator::pipe && width > 2 && table.first_column == 1 ? 2 : 0;
-  if (uint64_t{rows.size()} * (width - borders) > kMaxCells) return Refusal::too_many_cells;
   return body;
 }
 

@@ -29,7 +29,6 @@ std::variant<Body, Refusal> read_grid(Text text, const Overrides& overrides, Rec
     records.rows.erase(records.rows.begin());
   }
   if (records.rows.empty()) return Refusal::no_data;
-  if (uint64_t{records.rows.size()} * width > kMaxCells) return Refusal::too_many_cells;
   return body;
 }
 

@@ -16,6 +16,11 @@ Kind usual_kind(const Records& records, const Sample& sample, size_t column) {
   return count(kind) > 0 ? kind : Kind::blank;
 }
 
+bool is_misfit_under(Kind usual, Kind kind) {
+  const bool only_lacks_unit = kind == Kind::number && usual == Kind::quantity;
+  return kind >= Kind::text && kind != usual && !only_lacks_unit;
+}
+
 Look look_of(const Lines& table, const Record& row) {
   const Cells cells = table.records.of(row);
   const auto is_dots = [](Text cell) { return is_blank(cell) || is_one_of(trim(cell), "...|..|…|⋮|·|"); };
@@ -26,9 +31,10 @@ Look look_of(const Lines& table, const Record& row) {
   size_t misfits = 0;
   for (size_t column = 0; column < cells.size(); ++column) {
     if (!table.holds_values(column)) continue;
-    const bool is_misfit = table.is_misfit(cells[column], column);
+    const Kind kind = kind_of(cells[column]);
+    const bool is_misfit = is_misfit_under(table.kinds[column], kind);
     misfits += is_misfit ? 1 : 0;
-    values += !is_misfit && is_value(cells[column]) ? 1 : 0;
+    values += !is_misfit && is_value(kind) ? 1 : 0;
   }
   const bool has_usual_width = cells.size() >= table.width && used_count(cells) <= table.width;
   if (values == 0 && misfits == 0) return Look::gaps;      // NA,NA
@@ -62,10 +68,7 @@ Lines::Lines(const Records& records, size_t from) : records(records), looks(reco
 }
 
 bool Lines::is_misfit(Text cell, size_t column) const {
-  const Kind kind = holds_values(column) ? kind_of(cell) : Kind::blank;
-  if (kind < Kind::text) return false;
-  const bool only_lacks_unit = kind == Kind::number && kinds[column] == Kind::quantity;
-  return kind != kinds[column] && !only_lacks_unit;
+  return holds_values(column) && is_misfit_under(kinds[column], kind_of(cell));
 }
 
 size_t Line::misfits() const {

@@ -60,10 +60,10 @@ class Parser {
     if (!scanner_.advance(space_length(scanner_.rest)).empty()) return;
     line_has_text_ = true;
     if (has_margin_ && at() == line_begin_ && !scanner_.advance(margin_length(scanner_.rest)).empty()) return;
-    if (c == '#' || c == '`' || scanner_.rest.starts_with("//") || scanner_.rest.starts_with("% ")) {
+    if (!scanner_.take_one_of("#|`|//|% |").empty()) {
       line_has_text_ = c != '`';
       scanner_.advance(line_end(at(), end_of(text_)) - at());
-    } else if (c == '[' || c == '(' || c == '{' || scanner_.rest.starts_with("（")) {
+    } else if (scanner_.starts_with_one_of("[|(|{|（|")) {
       if (!take_printed_index()) open({});
     } else if (!scanner_.take_one_of("]|)|}|）|").empty()) {
       if (depth_ > 0) close();
@@ -136,7 +136,7 @@ class Parser {
     }
     for (; length < scanner_.rest.size(); ++length) {
       const char c = scanner_.rest[length];
-      if (is_digit(c) || c == '.') continue;
+      if (is_digit(c) || is_letter(c) || c == '.') continue;
       // The step of a range may start with a sign or a point, as in 9:-1:1 and 0:.5:2.
       const size_t gap = c == ':' && !is_letter(quote) && contains("-.", scanner_.peek(length + 1)) ? 2 : 1;
       const bool is_in_number = is_digit(scanner_.rest[length - 1]) && is_digit(scanner_.peek(length + gap));
@@ -153,8 +153,9 @@ class Parser {
 
   /// "x = 1:3" in a call or as a statement, but not the setting "start = 10:30" or "Time: 1:30".
   bool is_named_range(Text atom) {
-    const std::optional<Range> range = key_.empty() || is_attribute(key_) ? std::nullopt : range_of(atom);
-    if (!range || depth_ > 0) return range && is_in_call();
+    if (key_.empty() || (depth_ > 0 && !is_in_call()) || is_attribute(key_)) return false;
+    const std::optional<Range> range = range_of(atom);
+    if (!range || depth_ > 0) return range.has_value();
     const Text sign = trim(between(end_of(key_), begin_of(atom)));
     Scanner after = scanner_;
     after.skip_spaces();

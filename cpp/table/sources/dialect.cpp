@@ -16,7 +16,7 @@ struct Candidate {
 };
 
 /// Where a space follows each separating comma, the other commas are inside numbers.
-constexpr Text kLooseComma = ", |";
+constexpr WordList kLooseComma = ", |";
 constexpr Dialect kOneColumn{Separator::tab};
 constexpr std::array<Candidate, 9> kCandidates{{{{Separator::tab}, 1.5},
                                                 {{Separator::semicolon}, 1},
@@ -61,12 +61,12 @@ bool has_comma_between_digits(Text text) {
 }
 
 bool occurs(const Dialect& dialect, Text text) {
-  if (dialect.wide_marks == kLooseComma) return contains(text, ", ") && has_comma_between_digits(text);
-  const Text marks = dialect.separator == Separator::space ? " |\t|　|\xC2\xA0|" : dialect.wide_marks;
+  if (dialect.wide_marks.text() == kLooseComma.text()) return contains(text, ", ") && has_comma_between_digits(text);
+  const Text marks = dialect.separator == Separator::space ? " |\t|　|\xC2\xA0|" : dialect.wide_marks.text();
   if (marks.empty()) return contains(text, mark_of(dialect.separator));
   for (Scanner scanner{marks}; !scanner.done(); scanner.advance(1)) {
     const Text mark = scanner.advance(scanner.rest.find('|'));
-    if ((mark.size() > 1 || dialect.wide_marks.empty()) && contains(text, mark)) return true;
+    if ((mark.size() > 1 || dialect.wide_marks.text().empty()) && contains(text, mark)) return true;
   }
   return false;
 }

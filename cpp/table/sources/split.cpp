@@ -95,8 +95,8 @@ class Splitter {
 
   size_t separator_length(const char* at) const {
     if (dialect_.separator != Separator::space) {
-      return dialect_.wide_marks.empty() ? (*at == mark_ ? 1 : 0)
-                                         : Scanner{between(at, end_)}.take_one_of(dialect_.wide_marks).size();
+      return dialect_.wide_marks.text().empty() ? (*at == mark_ ? 1 : 0)
+                                                : Scanner{between(at, end_)}.take_one_of(dialect_.wide_marks).size();
     }
     if (*at == ' ') return 1;
     if (is_line_break(*at)) return 0;
@@ -154,7 +154,8 @@ class Splitter {
 
   /// Whether a line is sure not to be blank, a rule or a comment.
   bool starts_ordinarily(const char* at) const {
-    return is_digit(*at) || is_letter(*at) || (*at == '-' && at + 1 < end_ && is_digit(at[1]));
+    if ((*at == '-' || *at == '"' || *at == '$') && at + 1 < end_) ++at;
+    return is_digit(*at) || is_letter(*at);
   }
 
   /// Takes ordinary lines without quotation marks, looking at each byte once, and stops before any other.
@@ -219,7 +220,7 @@ class Splitter {
   Dialect dialect_;
   char mark_;
   /// Bytes above this start characters that may be separators.
-  unsigned char wide_above_ = mark_ == ' ' || !dialect_.wide_marks.empty() ? 0xC1 : 0xFF;
+  unsigned char wide_above_ = mark_ == ' ' || !dialect_.wide_marks.text().empty() ? 0xC1 : 0xFF;
   bool has_margin_ = !dialect_.keeps_every_line && has_margin(text_);
   uint32_t line_ = 1;
   Records records_;

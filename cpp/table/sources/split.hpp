@@ -7,7 +7,7 @@ namespace r2lab::table {
 struct Dialect {
   Separator separator;
   /// A word list of the separator's spellings, when they are not its one ASCII character.
-  Text wide_marks;
+  WordList wide_marks;
   /// No line is taken for a comment, a rule or a stamp, and a line of empty cells is a record too.
   bool keeps_every_line = false;
 };

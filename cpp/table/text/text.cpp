@@ -48,11 +48,11 @@ size_t colour_length(Text text) {
   return scanner.take('m') ? text.size() - scanner.rest.size() : 0;
 }
 
-/// The length of the first word of a list that is the whole text, or only its start; 0 when there is none.
-size_t find_word(Text text, Text list, bool whole) {
-  if (text.empty()) return 0;
+}  // namespace
+
+size_t WordList::search(const char* words, Text text, bool whole) {
   const auto lower = [](char c) { return is_letter(c) ? static_cast<char>(c | 0x20) : c; };
-  for (const char* word = begin_of(list); word < end_of(list); ++word) {
+  for (const char* word = words; *word != '\0'; ++word) {
     size_t length = 0;
     while (word[length] != '|' && length < text.size() && word[length] == lower(text[length])) ++length;
     if (word[length] == '|' && (!whole || length == text.size())) return length;
@@ -61,11 +61,7 @@ size_t find_word(Text text, Text list, bool whole) {
   return 0;
 }
 
-}  // namespace
-
 bool contains(Text text, Text part) { return text.find(part) != Text::npos; }
-bool contains(Text text, char c) { return text.find(c) != Text::npos; }
-bool has_digit(Text text) { return std::ranges::any_of(text, is_digit); }
 
 size_t space_length(Text text) {
   if (text.empty()) return 0;
@@ -101,17 +97,26 @@ Text unwrap(Text cell) {
   return mark == 0 ? cell : trim(between(begin_of(cell) + mark, end_of(cell) - mark));
 }
 
-std::string label_of(Text cell) {
-  const bool quoted = trim(cell).starts_with('"');
-  std::string label;
-  for (Scanner scanner{unwrap(cell)}; !scanner.done();) {
-    label += scanner.advance(1);
-    if (quoted && label.back() == '"') scanner.take('"');
+void append_label(Text cell, std::string& out) {
+  const bool is_quoted = trim(cell).starts_with('"');
+  for (Scanner scanner{unwrap(cell)}; !scanner.done(); scanner.take('"')) {
+    const size_t quote = is_quoted ? scanner.rest.find('"') : Text::npos;
+    out.append(scanner.advance(quote == Text::npos ? scanner.rest.size() : quote + 1));
   }
+}
+
+std::string label_of(Text cell) {
+  std::string label;
+  append_label(cell, label);
   return label;
 }
 
-bool is_one_of(Text word, Text list) { return find_word(word, list, true) > 0; }
+std::string shortened(Text text, size_t most) {
+  size_t characters = 0;
+  Scanner scanner{text};
+  const Text start = scanner.take_while([&](char c) { return (c & 0xC0) == 0x80 || ++characters <= most; });
+  return std::string(start).append(scanner.done() ? "" : "…");
+}
 
 Folded::Folded(Text cell) {
   cell = unwrap(cell);
@@ -136,38 +141,6 @@ Folded::Folded(Text cell) {
     }
   }
   text_ = trim(between(buffer_.data(), out));
-}
-
-Text Scanner::advance(size_t count) {
-  const Text taken(begin_of(rest), count);
-  rest.remove_prefix(count);
-  return taken;
-}
-
-bool Scanner::take(char c) {
-  if (done() || rest.front() != c) return false;
-  rest.remove_prefix(1);
-  return true;
-}
-
-Text Scanner::take_one_of(Text list) { return advance(find_word(rest, list, false)); }
-
-Text Scanner::take_any(Text characters) {
-  size_t length = 0;
-  while (length < rest.size() && contains(characters, rest[length])) ++length;
-  return advance(length);
-}
-
-Text Scanner::take_digits() {
-  size_t length = 0;
-  while (is_digit(peek(length))) ++length;
-  return advance(length);
-}
-
-Text Scanner::take_letters() {
-  size_t length = 0;
-  while (is_letter(peek(length))) ++length;
-  return advance(length);
 }
 
 int to_int(Text digits) {

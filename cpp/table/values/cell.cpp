@@ -31,11 +31,16 @@ bool is_unusable(Text text) {
 
 }  // namespace
 
+Kind kind_of_other(Text cell, Text folded) {
+  if (folded.empty()) return is_blank(cell) ? Kind::blank : Kind::text;
+  if (is_missing_mark(folded)) return Kind::missing;
+  return is_unusable(folded) ? Kind::unusable : Kind::text;
+}
+
 Kind kind_of(Text cell) {
   if (!std::isnan(read_plain(cell))) return Kind::number;
   const Folded folded(cell);
   const Text text = folded.text();
-  if (text.empty()) return is_blank(cell) ? Kind::blank : Kind::text;
   if (may_be_value(text)) {
     if (const std::optional<Number> number = read_number(text)) {
       // A provisional or revised value stands among plain ones. 2p may be a name, but not 2.5p.
@@ -44,8 +49,7 @@ Kind kind_of(Text cell) {
     }
     if (read_date(text)) return Kind::date;
   }
-  if (is_missing_mark(text)) return Kind::missing;
-  return is_unusable(text) ? Kind::unusable : Kind::text;
+  return kind_of_other(cell, text);
 }
 
 }  // namespace r2lab::table

@@ -18,6 +18,8 @@ enum class Kind : uint8_t {
 };
 
 Kind kind_of(Text cell);
+/// The same for a cell that is known to be no number and no date.
+Kind kind_of_other(Text cell, Text folded);
 
 inline bool is_value(Kind kind) { return kind >= Kind::number; }
 inline bool is_value(Text cell) { return is_value(kind_of(cell)); }

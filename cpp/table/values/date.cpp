@@ -11,18 +11,24 @@ namespace {
 
 using Role = DateField::Role;
 
+/// The names of a zone, an era or a month, and its number.
+struct Named {
+  WordList names;
+  int number;
+};
+
 /// The minutes by which "Z", "+02:00", "GMT-5" or "CEST" is ahead of UTC.
 std::optional<int> offset_of(Text name, Text sign, Text digits) {
-  constexpr std::array<std::pair<Text, int>, 10> kZones{{{"z|utc|gmt|wet|", 0},
-                                                         {"cet|bst|west|", 1},
-                                                         {"cest|eet|", 2},
-                                                         {"eest|", 3},
-                                                         {"jst|", 9},
-                                                         {"edt|", -4},
-                                                         {"est|cdt|", -5},
-                                                         {"cst|mdt|", -6},
-                                                         {"mst|pdt|", -7},
-                                                         {"pst|", -8}}};
+  constexpr std::array<Named, 10> kZones{{{"z|utc|gmt|wet|", 0},
+                                          {"cet|bst|west|", 1},
+                                          {"cest|eet|", 2},
+                                          {"eest|", 3},
+                                          {"jst|", 9},
+                                          {"edt|", -4},
+                                          {"est|cdt|", -5},
+                                          {"cst|mdt|", -6},
+                                          {"mst|pdt|", -7},
+                                          {"pst|", -8}}};
   if (!digits.empty()) {
     const size_t hours =
         contains(digits, ':') ? digits.find(':') : (digits.size() > 2 ? digits.size() - 2 : digits.size());
@@ -121,8 +127,7 @@ double days_of(int year, int month, int day) {
 }
 
 int take_era(Scanner& scanner) {
-  constexpr std::array<std::pair<Text, int>, 4> kEras{
-      {{"令和|r|", 2018}, {"平成|h|", 1988}, {"昭和|s|", 1925}, {"大正|", 1911}}};
+  constexpr std::array<Named, 4> kEras{{{"令和|r|", 2018}, {"平成|h|", 1988}, {"昭和|s|", 1925}, {"大正|", 1911}}};
   for (const auto& [names, offset] : kEras) {
     Scanner ahead = scanner;
     if (ahead.take_one_of(names).empty() || is_letter(ahead.peek())) continue;
@@ -139,7 +144,7 @@ int month_of(Text word) {
     const Text name = kMonthNames[month];
     if (word.size() <= name.size() && std::equal(word.begin(), word.end(), name.begin(), same)) return month + 1;
   }
-  constexpr std::array<std::pair<Text, int>, 6> kGerman{
+  constexpr std::array<Named, 6> kGerman{
       {{"mrz|mär|märz|", 3}, {"mai|", 5}, {"juni|", 6}, {"juli|", 7}, {"okt|oktober|", 10}, {"dez|dezember|", 12}}};
   for (const auto& [names, month] : kGerman) {
     if (is_one_of(word, names)) return month;
@@ -165,10 +170,10 @@ std::optional<Clock> take_clock(Scanner& scanner) {
   } while (in_kanji ? !scanner.take_one_of("分|秒|").empty() && count < 3 : count < 3 && scanner.take(':'));
   if (!is_padded && count < 3) return std::nullopt;  // 1:2 is a ratio.
 
-  std::string fraction;
+  Text fraction;
   if (contains(".,", scanner.peek()) && is_digit(scanner.peek(1))) {
     scanner.advance(1);
-    fraction.append(".").append(scanner.take_digits());
+    fraction = scanner.take_digits();
     if (count == 2) parts = {0, parts[0], parts[1]};
   }
   Scanner ahead = scanner;
@@ -181,7 +186,7 @@ std::optional<Clock> take_clock(Scanner& scanner) {
   }
   const int whole = parts[0] * 3600 + parts[1] * 60 + parts[2];
   if (fraction.empty()) return Clock{static_cast<double>(whole), count == 3};
-  return Clock{read_plain(to_digits(whole).append(fraction)), true};
+  return Clock{read_digits(to_digits(whole), fraction), true};
 }
 
 std::array<DateField, 3> Date::fields_in(DateOrder order) const {
@@ -218,6 +223,12 @@ double Date::days(DateOrder order, int first_short_year) const {
       year = first_short_year + (value + 100 - first_short_year % 100) % 100;
   }
   return year < 0 ? kNaN : days_of(year, month, day) + seconds / kSecondsPerDay;
+}
+
+std::array<double, 3> Date::days_in_each_order() const {
+  const double day_first = days(DateOrder::dmy);
+  if (fields[0].role == Role::year) return {day_first, day_first, day_first};  // A leading year settles the order.
+  return {day_first, days(DateOrder::mdy), days(DateOrder::ymd)};
 }
 
 std::string with_any_year(Text folded) {

@@ -32,6 +32,8 @@ struct Date {
   std::array<DateField, 3> fields_in(DateOrder order) const;
   /// Days since 1970-01-01, or NaN when there is no such date in this order.
   double days(DateOrder order, int first_short_year = kFirstShortYear) const;
+  /// By DateOrder.
+  std::array<double, 3> days_in_each_order() const;
 
   std::array<DateField, 3> fields;
   size_t count = 0;

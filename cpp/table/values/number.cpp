@@ -9,8 +9,8 @@ namespace r2lab::table {
 namespace {
 
 constexpr int kMaxExponent = 100'000;
-constexpr Text kPlusMinus = "±|+/-|+-|";
-constexpr Text kRemarks = "provisional|preliminary|estimated|estimate|est.|revised|暫定値|速報値|暫定|速報|";
+constexpr WordList kPlusMinus = "±|+/-|+-|";
+constexpr WordList kRemarks = "provisional|preliminary|estimated|estimate|est.|revised|暫定値|速報値|暫定|速報|";
 
 /// Digits with the marks between them. A space or an apostrophe belongs only before a group of three.
 Text take_numeral(Scanner& scanner) {
@@ -78,21 +78,13 @@ bool is_grouped(Text whole) {
   return false;
 }
 
-/// The digits go to fast_float with their exponent, so that the value is rounded once.
 double value_of(Text numeral, char decimal, bool may_group, int power) {
-  const size_t mark = std::min(numeral.find(decimal), numeral.size());
-  const Text whole(begin_of(numeral), mark);
-  const Text fraction = between(begin_of(numeral) + std::min(mark + 1, numeral.size()), end_of(numeral));
-  const auto only_digits = [](Text text) { return std::ranges::all_of(text, is_digit); };
-  if (!only_digits(fraction) || !(may_group ? is_grouped(whole) : only_digits(whole))) return kNaN;
-
-  std::array<char, 128> plain;
-  char* out = std::copy_if(numeral.begin(), numeral.end(), plain.data(), is_digit);
-  power -= static_cast<int>(fraction.size());
-  *out++ = 'e';
-  if (power < 0) *out++ = '-';
-  for (const char digit : to_digits(std::abs(power))) *out++ = digit;
-  return read_plain(between(plain.data(), out));
+  Scanner scanner{numeral};
+  const Text whole = scanner.take_while([&](char c) { return c != decimal; });
+  scanner.take(decimal);
+  const Text fraction = scanner.take_digits();
+  if (!scanner.done() || !(may_group ? is_grouped(whole) : std::ranges::all_of(whole, is_digit))) return kNaN;
+  return read_digits(whole, fraction, power);
 }
 
 /// Skips such marks as "*", "[1]", "(p)" and superscripts, "Provisional", and all after a "#".
@@ -167,6 +159,25 @@ std::optional<int> open_group(Scanner& scanner) {
   return take_exponent(after).value_or(0);
 }
 
+/// Takes all that may follow a number and its power. False when the bracket of a group is not closed.
+bool take_unit_and_uncertainty(Scanner& scanner, Number& number, int power, bool is_group) {
+  skip_remarks(scanner);
+  if (number.unit.empty()) number.unit = take_unit(scanner);
+  number.uncertainty = take_uncertainty(scanner, number, power);
+  if (number.uncertainty) {
+    if (is_group) {
+      scanner.skip_spaces();
+      if (number.unit.empty()) number.unit = take_unit(scanner);
+      if (!scanner.take(')')) return false;
+      if (take_exponent(scanner)) number.exponent = {};
+    }
+    skip_remarks(scanner);
+    if (number.unit.empty()) number.unit = take_unit(scanner);
+  }
+  scanner.skip_spaces();
+  return true;
+}
+
 /// The 0,005 of "1,234 ± 0,005" shows that the comma is no mark for thousands.
 void settle_mark_by_uncertainty(Number& number) {
   if (!number.uncertainty || !(std::abs(number.with_point - number.with_comma) > 0)) return;
@@ -231,6 +242,22 @@ int year_in_era(Text folded, int& era) {
   return era > 0 ? era + year : 0;
 }
 
+double read_digits(Text whole, Text fraction, int power) {
+  std::array<char, 128> plain;
+  char* out = plain.data();
+  for (const char c : whole) {
+    if (is_digit(c)) *out++ = c;
+  }
+  *out++ = '.';
+  for (const char digit : fraction) *out++ = digit;
+  if (power != 0) {
+    *out++ = 'e';
+    if (power < 0) *out++ = '-';
+    for (const char digit : to_digits(std::abs(power))) *out++ = digit;
+  }
+  return read_plain(between(plain.data(), out));
+}
+
 bool may_be_footnote(Text unit) {
   if (unit == "p" || unit == "r") return true;
   return !unit.empty() && unit.front() >= 'a' && unit.back() <= 'f' &&
@@ -239,9 +266,7 @@ bool may_be_footnote(Text unit) {
 
 std::optional<Number> read_number(Text folded, int power) {
   if (folded.ends_with("Uhr")) return read_german_clock(folded);
-  if (contains(folded, ':')) return read_clock_number(folded);
-  if (const std::optional<Number> clock = contains(folded, "時") ? read_clock_number(folded) : std::nullopt)
-    return clock;
+  if (const std::optional<Number> clock = read_clock_number(folded); clock || contains(folded, ':')) return clock;
   Number number;
   Scanner scanner{folded};
   // Markdown's emphasis, and the two ways to keep a spreadsheet from converting a cell.
@@ -269,26 +294,14 @@ std::optional<Number> read_number(Text folded, int power) {
     numeral = "1";
   } else if (numeral.size() == 1 && scanner.peek() == kSuperscript && is_digit(scanner.peek(1))) {
     return std::nullopt;  // 2³ is more likely a power than a footnote.
-  } else {
+  } else if (!scanner.done()) {
     exponent = take_exponent(scanner);
   }
   number.exponent = between(end_of(number.numeral), begin_of(scanner.rest));
 
-  skip_remarks(scanner);
-  if (number.unit.empty()) number.unit = take_unit(scanner);
-  number.uncertainty = take_uncertainty(scanner, number, power);
-  if (number.uncertainty) {
-    if (group_power) {
-      scanner.skip_spaces();
-      if (number.unit.empty()) number.unit = take_unit(scanner);
-      if (!scanner.take(')')) return std::nullopt;
-      if (take_exponent(scanner)) number.exponent = {};
-    }
-    skip_remarks(scanner);
-    if (number.unit.empty()) number.unit = take_unit(scanner);
-  }
+  if (!scanner.done() && !take_unit_and_uncertainty(scanner, number, power, group_power.has_value()))
+    return std::nullopt;
   number.is_money = is_currency(number.unit);
-  scanner.skip_spaces();
   // The Japan Meteorological Agency marks a doubtful value with a lone bracket after a space.
   if (!bracketed && (folded.ends_with(" )") || folded.ends_with(" ]"))) scanner.take_any(")]");
   if (bracketed && !scanner.take(')')) return std::nullopt;

@@ -4,7 +4,7 @@
 
 namespace r2lab::table {
 
-inline constexpr Text kCurrencies = "$|€|£|¥|\\|₹|₩|₽|us$|r$|a$|c$|usd|eur|gbp|jpy|chf|円|";
+inline constexpr WordList kCurrencies = "$|€|£|¥|\\|₹|₩|₽|us$|r$|a$|c$|usd|eur|gbp|jpy|chf|円|";
 
 /// The units of clock readings: h:mm:ss and m:ss.f are seconds, and a:bb is a + bb/60, be that hours or minutes.
 inline constexpr Text kClockSeconds = ":s";
@@ -37,6 +37,10 @@ inline bool may_be_value(Text folded) { return has_digit(folded) || contains(fol
 
 /// A number as people write it, times ten to the `power`.
 std::optional<Number> read_number(Text folded, int power = 0);
+
+/// The number with these digits before and after its decimal mark, times ten to the `power`, rounded once. Both are
+/// parts of a folded cell, and marks between thousands are passed over.
+double read_digits(Text whole, Text fraction, int power = 0);
 
 /// The year that 令和2年 is, or a bare 2 in the `era` of the cells above, which it updates. 0 for any other cell.
 int year_in_era(Text folded, int& era);

@@ -60,6 +60,11 @@ double typed_time(const Number& number, const Format& format, double near) {
 
 }  // namespace
 
+double value_of(const Number& number, const Format& format) {
+  if (number.unit == kClockLeading && format.unit == kClockSeconds) return std::round(number.with_point * 3600);
+  return has_unit_of(number, format) ? number.value(format.decimal) : kNaN;
+}
+
 double value_of(Text cell, const Format& format) {
   const Folded folded(cell);
   if (format.kind == ColumnKind::date) {
@@ -70,9 +75,7 @@ double value_of(Text cell, const Format& format) {
     return date->days(format.date_order);
   }
   const std::optional<Number> number = read_number(folded.text(), format.power);
-  if (number && number->unit == kClockLeading && format.unit == kClockSeconds)
-    return std::round(number->with_point * 3600);
-  return number && has_unit_of(*number, format) ? number->value(format.decimal) : kNaN;
+  return number ? value_of(*number, format) : kNaN;
 }
 
 double typed_value(Text text, const Format& format, double near) {

@@ -59,7 +59,7 @@ const sentences: ProblemSentences = {
   too_large: ({ limit, maximum }) =>
     ({
       bytes: `The data is over the limit of ${Math.round(maximum / 1e6)} MB.`,
-      cells: `The table is over the limit of ${count(maximum)} cells.`,
+      cells: `The data is over the limit of ${count(maximum)} cells, counting any row numbers used as x.`,
       columns: `The table is over the limit of ${count(maximum)} columns.`,
       predictors: `The limit is ${maximum} predictors.`,
       degree: `The highest degree is ${maximum}.`,

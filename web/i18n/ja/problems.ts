@@ -58,7 +58,7 @@ export const problems: typeof en.problems = {
     too_large: ({ limit, maximum }) =>
       ({
         bytes: `データが上限の ${Math.round(maximum / 1e6)} MB を超えています。`,
-        cells: `セルの数が上限の ${count(maximum)} を超えています。`,
+        cells: `セルの数が上限の ${count(maximum)} を超えています（行番号を x にする場合は、それも数えます）。`,
         columns: `列の数が上限の ${count(maximum)} を超えています。`,
         predictors: `説明変数は ${maximum} 個までです。`,
         degree: `次数は ${maximum} までです。`,
