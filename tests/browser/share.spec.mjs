@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, expectAccessible, r2, test } from './hosts.mjs';
+import { download, output } from './outputs.mjs';
 import { Lab, pageAddress } from './page.mjs';
 
 const title = `</title></script></r2-lab><!-- "a" & 'b' <img src=x onerror="throw 1"> $& ]]>`;
@@ -23,21 +24,6 @@ async function expectFigure(scope) {
   await expect(r2(scope)).toHaveText('0.7905');
   await expect(scope.locator('.title')).toHaveText(title);
   expect(await scope.locator('.prompt').textContent()).toBe(prompt);
-}
-
-async function output(page, name) {
-  await page.getByRole('radio', { name, exact: true }).check();
-  return page.getByRole('textbox', { name, exact: true }).inputValue();
-}
-
-async function download(page, name) {
-  await page.getByRole('radio', { name }).check();
-  const saving = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Download' }).click();
-  const file = await saving;
-  const path = test.info().outputPath(file.suggestedFilename());
-  await file.saveAs(path);
-  return path;
 }
 
 for (const preset of ['Whole page', 'Exercise', 'Compact figure']) {

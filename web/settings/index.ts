@@ -7,7 +7,7 @@ import { graphFields } from './graph';
 import { models } from './models';
 
 export const views = ['fit', 'variation', 'degrees', 'models', 'predictors', 'correlation', 'report'] as const;
-export const controls = ['model', 'degree', 'columns', 'options', 'tools', 'examples', 'language'] as const;
+export const controls = ['model', 'degree', 'columns', 'options', 'tools', 'examples', 'language', 'share'] as const;
 export const hideable = [
   'curve',
   'equation',

@@ -1,6 +1,6 @@
 import { define } from '../define';
 import { R2LabElement } from '../element';
-import { isFramed, reportHeight } from './frame';
+import { isFramed, liveInFrame } from './frame';
 import { runPage } from './page';
 import { joinCourse } from './scorm';
 
@@ -9,5 +9,5 @@ if (define()) {
   const figure = R2LabElement.takeOver(element);
   runPage(figure, element.hasAttribute('scorm') ? joinCourse(figure.store) : null);
   element.toggleAttribute('framed', isFramed);
-  if (isFramed) reportHeight(figure.box);
+  if (isFramed) liveInFrame(figure);
 }

@@ -14,7 +14,7 @@ import { Residuals } from '../parts/residuals';
 import { baseScatter } from '../parts/scatter';
 import { WorstStandard } from '../parts/standards';
 import { Statistics } from '../parts/statistics';
-import { CopyButton, download } from '../parts/take-away';
+import { CopyButton, download, printPage } from '../parts/take-away';
 import { SeriesNotes, SeriesOnShow } from '../series/controls';
 import { SeriesTable } from '../series/table';
 import { Anova } from './anova';
@@ -87,7 +87,7 @@ export function ReportView({ result }: { result: Reported }) {
             <button type="button" class="small" onClick={saveRows}>
               {t.report.saveRows}
             </button>
-            <button type="button" class="small" onClick={() => print()}>
+            <button type="button" class="small" onClick={printPage}>
               {t.report.print}
             </button>
           </div>
