@@ -68,7 +68,9 @@ class WordList {
 
  private:
   /// A letter has the same bit in either case, and all that is not ASCII has bit 0.
-  static constexpr uint64_t bit_of(unsigned char c) { return uint64_t{1} << (c < 0x40 ? c : (c < 0x80 ? c % 32 : 0)); }
+  [[gnu::always_inline]] static constexpr uint64_t bit_of(unsigned char c) {
+    return uint64_t{1} << (c < 0x40 ? c : (c < 0x80 ? c % 32 : 0));
+  }
   static size_t search(const char* words, Text text, bool whole);
 
   const char* words_;
@@ -106,7 +108,7 @@ struct Scanner {
   }
   bool take(char c) { return !advance(rest.starts_with(c) ? 1 : 0).empty(); }
   /// The first word of a list that starts the text, or nothing.
-  Text take_one_of(WordList list) { return advance(list.match(rest, false)); }
+  [[gnu::always_inline]] Text take_one_of(WordList list) { return advance(list.match(rest, false)); }
   bool starts_with_one_of(WordList list) const { return list.match(rest, false) > 0; }
   template <class Test>
   Text take_while(Test passes) {
