@@ -127,8 +127,8 @@ void place_in_sheet(const Records& records, bool has_names, Column& column) {
 
 /// For each place in a record, whether it has a name or a cell that is not blank.
 std::vector<bool> places_in_use(const Records& records, const Body& body, bool is_grid) {
-  std::vector<bool> are_used;
-  for (const std::string& name : body.names) are_used.push_back(is_grid || !name.empty());
+  std::vector<bool> are_used(body.names.size());
+  for (size_t place = 0; place < are_used.size(); ++place) are_used[place] = is_grid || !body.names[place].empty();
   auto unused = std::ranges::count(are_used, false);
   for (size_t row = 0; row < records.rows.size() && unused > 0; ++row) {
     const Cells cells = records.of(records.rows[row]);
