@@ -93,13 +93,18 @@ class Splitter {
     records_.rows.reserve(in_all(lines));
   }
 
+  const char* past_spaces(const char* at) const {
+    while (at < end_ && *at == ' ') ++at;
+    return at;
+  }
+
   size_t separator_length(const char* at) const {
     if (dialect_.separator != Separator::space) {
       return dialect_.wide_marks.text().empty() ? (*at == mark_ ? 1 : 0)
                                                 : Scanner{between(at, end_)}.take_one_of(dialect_.wide_marks).size();
     }
     if (*at == ' ') return 1;
-    if (is_line_break(*at)) return 0;
+    if (is_line_break(*at) || (is_ascii(*at) && *at > ' ')) return 0;
     const size_t length = space_length(between(at, end_));
     // Between digits, a no-break or thin space groups thousands.
     const bool groups = length > 1 && *at != '\xE3' && at > begin_of(text_) && is_digit(at[-1]) &&
@@ -109,8 +114,7 @@ class Splitter {
 
   /// Moves past a quoted cell. A quotation mark that is not closed at the end of a cell is an ordinary character.
   void skip_quoted() {
-    const char* at = at_;
-    while (at < end_ && *at == ' ') ++at;
+    const char* at = past_spaces(at_);
     const bool is_curly = between(at, end_).starts_with("“");
     if (at == end_ || (*at != '"' && !is_curly)) return;
     uint32_t breaks = 0;
@@ -134,6 +138,7 @@ class Splitter {
     const bool is_spaced = dialect_.separator == Separator::space;
     for (;;) {
       if (is_spaced) {
+        at_ = past_spaces(at_);
         while (at_ < end_ && separator_length(at_) > 0) at_ += separator_length(at_);
         if (at_ == end_ || is_line_break(*at_)) return;
       }
@@ -154,8 +159,9 @@ class Splitter {
 
   /// Whether a line is sure not to be blank, a rule or a comment.
   bool starts_ordinarily(const char* at) const {
-    if ((*at == '-' || *at == '"' || *at == '$') && at + 1 < end_) ++at;
-    return is_digit(*at) || is_letter(*at);
+    at = past_spaces(at);
+    if (at < end_ && (*at == '-' || *at == '"' || *at == '$')) ++at;
+    return at < end_ && (is_digit(*at) || is_letter(*at));
   }
 
   /// Takes ordinary lines without quotation marks, looking at each byte once, and stops before any other.
