@@ -78,3 +78,47 @@ test('what an author hides is not compared', async ({ lab, page }) => {
   await lab.settled();
   await expect(page.locator('.result')).not.toContainText('0.6511');
 });
+
+const noise = 'x,y\n1,5\n2,3\n3,6\n4,2\n5,7\n6,4\n7,5\n8,3\n9,6\n10,4';
+
+test('selecting a model redraws its curve, its residuals and the score chart', async ({ lab, page }) => {
+  await lab.open({ data: noise, view: 'models' });
+  await lab.settled();
+  const canvases = page.locator('.compared canvas');
+  const pictures = () => canvases.evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  await expect(canvases).toHaveCount(3);
+  await lab.button('Quadratic').click();
+  await expect.poll(() => canvases.evaluateAll((all) => all.every((canvas) => canvas.style.width))).toBe(true);
+  const before = await pictures();
+  await lab.button('Sine').click();
+  await expect
+    .poll(async () => (await pictures()).map((now, index) => now === before[index]))
+    .toEqual([false, false, false]);
+});
+
+test('a typed formula stays in the table when a ready-made one is adopted', async ({ lab }) => {
+  await lab.open({ data: noise, view: 'models', model: 'formula', formula: 'a*sqrt(x) + b' });
+  for (const name of ['Sine', 'Inverse', 'Your formula']) {
+    await lab.settled();
+    await lab.button(name).click();
+    await lab.button('Use this model').click();
+    await expect(lab.button('In use')).toBeVisible();
+  }
+  await lab.view('Fit');
+  await expect(lab.field('Formula')).toHaveValue('a*sqrt(x) + b');
+});
+
+test('on a phone every score of a model is in view, and the dashes share one remark', async ({ lab, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await lab.open({ data: 'x,y,set\n1,1,train\n2,3,train\n3,4,train\n4,9,test\n5,2,test', view: 'models' });
+  await lab.settled();
+  await expect(page.getByText('have a dash')).toHaveCount(1);
+  const boxes = page.locator('.scores :is(.scroll, td)');
+  expect(await boxes.evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth).length)).toBe(0);
+});
+
+test('one click compares a baseline', async ({ lab, page }) => {
+  await lab.open({ data: 'actual,predicted,baseline\n1,1.5,2\n2,2,2\n3,3,2', view: 'models' });
+  await page.getByRole('checkbox', { name: 'Also compare baseline' }).check();
+  await expect(rowNames(page)).toHaveText(['predicted', 'baseline']);
+});

@@ -122,11 +122,17 @@ describe('Models', () => {
       for (const t of Object.values(catalogues)) {
         const rows = rowsOf(result.models.trials, t);
         const top = (field) => Math.max(...rows.flatMap((row) => row[field] ?? []));
+        const calls = [];
         const watched = Object.entries(t.models).map(([kind, message]) => [
           kind,
-          (...models) => ({ kind, models, text: message(...models) }),
+          typeof message === 'string' ? message : (...models) => calls.push({ kind, models }) && message(...models),
         ]);
-        const { kind, models, text } = findingOf(rows, { ...t, models: Object.fromEntries(watched) });
+        const text = findingOf(result.models, { ...t, models: Object.fromEntries(watched) });
+        const { kind, models } = calls.find(({ models }) => models[0].r2) ?? {};
+        if (!kind) {
+          for (const field of ['r2', 'q2']) expect(text).toContain(shownAs(top(field)));
+          continue;
+        }
         const [fits, predicts = fits] = models.map(({ name }) => rows.find((row) => row.name === name));
         kinds.add(kind);
         expect(fits.r2).toBeCloseTo(top('r2'), 3.7);
@@ -140,7 +146,7 @@ describe('Models', () => {
         expect(kind === 'moreParameters').toBe(fits.q2 !== null && fits.k > predicts.k);
       }
     }
-    expect([...kinds]).toEqual(expect.arrayContaining(['agree', 'moreParameters', 'unscored', 'noneBeatsMean']));
+    expect([...kinds]).toEqual(expect.arrayContaining(['moreParameters', 'unscored', 'noneBeatsMean']));
   }, 60_000);
 });
 
@@ -164,7 +170,7 @@ describe('several columns of predictions', () => {
       { x: 'tree', n: 3, r2: near(1), test: { r2: near(-0.5) } },
       { x: 'predicted', n: 3, r2: near(0.75), test: { r2: near(0.875) } },
     ]);
-    expect(result.rivals.passedOver).toEqual([1]);
+    expect(result.rivals.unlikely).toEqual([1]);
     for (const t of Object.values(catalogues))
       expect(rivalsFinding(rivalRows(result, t), t)).toMatch(/tree.*1\.0000.*predicted.*0\.8750.*−0\.5000/);
   });

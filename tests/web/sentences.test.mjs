@@ -97,7 +97,9 @@ describe.each([
         recommends: () => best.q2 > 0 && n >= 10 && degrees.every(({ q2 }) => q2 === null || q2 <= best.q2 + 1e-9),
         none: () => degrees.every(({ q2 }) => q2 < 5e-5),
         few: () => n < 10 || n < 2 * (bestDegree + 1),
-        over: (row) => row.degree > bestDegree && row.testR2 < Math.min(0, best.testR2),
+        over: (row) =>
+          row.degree > bestDegree &&
+          (row.q2 < 0 || (row.testR2 < 0 && degrees.slice(0, row.degree).some(({ testR2 }) => testR2 > row.testR2))),
         under: (row) => row.degree < bestDegree && row.testR2 < 0 && best.testR2 > -5e-5,
         later: (row) => row.degree > bestDegree && row.adjustedR2 > best.adjustedR2,
       };

@@ -1,7 +1,15 @@
 // The models that are worth trying on a table.
 import type { Fit } from '../engine/fit-types';
 import { defaults, pick, type Settings } from '../settings';
-import { curves, type ModelName, readyMadeNames, readyMadeWith, settingsOf, traitsOf } from '../settings/models';
+import {
+  curves,
+  type ModelName,
+  readyMadeNames,
+  readyMadeWith,
+  settingsOf,
+  traitsOf,
+  typedFormulaIn,
+} from '../settings/models';
 import type { Scatter, Selection } from './types';
 
 /** The settings that shape a model. */
@@ -50,7 +58,7 @@ export function candidatesFor({ model, hasOneX }: Selection, scatter: Scatter, s
   const usual: Candidate[] = hasOneX
     ? ofOneX.filter((candidate) => !scatter.isOverDates || suitsDates(candidate))
     : [{ model: 'multiple' }];
-  const hasTyped = hasOneX && settings.formula.trim() !== '' && !readyMadeWith(settings.formula);
-  const own: Candidate[] = [...(hasTyped ? [{ ...settings, model: 'formula' as const }] : []), { ...settings, model }];
+  const typed = hasOneX && typedFormulaIn(settings);
+  const own: Candidate[] = [...(typed ? [{ ...typed, model: 'formula' as const }] : []), { ...settings, model }];
   return [...new Map([...usual, ...own].map((candidate) => [keyOf(candidate), candidateOf(candidate)])).values()];
 }

@@ -1,3 +1,4 @@
+import type { Statistic } from '../engine/fit-types';
 import { defaults, pick, type Settings, settingKeys } from '../settings';
 import { traitsOf } from '../settings/models';
 import { type Candidate, candidatesFor, hasNoLimit, keyOf, modelKeys } from './candidates';
@@ -15,11 +16,16 @@ export interface Models {
   total: number;
   /** The folds of every Q²; null for leave-one-out. */
   folds: number | null;
+  /** The AICc of the mean of y alone, on the same rows. It comes last. */
+  meanAicc: Statistic;
 }
 
 /** Above this the engine gives curves, but not lines, 10 folds in place of leave-one-out. Here all get the same. */
 const mostLeftOut = 200;
 const foldsOfLargeTable = 10;
+
+/** The model that ignores x. */
+const meanAlone: Candidate = { model: 'formula', formula: 'a + 0*x' };
 
 const trialKeys = settingKeys.filter((key) => !['data', 'lang', 'theme'].includes(key));
 
@@ -47,26 +53,36 @@ export class ModelTrials {
       folds,
       logX: scatter.logX,
     };
-    const plans = candidates.map((candidate) => {
+    const planOf = (candidate: Candidate) => {
       // Only a formula has a unit of time, so one that is left open stays open.
       const own = { ...shared, timeUnit: settings.timeUnit, ...candidate };
       return { candidate, own, key: JSON.stringify(pick(own, trialKeys)) };
-    });
+    };
+    const [plans, mean] = [candidates.map(planOf), planOf(meanAlone)];
     const kept = this.known.data === settings.data ? [...this.known.answers] : [];
-    const answers = new Map(kept.filter(([key]) => plans.some((plan) => plan.key === key)));
+    const answers = new Map(kept.filter(([key]) => [...plans, mean].some((plan) => plan.key === key)));
     this.known = { data: settings.data, answers };
 
     const inUse = keyOf({ ...settings, model: selection.model });
     const trials: Trial[] = [];
-    const soFar = () => ({ ...analysis, models: { trials: [...trials], total: plans.length, folds } });
-    for (const { candidate, own, key } of plans) {
-      if (!answers.has(key)) yield soFar();
+    const soFar = (meanAicc: Statistic = null) => ({
+      ...analysis,
+      models: { trials: [...trials], total: plans.length, folds, meanAicc },
+    });
+    const answerTo = async ({ own, key }: typeof mean) => {
       const answer = answers.get(key) ?? (await this.analyse(own));
       if (answer.problem?.code !== 'engine_failed') answers.set(key, answer);
+      return answer;
+    };
+    for (const plan of plans) {
+      const { candidate, key } = plan;
+      if (!answers.has(key)) yield soFar();
+      const answer = await answerTo(plan);
       const misleads = answer.fit && hasNoLimit(candidate, answer.fit.summary) && keyOf(candidate) !== inUse;
       trials.push(misleads ? { problem: { code: 'no_limit' }, candidate } : { ...answer, candidate });
     }
-    yield soFar();
+    const summary = selection.hasOneX ? (await answerTo(mean)).fit?.summary : undefined;
+    yield soFar(summary?.aicc);
   }
 }
 

@@ -135,6 +135,8 @@ const fields = {
   maxDegree: integer(9, 1, maxDegree),
   panels: list(integer(1, 1, maxDegree), [1, 2, 5, 9]),
   randomPredictors: integer(0, 0, maxRandomPredictors),
+  /** Whether every column of numbers is compared as predictions, however poor. */
+  compareAll: flag(false),
   /** Set while the data is the simulator's. */
   trueCurve: optional(choice(trueCurves, 'quadratic')),
   sampleSize: integer(15, 3, 1000),

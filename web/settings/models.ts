@@ -1,5 +1,6 @@
 import { catalogue } from '#models';
 import type { Model, ModelTraits } from '../engine/model-types';
+import type { Settings } from '.';
 
 /** `predictions` fits nothing: x is a column of predicted values. */
 export type ModelName = Model['kind'] | 'predictions';
@@ -32,6 +33,15 @@ export type ReadyMade = keyof typeof readyMade;
 export const readyMadeNames = Object.keys(readyMade) as ReadyMade[];
 
 export const readyMadeWith = (formula: string) => readyMadeNames.find((name) => readyMade[name] === formula);
+
+export type TypedFormula = Pick<Settings, 'formula' | 'fixed' | 'start'>;
+
+/** The reader's own formula: the one in the settings, or the one that a ready-made formula has put aside. */
+export function typedFormulaIn(work: TypedFormula & { formulaAside?: TypedFormula | null }): TypedFormula | null {
+  const { formula, fixed, start, formulaAside = null } = work;
+  if (readyMadeWith(formula)) return formulaAside;
+  return formula.trim() === '' ? null : { formula, fixed, start };
+}
 
 /** What the Model menu offers. */
 export type ModelChoice = ModelName | ReadyMade | 'line' | 'quadratic';

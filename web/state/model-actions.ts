@@ -2,7 +2,7 @@ import { forgetAxes } from '../analysis/limits';
 import { pinChoices } from '../analysis/pin';
 import type { Settings } from '../settings';
 import type { Assignment } from '../settings/fields';
-import { type ModelName, traitsOf } from '../settings/models';
+import { type ModelName, traitsOf, typedFormulaIn } from '../settings/models';
 import type { Store } from './store';
 
 export function chooseModel(store: Store, change: Partial<Settings> & { model: ModelName }) {
@@ -24,7 +24,7 @@ export function chooseModel(store: Store, change: Partial<Settings> & { model: M
     x: !(isCurve && wasCurve),
     y: !kind || !traitsOf(result?.selection?.model ?? change.model).kind,
   });
-  store.edit({ ...change, ...columns, ...axes, shift: 0, stretch: 1, atX: [] });
+  store.edit({ ...change, ...columns, ...axes, formulaAside: typedFormulaIn(settings), shift: 0, stretch: 1, atX: [] });
 }
 
 /** Fixes a parameter or gives it a start. Null takes that away. The unit of time is settled with it. */

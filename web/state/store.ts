@@ -6,6 +6,7 @@ import type { Analysis, Fitted, PageProblem } from '../analysis/types';
 import type { FileText } from '../engine/table-types';
 import { type Exercise, untouched } from '../exercise/marking';
 import { defaults, type Settings, settingKeys, showsTable } from '../settings';
+import type { TypedFormula } from '../settings/models';
 import { openingData } from './examples';
 import { History } from './history';
 
@@ -20,6 +21,8 @@ export interface Work extends Settings, Marks {
   readonly file: OpenFile | null;
   /** The settings that came with the current example; they leave with its data. */
   readonly fromExample: Partial<Settings> | null;
+  /** What the reader had typed when they chose a ready-made formula. */
+  readonly formulaAside: TypedFormula | null;
   /** The reader's answers. Neither undo nor Reset takes them back. */
   readonly exercise: Exercise;
   /** The work as it stood when its table was last pasted, typed or chosen. */
@@ -61,6 +64,7 @@ export const fresh = (settings: Settings): Work => ({
   ...settings,
   file: null,
   fromExample: null,
+  formulaAside: null,
   curveColumns: null,
   moved: [],
   exercise: untouched,

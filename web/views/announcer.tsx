@@ -5,7 +5,7 @@ import { score } from '../format/numbers';
 import { printNear } from '../format/values';
 import { findPoint, pickedIn } from '../state/point-actions';
 import { recommendationOf } from './compare/degrees/sentences';
-import { findingOf, rowsOf } from './compare/models/sentences';
+import { findingOf } from './compare/models/sentences';
 import { noiseOf } from './compare/predictors/sentences';
 import { problemText } from './notices';
 import { has, type Page, scaleIn, usePage } from './page';
@@ -29,7 +29,7 @@ function describe(page: Page): string {
       : '',
     scores ? (scores.r2 === null ? t.variation.constant : t.page.resultIs(score(scores.r2))) : '',
     has(result, 'table', 'selection', 'scatter', 'degrees') ? recommendationOf(result, t) : '',
-    result.models && !isUnfinished(result) ? findingOf(rowsOf(result.models.trials, t), t) : '',
+    result.models && !isUnfinished(result) ? findingOf(result.models, t) : '',
     has(result, 'table', 'selection', 'scatter', 'steps') ? noiseOf(result, t) : '',
   );
 }

@@ -23,7 +23,16 @@ export const compare = {
   highest: 'Highest',
   lowest: 'Lowest',
   peaks: { adjustedR2: 'Adjusted R² peak', q2: 'Q² peak' },
-  dash: (field: string, reason: string) => `Some rows have a dash for ${field}. ${reason}`,
+  leads: (name: string, score: string, value: string) => `${score} is highest for “${name}” (${value}).`,
+  tied: (name: string, others: number, score: string, value: string) =>
+    `“${name}” and ${others} ${others === 1 ? 'other' : 'others'} are tied for the highest ${score} as printed (${value}).`,
+  dash: (fields: string, causes: string[]) =>
+    `Some rows have a dash for ${fields}${causes.length > 0 ? `, because the model ${causes.join(', or ')}` : ''}.`,
+  causes: {
+    fewRows: 'has too few points for its parameters',
+    heldOut: 'cannot be fitted once some rows are held out',
+    exact: 'fits exactly',
+  },
 };
 
 export const models = {
@@ -41,6 +50,19 @@ export const models = {
     `R² is highest for “${fits.name}” (${fits.r2}) but Q² for “${predicts.name}” (${predicts.q2}, against ${fits.q2}): with ${fits.k} parameters to ${predicts.k}, the first comes closer to the points it was fitted to, but not to those held out.`,
   lessSteady: (fits: Model, predicts: Model) =>
     `R² is highest for “${fits.name}” (${fits.r2}) but Q² for “${predicts.name}” (${predicts.q2}, against ${fits.q2}): the first comes closer to the points it was fitted to, but strays further when they are held out.`,
+  tooFew: (n: number) => `But ${n} points are too few to choose a model.`,
+  tooFewFor: (n: number, name: string, k: number) =>
+    `But ${n} points are too few to trust the ${k} parameters of “${name}”: that takes two points for each.`,
+  prefersMean: (name: string, own: string, mean: string) =>
+    `AICc prefers the plain mean of y (${mean}) to “${name}” (${own}), so the best of these many curves may be luck.`,
+  prefersSimpler: (name: string, own: string, simpler: string, aicc: string) =>
+    `AICc prefers the simpler “${simpler}” (${aicc}) to “${name}” (${own}), so the best of these many curves may be luck.`,
+  nearMean: (name: string, own: string, mean: string) =>
+    `AICc puts “${name}” (${own}) little ahead of the plain mean of y (${mean}), so the best of these many curves may be luck.`,
+  failsTest: (name: string, r2: string) =>
+    `Yet “${name}” has a test R² of ${r2}: it predicts the test rows worse than their own mean does.`,
+  testPrefers: (top: string, r2: string, name: string, own: string) =>
+    `On the test rows, “${top}” (${r2}) scores higher than “${name}” (${own}).`,
   key: 'k is the number of fitted parameters. AICc, the corrected Akaike information criterion, weighs the errors against k: lower is better, and only differences count.',
   leftOut: 'Every Q² leaves out one row at a time.',
   folded: (folds: number) => `Every Q² uses the same ${folds} folds.`,
@@ -68,7 +90,10 @@ export const rivals = {
   key: 'On the line in each plot, observed equals predicted. RMSE is the root mean square error, in y’s units. Nothing is fitted here, so there is no adjusted R², Q² or AICc.',
   training: 'R² and RMSE are those of the training rows.',
   sharedRows: (n: string) => `Only the rows with a value in every one of these columns are scored (n = ${n}).`,
-  passedOver: (names: string) => `These columns are not compared: ${names}.`,
+  compareAll: (names: string) => `Also compare ${names}`,
+  unlikely: (names: string) =>
+    `These columns may not be predictions, as their names do not say so and they do no better than the mean of y: ${names}.`,
+  passedOver: (names: string) => `The table has no room for these columns: ${names}.`,
   table: 'Table of scores by column of predictions',
   column: 'Predictions',
 };
@@ -80,6 +105,15 @@ export const predictors = {
     `Q² scores each row as if it were unseen, and is highest at step ${step}, which adds “${name}” (${q2}).`,
   noneBeatsMean: ({ step, q2 }: Peak) =>
     `Q² scores each row as if it were unseen, and is at best ${q2}, at step ${step}. No step beats the mean of y.`,
+  noQ2: 'No step has a Q².',
+  unscored: (steps: string[]) =>
+    steps.length === 1
+      ? `Step ${steps[0]} has no Q², so Q² cannot judge it.`
+      : `Steps ${steps.join(', ')} have no Q², so Q² cannot judge them.`,
+  lone: (name: string, levels: string[]) =>
+    `In “${name}”, only one row has ${levels.length > 1 ? 'each of ' : ''}“${levels.join('”, “')}”, and the other rows cannot predict it.`,
+  bestOfRest: ({ step, name, q2 }: Peak) =>
+    `Among the other steps, Q² is highest at step ${step}, which adds “${name}” (${q2}).`,
   none: 'No predictor can be added to this data.',
   onlyOne: 'There is only one step, so there is nothing to compare it with yet.',
   ownModel: 'This view fits its own linear regression, and not your model.',

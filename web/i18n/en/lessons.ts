@@ -72,6 +72,12 @@ export const degrees = {
     `Q² scores each point as if it were unseen, and is at best ${q2}, at degree ${degree}. No degree beats the mean of y, so none is recommended.`,
   tooFew: ({ degree, q2, n }: Best) =>
     `Q² scores each point as if it were unseen, and is highest at degree ${degree} (${q2}), but ${n} points are too few to choose a degree.`,
+  tooFewFor: ({ degree, q2, n, k }: Best & { k: number }) =>
+    `Q² scores each point as if it were unseen, and is highest at degree ${degree} (${q2}), but ${n} points are too few to trust its ${k} parameters: that takes two points for each.`,
+  noQ2: 'No degree has a Q², so none is recommended.',
+  bestOnTest: (degree: number, r2: string) => `Degree ${degree} predicts them best (${r2}).`,
+  unsteady: (degree: number, q2: string) =>
+    `At degree ${degree} Q² falls to ${q2}: the curve swings wide of points that are held out, which is a sign of overfitting.`,
   peaksEarlier: ({ degree, there, best, here }: Peaks) =>
     `Adjusted R² peaks earlier, at degree ${degree} (${there}, against ${here} at degree ${best}). The two scores disagree, so the extra terms are in doubt.`,
   peaksLater: ({ degree, there, best, here }: Peaks) =>

@@ -6,7 +6,15 @@ export const compare: typeof en.compare = {
   highest: '最大',
   lowest: '最小',
   peaks: { adjustedR2: '調整済み R² が最大', q2: 'Q² が最大' },
-  dash: (field, reason) => `${field} の列の「—」について：${reason}`,
+  leads: (name, score, value) => `${score} は「${name}」で最大です（${value}）。`,
+  tied: (name, others, score, value) =>
+    `表示の桁では、「${name}」とほか ${others} 個の ${score} が同じ値（${value}）で最大です。`,
+  dash: (fields, causes) => `${fields} の列の「—」は、${causes.join('、または')}定義できない値です。`,
+  causes: {
+    fewRows: 'パラメータに対して点が少なすぎるため',
+    heldOut: '一部の行を除くと当てはめられないため',
+    exact: '曲線がすべての点を通るため',
+  },
 };
 
 export const models: typeof en.models = {
@@ -25,6 +33,17 @@ export const models: typeof en.models = {
     `R² は「${fits.name}」（${fits.r2}）で最大ですが、Q² は「${predicts.name}」（${predicts.q2}。前者は ${fits.q2}）で最大です。前者はパラメータが多く（${fits.k} 個と ${predicts.k} 個）、当てはめに使った点には近づくものの、除いておいた点の予測では及びません。`,
   lessSteady: (fits, predicts) =>
     `R² は「${fits.name}」（${fits.r2}）で最大ですが、Q² は「${predicts.name}」（${predicts.q2}。前者は ${fits.q2}）で最大です。前者は当てはめに使った点には近いものの、その点を除いて当てはめると、より大きく外れます。`,
+  tooFew: (n) => `ただし、${n} 点では少なすぎてモデルを選べません。`,
+  tooFewFor: (n, name, k) =>
+    `ただし、「${name}」の ${k} 個のパラメータに対して ${n} 点では少なすぎます。パラメータ 1 個につき 2 点は必要です。`,
+  prefersMean: (name, own, mean) =>
+    `AICc では「${name}」（${own}）より y の平均だけのモデル（${mean}）がよく、多くの曲線の中で偶然よく見えただけかもしれません。`,
+  prefersSimpler: (name, own, simpler, aicc) =>
+    `AICc では「${name}」（${own}）より単純な「${simpler}」（${aicc}）がよく、多くの曲線の中で偶然よく見えただけかもしれません。`,
+  nearMean: (name, own, mean) =>
+    `AICc では「${name}」（${own}）と y の平均だけのモデル（${mean}）の差が小さく、多くの曲線の中で偶然よく見えただけかもしれません。`,
+  failsTest: (name, r2) => `しかし、「${name}」のテスト R² は ${r2} で、予測がテストデータの平均に及びません。`,
+  testPrefers: (top, r2, name, own) => `テストデータでは、「${top}」（${r2}）が「${name}」（${own}）を上回ります。`,
   key: 'k は推定したパラメータの数です。AICc（補正赤池情報量規準）は誤差と k を合わせた指標で、小さいほどよく、モデル間の差だけに意味があります。',
   leftOut: 'Q² はすべて、1 行ずつ除いて求めています。',
   folded: (folds) => `Q² はすべて、同じ ${folds} 分割で求めています。`,
@@ -52,7 +71,10 @@ export const rivals: typeof en.rivals = {
   key: 'グラフの直線の上では、実測値と予測値が等しくなります。RMSE は二乗平均平方根誤差で、単位は y と同じです。ここでは当てはめを行わないため、調整済み R²、Q²、AICc はありません。',
   training: 'R² と RMSE はトレーニングデータの値です。',
   sharedRows: (n) => `これらの列すべてに値がある ${n} 行だけで評価しています。`,
-  passedOver: (names) => `次の列は比較していません：${names}。`,
+  compareAll: (names) => `${names} も比較する`,
+  unlikely: (names) =>
+    `次の列は、名前から予測値と判断できず、y の平均による予測も上回らないため、予測値ではないかもしれません：${names}。`,
+  passedOver: (names) => `表に入りきらないため、次の列は比較していません：${names}。`,
   table: '予測値の列の比較の表',
   column: '予測値',
 };
@@ -64,6 +86,12 @@ export const predictors: typeof en.predictors = {
     `各行を未知のデータとして予測する交差検証の Q² は、${step} 個目の「${name}」を加えたときに最大（${q2}）です。`,
   noneBeatsMean: ({ step, q2 }) =>
     `各行を未知のデータとして予測する交差検証の Q² は、最大でも ${q2}（${step} 個のとき）です。どの段階も y の平均による予測を上回りません。`,
+  noQ2: 'どの段階でも Q² を求められません。',
+  unscored: (steps) => `説明変数が ${steps.join('、')} 個の段階には Q² がなく、Q² では評価できません。`,
+  lone: (name, levels) =>
+    `「${name}」が「${levels.join('」「')}」の行は${levels.length > 1 ? 'それぞれ' : ''} 1 行しかなく、ほかの行からは予測できません。`,
+  bestOfRest: ({ step, name, q2 }) =>
+    `残りの段階の中では、Q² は ${step} 個目の「${name}」を加えたときに最大（${q2}）です。`,
   none: 'このデータでは、加えられる説明変数がありません。',
   onlyOne: '説明変数が 1 個だけなので、まだ比べる相手がありません。',
   ownModel: 'この画面では、現在のモデルとは別に線形回帰を当てはめます。',

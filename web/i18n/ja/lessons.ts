@@ -64,6 +64,12 @@ export const degrees: typeof en.degrees = {
     `各点を未知のデータとして予測する交差検証の Q² は、最大でも ${q2}（${degree} 次）です。どの次数も y の平均による予測を上回らないため、おすすめの次数はありません。`,
   tooFew: ({ degree, q2, n }) =>
     `各点を未知のデータとして予測する交差検証の Q² は ${degree} 次で最大（${q2}）ですが、${n} 点では少なすぎて次数を選べません。`,
+  tooFewFor: ({ degree, q2, n, k }) =>
+    `各点を未知のデータとして予測する交差検証の Q² は ${degree} 次で最大（${q2}）ですが、${k} 個のパラメータに対して ${n} 点では少なすぎます。パラメータ 1 個につき 2 点は必要です。`,
+  noQ2: 'Q² を求められる次数がないため、おすすめの次数はありません。',
+  bestOnTest: (degree, r2) => `テストデータを最もよく予測するのは ${degree} 次です（${r2}）。`,
+  unsteady: (degree, q2) =>
+    `${degree} 次では Q² が ${q2} まで下がります。除いておいた点から曲線が大きく外れており、「過学習」の兆候です。`,
   peaksEarlier: ({ degree, there, best, here }) =>
     `自由度調整済み決定係数は、より低い ${degree} 次で最大です（${there}。${best} 次では ${here}）。2 つの指標が食い違うので、追加の項が必要かどうかははっきりしません。`,
   peaksLater: ({ degree, there, best, here }) =>

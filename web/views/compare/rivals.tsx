@@ -5,12 +5,13 @@ import { axisFor, diagonal } from '../../charts/spec';
 import { count } from '../../format/numbers';
 import type { Messages } from '../../i18n';
 import { columnName, type Drawn, usePage, type With } from '../page';
+import { Check } from '../parts/controls';
 import { Figure } from '../parts/figure';
 import { pointSeries } from '../parts/scatter';
 import { Adopt } from './adopt';
 import { Remarks } from './remarks';
 import { ScoreTable } from './score-table';
-import { type Field, labelOf, leaders, type Named, printed } from './scores';
+import { type Field, labelOf, leaders, type Named, printed, standingOf, tieOf } from './scores';
 
 type Compared = Drawn & With<'rivals'>;
 type Row = Named & { column: number; points: Point[] };
@@ -29,17 +30,23 @@ export function rivalsFinding(rows: Named[], t: Messages): string {
   if (rows.length < 2) return rows.length === 1 ? t.rivals.onlyOne : t.rivals.noRows;
   const [onTraining, onTest] = [leaders(rows, 'r2'), leaders(rows, 'testR2')];
   const both = onTraining.find((row) => onTest.includes(row));
-  const [first, second] = [both ?? onTraining[0], both ?? onTest[0]].map(
-    (row) => row && { name: row.name, r2: printed('r2', row.r2), test: printed('testR2', row.testR2) },
-  );
-  if (first && second) return both ? t.rivals.agree(first) : t.rivals.disagree(first, second);
-  if (second) return t.rivals.highest(second.name, second.test);
-  return first ? t.rivals.highest(first.name, first.r2) : t.variation.constant;
+  const [first, second] = [both ?? onTraining[0], both ?? onTest[0]];
+  const described = ({ name, r2, testR2 }: Named) => ({ name, r2: printed('r2', r2), test: printed('testR2', testR2) });
+  if (first && second) {
+    const ties = t.sentences(tieOf(rows, first, 'r2', t), tieOf(rows, second, 'testR2', t));
+    if (!both) return t.sentences(t.rivals.disagree(described(first), described(second)), ties);
+    return ties
+      ? t.sentences(standingOf(rows, both, 'r2', t), standingOf(rows, both, 'testR2', t))
+      : t.rivals.agree(described(both));
+  }
+  const [best, field] = second ? ([second, 'testR2'] as const) : ([first, 'r2'] as const);
+  if (!best) return t.variation.constant;
+  return tieOf(rows, best, field, t) || t.rivals.highest(best.name, printed(field, best[field]));
 }
 
 /** The Models view of given predictions: one row and one plot for each column of them. */
 export function RivalsView({ result }: { result: Compared }) {
-  const { store, t, shows } = usePage();
+  const { store, settings, t, shows } = usePage();
   const { table, selection, scatter, rivals } = result;
   const [picked, setPicked] = useState<number | null>(null);
   const rows = rivalRows(result, t);
@@ -52,6 +59,7 @@ export function RivalsView({ result }: { result: Compared }) {
   const observed = axisOf(t.chart.observedOf(columnName(result, selection.y, t)));
   const [{ training, test } = { training: null, test: null }] = rivals.columns;
   const n = (training?.n ?? 0) + (test?.n ?? 0);
+  const namesOf = (columns: number[]) => t.list(columns.map((column) => columnName(result, column, t)));
   const adopt = (column: number) => store.edit({ x: [refOf(table, column)] }, undefined, pinChoices(result));
   return (
     <div class="view">
@@ -71,6 +79,18 @@ export function RivalsView({ result }: { result: Compared }) {
           {current && rows.length > 1 && shows('columns') && (
             <Adopt name={current.name} isInUse={current === inUse} adopt={() => adopt(current.column)} />
           )}
+        </div>
+      )}
+      {rivals.unlikely.length > 0 && !settings.compact && (
+        <div class="wide">
+          {shows('columns') && (
+            <Check
+              label={t.rivals.compareAll(namesOf(rivals.unlikely))}
+              value={settings.compareAll}
+              onChange={(compareAll) => store.set({ compareAll })}
+            />
+          )}
+          <p class="remark">{t.rivals.unlikely(namesOf(rivals.unlikely))}</p>
         </div>
       )}
       <div class="wide rival-plots">
@@ -100,9 +120,8 @@ export function RivalsView({ result }: { result: Compared }) {
         remarks={[
           n > 0 && t.sentences(t.rivals.key, training && test ? t.rivals.training : ''),
           n > 0 && n < scatter.counts.training + scatter.counts.test && t.rivals.sharedRows(count(n)),
-          rivals.passedOver.length > 0 &&
-            t.rivals.passedOver(t.list(rivals.passedOver.map((column) => columnName(result, column, t)))),
-        ].filter((remark) => typeof remark === 'string')}
+          rivals.passedOver.length > 0 && t.rivals.passedOver(namesOf(rivals.passedOver)),
+        ]}
       />
     </div>
   );

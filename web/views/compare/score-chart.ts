@@ -30,18 +30,23 @@ export function scoreChart(
 ): ChartSpec {
   const fields = fieldsIn(rows, shares);
   const valuesOf = (field: Share) => rows.flatMap((row) => row[field] ?? []);
-  // Among unrelated models, the worst need not be in view.
+  // Among unrelated models, those of the worse half that fall below the mean need not be in view.
   const fits = valuesOf('r2').sort((a, b) => b - a);
   const core = [
-    ...(isJoined ? fits : fits.slice(0, Math.ceil(fits.length / 2))),
+    ...(isJoined ? fits : fits.filter((r2, place) => r2 >= 0 || place < fits.length / 2)),
     ...fields.flatMap((field) => (valuesOf(field).length > 0 ? Math.max(...valuesOf(field)) : [])),
   ];
   const [low, high] = [Math.min(...core), Math.max(...core)];
   const floor = Math.max(low - 3 * Math.max(high - low, 0.3 * (1 - high)), Math.min(low, 0) - 0.5);
   const all = fields.flatMap(valuesOf);
   const inView = all.filter((value) => value >= floor);
-  const y = axisFor(t.compare.scoreAxis, inView, 'number', 0.14);
-  if (inView.length < all.length) y.min -= 0.2 * (y.max - y.min);
+  const axisOver = (values: number[]) => {
+    const axis = axisFor(t.compare.scoreAxis, values, 'number', 0.14);
+    const strip = inView.length === all.length ? 0 : fields.includes('testR2') ? 0.35 : 0.2;
+    return { ...axis, min: axis.min - strip * (axis.max - axis.min) };
+  };
+  // The strip for the marks at the edge lies clear of the zero line.
+  const y = axisOver(inView.length < all.length && axisOver(inView).min < 0 ? [...inView, 0] : inView);
   const x = { title: across, kind: 'integer' as const, min: 0.5, max: rows.length + 0.5 };
 
   const lines = fields.flatMap((field, index): Series[] => {

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import {
   curves,
   type ModelChoice,
@@ -7,6 +7,7 @@ import {
   readyMadeWith,
   settingsOf,
   traitsOf,
+  typedFormulaIn,
 } from '../../settings/models';
 import { chooseModel } from '../../state/model-actions';
 import { usePage } from '../page';
@@ -17,11 +18,9 @@ export function useModelMenu(model: ModelName) {
   const { store, settings, t, shows } = usePage();
   // "Polynomial" stays chosen while its slider passes 1 and 2, and "Your formula" while that equals a ready-made one.
   const [picked, setPicked] = useState<ModelChoice | null>(null);
-  const ownFormula = useRef<Pick<typeof settings, 'formula' | 'fixed' | 'start'> | null>(null);
   const { hasDegree, hasFormula } = traitsOf(model);
-  const { degree, formula, fixed, start } = settings;
+  const { degree, formula } = settings;
   const readyMade = hasFormula ? readyMadeWith(formula) : undefined;
-  if (hasFormula && !readyMade && formula) ownFormula.current = { formula, fixed, start };
 
   // An author who leaves the degree out has settled it.
   const lowDegrees = shows('degree') ? (['line', 'quadratic'] as const) : [];
@@ -32,7 +31,7 @@ export function useModelMenu(model: ModelName) {
 
   function choose(next: ModelChoice) {
     setPicked(next);
-    const own = next === 'formula' && ownFormula.current;
+    const own = next === 'formula' && typedFormulaIn(settings);
     const higher = next === 'polynomial' && shows('degree') && { degree: Math.max(degree, 3) };
     chooseModel(store, { ...settingsOf(next), ...own, ...higher });
   }

@@ -6,7 +6,15 @@ import type { ChartSpec } from '../../charts/spec';
 import { pickedIn } from '../../state/point-actions';
 import { usePage } from '../page';
 
-/** Keeps a chart drawn on a canvas that fills `box`. A spec depends only on the result and the language. */
+/** Whether two specs, or parts of them, draw the same. Their functions draw nothing. */
+function looksSame(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b) || (typeof a === 'function' && typeof b === 'function')) return true;
+  if (!a || !b || typeof a !== 'object' || typeof b !== 'object') return false;
+  const keys = Object.keys(a) as (keyof typeof a)[];
+  return keys.length === Object.keys(b).length && keys.every((key) => looksSame(a[key], b[key]));
+}
+
+/** Keeps a chart drawn on a canvas that fills `box`. */
 export function usePlot(spec: ChartSpec) {
   const page = usePage();
   const { result, t, dark, printing, dragging } = page;
@@ -15,6 +23,9 @@ export function usePlot(spec: ChartSpec) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const plot = useRef<Plot | null>(null);
   const shown = useRef({ spec, selected, width: 0, height: 0 });
+  // A view makes its spec anew at each render, which is far more often than the chart changes.
+  const look = useRef({ result, spec });
+  if (look.current.result !== result || !looksSame(look.current.spec, spec)) look.current = { result, spec };
   // The axes stand still under a drag.
   const axes = dragging ? shown.current.spec : spec;
   Object.assign(shown.current, { spec: { ...spec, x: axes.x, y: axes.y, gutter: axes.gutter }, selected });
@@ -45,7 +56,7 @@ export function usePlot(spec: ChartSpec) {
   }, []);
   useLayoutEffect(
     () => (printing ? draw() : drawSoon(draw)),
-    [result, t, dark, printing, selected?.row, selected?.column, dragging],
+    [look.current, t, dark, printing, selected?.row, selected?.column, dragging],
   );
 
   return { box, canvas, plot, shown };

@@ -3,13 +3,11 @@ import { briefScore, isNegative, score } from '../../../format/numbers';
 import { apart } from '../../../format/worked';
 import type { Messages } from '../../../i18n';
 import type { Drawn, With } from '../../page';
-import { reasonFor } from '../../parts/statistics';
+import { dashesOf } from '../dashes';
+import { beatsMean, fewestRowsToChoose, leaders, rowsToTrust } from '../scores';
 
 export type Swept = Drawn & With<'degrees'>;
 type Row = Sweep['degrees'][number];
-
-/** With fewer rows than this, or than two for each parameter, the winner of cross-validation is largely luck. */
-const fewestRowsToChoose = 10;
 
 /** A simpler degree is nearly as good when its cross-validated error is at most this many times the best one's. */
 const nearlyTied = 1.05;
@@ -23,15 +21,21 @@ const rowAt = ({ degrees }: Sweep, degree: number | null) => degrees.find((row) 
 /** What the highest Q² is worth. */
 function verdictOn({ degree, q2 }: Row, result: Swept) {
   if (!isNegative(-(q2 ?? 0))) return 'noneBeatsMean';
-  return rowsFitted(result) < Math.max(fewestRowsToChoose, 2 * parametersAt(degree, result)) ? 'tooFew' : 'best';
+  if (rowsFitted(result) < fewestRowsToChoose) return 'tooFew';
+  return rowsFitted(result) < rowsToTrust(parametersAt(degree, result)) ? 'tooFewFor' : 'best';
 }
 
 /** The degree that Q² recommends, or why it recommends none. */
 export function recommendationOf(result: Swept, t: Messages): string {
   const { sweep } = result.degrees;
   const best = rowAt(sweep, sweep.bestDegree);
-  if (!best) return reasonFor('q2', sweep.notes, t);
-  return t.degrees[verdictOn(best, result)]({ degree: best.degree, q2: score(best.q2), n: rowsFitted(result) });
+  if (!best) return t.degrees.noQ2;
+  return t.degrees[verdictOn(best, result)]({
+    degree: best.degree,
+    q2: score(best.q2),
+    n: rowsFitted(result),
+    k: parametersAt(best.degree, result),
+  });
 }
 
 export function leadOf(result: Swept, t: Messages): string {
@@ -57,16 +61,27 @@ function rivalsOf(best: Row, sweep: Sweep, t: Messages) {
   ];
 }
 
-/** A negative test R² is underfitting below the best degree and overfitting above it, where that degree does better. */
-function testFailures(best: Row, { degrees }: Sweep, t: Messages) {
-  const worse = degrees.filter(({ testR2 }) => isNegative(testR2) && (testR2 ?? 0) < (best.testR2 ?? 0));
-  const below = worse.find(({ degree }) => degree < best.degree);
-  const above = worse.find(({ degree }) => degree > best.degree);
+/** Below the best degree a negative score is underfitting. Above it, it is overfitting where a lower degree does better. */
+function failuresOf(best: Row, { degrees }: Sweep, t: Messages) {
+  const failing = degrees.filter(({ testR2 }) => isNegative(testR2));
+  const below = failing.find(({ degree }) => degree < best.degree);
+  const above = failing.find(
+    ({ degree, testR2 }) =>
+      degree > best.degree &&
+      degrees.some((lower) => lower.degree < degree && (lower.testR2 ?? -Infinity) > (testR2 ?? 0)),
+  );
+  const unsteady = beatsMean(best.q2) && degrees.find(({ degree, q2 }) => degree > best.degree && isNegative(q2));
+  const [top] = leaders(degrees, 'testR2');
   return [
     isNegative(best.testR2)
-      ? t.degrees.failsTest(best.degree, briefScore(best.testR2))
+      ? t.sentences(
+          t.degrees.failsTest(best.degree, briefScore(best.testR2)),
+          top && beatsMean(top.testR2) ? t.degrees.bestOnTest(top.degree, briefScore(top.testR2)) : '',
+        )
       : below && t.degrees.underfit(below.degree, briefScore(below.testR2)),
-    above && t.degrees.overfit(above.degree, briefScore(above.testR2)),
+    above
+      ? t.degrees.overfit(above.degree, briefScore(above.testR2))
+      : unsteady && t.degrees.unsteady(unsteady.degree, briefScore(unsteady.q2)),
   ];
 }
 
@@ -77,11 +92,10 @@ export function remarksOn(result: Swept, t: Messages): string[] {
   const remarks = [
     truth && trueCurve && t.degrees.truths[trueCurve],
     ...(best && verdictOn(best, result) === 'best' ? rivalsOf(best, sweep, t) : []),
-    ...(best ? testFailures(best, sweep, t) : []),
+    ...(best ? failuresOf(best, sweep, t) : []),
     sweep.degrees.length < maxDegree && t.degrees.stopped(sweep.degrees.length),
-    best &&
-      sweep.degrees.some(({ q2 }) => q2 === null) &&
-      t.compare.dash(t.stats.names.q2.symbol, reasonFor('q2', sweep.notes, t)),
+    sweep.degrees.some(({ r2, q2 }) => r2 !== null && q2 === null) &&
+      dashesOf([{ field: 'q2', notes: sweep.notes }], t),
   ];
   return remarks.filter((remark) => typeof remark === 'string');
 }

@@ -7,12 +7,12 @@ import { problemText } from '../../notices';
 import { type Drawn, isWeighted, usePage, type With } from '../../page';
 import { Disclosure } from '../../parts/controls';
 import { Figure } from '../../parts/figure';
-import { reasonFor } from '../../parts/statistics';
 import { Adopt } from '../adopt';
+import { dashesOf } from '../dashes';
 import { Remarks } from '../remarks';
 import { scoreChart } from '../score-chart';
 import { ScoreTable } from '../score-table';
-import { fieldsIn, labelOf, leaders, shares } from '../scores';
+import { fieldsIn, leaders, shares } from '../scores';
 import { Overlay } from './overlay';
 import { findingOf, type ModelRow, nameOf, rowsOf } from './sentences';
 
@@ -58,7 +58,7 @@ export function ModelsView({ result }: { result: Compared }) {
   }
 
   const isReady = !isUnfinished(result);
-  const finding = isReady ? findingOf(rows, t) : t.models.progress(models.trials.length + 1, models.total);
+  const finding = isReady ? findingOf(models, t) : t.models.progress(models.trials.length + 1, models.total);
   const fields = fieldsIn(rows, ['k', ...shares, 'aicc']);
   // An exact fit has no AICc, and the lowest of the rest would mislead.
   const unmarked = rows.some(({ trial }) => trial.fit?.summary.isExact) ? ['k', 'aicc'] : ['k'];
@@ -66,9 +66,7 @@ export function ModelsView({ result }: { result: Compared }) {
   const dashes = rows.flatMap(({ trial: { fit }, ...row }) =>
     (['adjustedR2', 'q2', 'aicc'] as const).flatMap((field) => {
       const notes = (field === 'q2' ? fit?.validation : fit?.summary)?.notes ?? [];
-      return row[field] === null && row.r2 !== null
-        ? t.compare.dash(labelOf(field, t), reasonFor(field, notes, t))
-        : [];
+      return row[field] === null && row.r2 !== null ? { field, notes } : [];
     }),
   );
   const place = current ? rows.indexOf(current) + 1 : 0;
@@ -121,7 +119,7 @@ export function ModelsView({ result }: { result: Compared }) {
         <Remarks
           remarks={[
             t.sentences(t.models.key, models.folds === null ? t.models.leftOut : t.models.folded(models.folds)),
-            ...new Set(dashes),
+            dashesOf(dashes, t),
           ]}
         />
       )}

@@ -12,7 +12,9 @@ export function PredictorsView({ result }: { result: Stepped }) {
   const [lead, noise] = [leadOf(result, t), noiseOf(result, t)];
   const names = steps.map(({ added }) => predictorName(result, added, t));
   const newest = steps.findIndex(({ added }) => 'random' in added && added.random === result.settings.randomPredictors);
-  const peaks = steps.length > 1 ? { q2: bestCount, adjustedR2: bestAdjustedCount } : {};
+  // Where the next step has no Q², it may well be the better one.
+  const isPeak = steps[bestCount ?? 0]?.q2 !== null;
+  const peaks = steps.length > 1 ? { q2: isPeak ? bestCount : null, adjustedR2: bestAdjustedCount } : {};
   const stepAt = (place?: number | null) => steps.filter((_, index) => index + 1 === place);
   return (
     <div class="view roomy">

@@ -3,7 +3,7 @@ import { apart } from '../../../format/worked';
 import type { Messages } from '../../../i18n';
 import { traitsOf } from '../../../settings/models';
 import { columnName, type Drawn, isWeighted, type With } from '../../page';
-import { reasonFor } from '../../parts/statistics';
+import { dashesOf } from '../dashes';
 import { beatsMean, labelOf, printed, type Share } from '../scores';
 
 export type Stepped = Drawn & With<'steps'>;
@@ -14,22 +14,41 @@ export const predictorName = (result: Stepped, added: Predictor, t: Messages) =>
 
 const isRandom = ({ added }: Step) => 'random' in added;
 
+/** Where Q² is highest or, where some steps have none, which they are and what can still be said. */
+function q2Of(result: Stepped, t: Messages): string {
+  const { steps, bestCount, loneLevels } = result.steps;
+  const best = steps[(bestCount ?? 0) - 1];
+  const peak = best && { step: bestCount ?? 0, name: predictorName(result, best.added, t), q2: printed('q2', best.q2) };
+  const unscored = steps.flatMap(({ q2 }, index) => (q2 === null ? String(index + 1) : []));
+  if (unscored.length === 0)
+    return peak && steps.length > 1 ? t.predictors[beatsMean(best.q2) ? 'best' : 'noneBeatsMean'](peak) : '';
+  const lone = steps.flatMap(({ added, q2 }) => {
+    const levels = loneLevels.filter(({ column }) => q2 === null && 'column' in added && added.column === column);
+    return levels.length > 0
+      ? t.predictors.lone(
+          predictorName(result, added, t),
+          levels.map(({ level }) => level),
+        )
+      : [];
+  });
+  return t.sentences(
+    peak ? t.predictors.unscored(unscored) : t.predictors.noQ2,
+    ...lone,
+    peak && steps.length - unscored.length > 1 ? t.predictors.bestOfRest(peak) : '',
+  );
+}
+
 export function leadOf(result: Stepped, t: Messages): string {
-  const { steps, bestCount, notes } = result.steps;
-  const [first, last, best] = [steps[0], steps.at(-1), steps[(bestCount ?? 0) - 1]];
+  const { steps } = result.steps;
+  const [first, last] = [steps[0], steps.at(-1)];
   if (!first || !last) return t.predictors.none;
   if (first.r2 === null) return t.variation.constant;
-  const peak = best && { step: bestCount ?? 0, name: predictorName(result, best.added, t), q2: printed('q2', best.q2) };
   return t.sentences(
     traitsOf(result.selection.model).hasSlopePerPredictor ? '' : t.predictors.ownModel,
     first === last
       ? t.predictors.onlyOne
       : t.predictors.rise(printed('r2', first.r2), printed('r2', last.r2), steps.length),
-    first === last
-      ? ''
-      : peak
-        ? t.predictors[beatsMean(best.q2) ? 'best' : 'noneBeatsMean'](peak)
-        : reasonFor('q2', notes, t),
+    q2Of(result, t),
     isWeighted(result) ? t.stats.weighted : '',
   );
 }
@@ -75,10 +94,11 @@ export function remarksOn(result: Stepped, t: Messages): string[] {
     ...[...new Set(skipped.map(({ reason }) => reason))].map((reason) =>
       t.predictors.skipped[reason](namesOf(skipped.filter((entry) => entry.reason === reason))),
     ),
-    ...(['adjustedR2', 'q2'] as const).map(
-      (field) =>
-        steps.some((step) => step[field] === null && step.r2 !== null) &&
-        t.compare.dash(labelOf(field, t), reasonFor(field, notes, t)),
+    dashesOf(
+      (['adjustedR2', 'q2'] as const)
+        .filter((field) => steps.some((step) => step[field] === null && step.r2 !== null))
+        .map((field) => ({ field, notes })),
+      t,
     ),
   ].filter((remark) => typeof remark === 'string');
 }
