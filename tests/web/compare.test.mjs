@@ -107,10 +107,11 @@ describe('Models', () => {
       expect(asked).toHaveLength(ready);
     }
     for await (const _ of parts);
+    // The last request is for the mean, which has no row.
     const total = asked.length;
     const adopted = { ...settings, model: 'saturation', theme: 'dark' };
     const { value } = await trials.addTo(await resultFor({ ...adopted, view: 'fit' }), adopted).next();
-    expect([value.models.trials.length, asked.length]).toEqual([total, total]);
+    expect([value.models.trials.length, asked.length]).toEqual([total - 1, total]);
   });
 
   test('says what is true of its table', async () => {

@@ -17,6 +17,8 @@ export interface Rivals {
 }
 
 const mostRivals = 12;
+/** The mean itself may score this far above 0. */
+const roundingError = 1e-9;
 
 /** Scores each column on the rows that have a value in all of them. */
 function scoreColumns(engine: Engine, table: ExtendedTable, selection: Selection, options: Options) {
@@ -44,7 +46,7 @@ export function describeRivals(engine: Engine, table: ExtendedTable, selection: 
   const scored = (x: number[]) => scoreColumns(engine, table, { ...selection, x }, options);
   const isNamed = (column: number) => isNamedAsPrediction(table.columns[column]?.name ?? '');
   const beatsMean = (column: number) =>
-    scored([column]).some(({ training, test }) => ((training ?? test)?.r2 ?? 0) > 0);
+    scored([column]).some(({ training, test }) => ((training ?? test)?.r2 ?? 0) > roundingError);
   // Where names tell which columns are predictions, any other is more likely an input, unless it predicts y.
   const hasNames = [...selection.x, ...others].some(isNamed);
   const unlikely = others.filter((column) => hasNames && !isNamed(column) && !beatsMean(column));

@@ -34,7 +34,10 @@ export function scoreChart(
   const fits = valuesOf('r2').sort((a, b) => b - a);
   const core = [
     ...(isJoined ? fits : fits.filter((r2, place) => r2 >= 0 || place < fits.length / 2)),
-    ...fields.flatMap((field) => (valuesOf(field).length > 0 ? Math.max(...valuesOf(field)) : [])),
+    ...fields.flatMap((field) => {
+      const top = Math.max(...valuesOf(field));
+      return top > (field === 'testR2' ? -1 : -Infinity) ? top : [];
+    }),
   ];
   const [low, high] = [Math.min(...core), Math.max(...core)];
   const floor = Math.max(low - 3 * Math.max(high - low, 0.3 * (1 - high)), Math.min(low, 0) - 0.5);

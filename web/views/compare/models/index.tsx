@@ -71,7 +71,7 @@ export function ModelsView({ result }: { result: Compared }) {
   );
   const place = current ? rows.indexOf(current) + 1 : 0;
   return (
-    <div class="view compared">
+    <div class={scatter.counts.test > 0 ? 'view compared tested' : 'view compared'}>
       <p class="lead">
         {t.sentences(t.models.about(count(scatter.counts.training)), isWeighted(result) ? t.stats.weighted : '')}
       </p>
