@@ -80,7 +80,7 @@ export const models = {
 };
 
 export const rivals = {
-  onlyOne: 'The table has one column of predictions. Add another beside it to compare them.',
+  onlyOne: 'Only one column is taken as predictions. Add another to compare them.',
   noRows: 'No row has a value in every column of predictions, so they cannot be compared.',
   highest: (name: string, r2: string) => `On the same rows, R² is highest for “${name}” (${r2}).`,
   agree: ({ name, r2, test }: Column) =>

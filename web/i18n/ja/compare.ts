@@ -61,7 +61,7 @@ export const models: typeof en.models = {
 };
 
 export const rivals: typeof en.rivals = {
-  onlyOne: '予測値の列は 1 つだけです。表に別の予測値の列を加えると、比較できます。',
+  onlyOne: '予測値として扱っている列は 1 つだけです。別の列を加えると、比較できます。',
   noRows: 'すべての予測値の列に値がある行がないため、比較できません。',
   highest: (name, r2) => `同じ行で比べると、決定係数 R² は「${name}」で最大です（${r2}）。`,
   agree: ({ name, r2, test }) =>
