@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "table/read.hpp"
 #include "table/values/cell.hpp"
@@ -19,9 +20,11 @@ std::variant<CellTexts, Refusal> read_cells(Text text, const Overrides& override
   for (size_t row = 0; row < records.rows.size(); ++row) {
     for (const Column& column : table.columns) {
       const Text cell = records.cell(records.rows[row], column.source);
-      std::string label = label_of(cell);
-      std::ranges::replace_if(label, [](char c) { return c == '\t' || is_line_break(c); }, ' ');
-      cells.text.append(label) += '\t';
+      const size_t start = cells.text.size();
+      append_label(cell, cells.text);
+      std::ranges::replace_if(
+          std::span(cells.text).subspan(start), [](char c) { return c == '\t' || is_line_break(c); }, ' ');
+      cells.text += '\t';
       const bool lacks_value = !column.values.empty() && std::isnan(column.values[row]);
       if (lacks_value && kind_of(cell) > Kind::missing) cells.unreadable.push_back(place);
       ++place;

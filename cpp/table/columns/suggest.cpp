@@ -226,8 +226,8 @@ std::optional<size_t> owner_of(const std::vector<Column>& columns, const std::ve
   for (size_t i = 0; i < columns.size(); ++i) {
     if (can_own(i) && (names_uncertainty_of(name, columns[i].name) || names_change_of(name, columns[i].name))) return i;
   }
-  for (size_t i = names_a_bare_uncertainty(name) ? place : 0; i-- > 0 && uses[i] != Use::uncertainty;) {
-    if (can_own(i)) return i;
+  for (size_t i = names_a_bare_uncertainty(name) ? place : 0; i > 0 && uses[i - 1] != Use::uncertainty; --i) {
+    if (can_own(i - 1)) return i - 1;
   }
   return std::nullopt;
 }

@@ -54,6 +54,7 @@ std::optional<Refusal> type_into(Sheet& sheet, size_t row, size_t column, Text t
   }
   if (const std::optional<Refusal> refusal = grow(sheet, row + lines.size(), column + width)) return refusal;
   std::vector<Entry> entries;
+  entries.reserve(width);
   for (size_t i = 0; i < width; ++i) entries.emplace_back(sheet, column + i, row);
   for (const Text line : lines) {
     for (size_t start = 0, i = 0; start <= line.size(); ++i) {

@@ -54,7 +54,8 @@ std::variant<std::string, Refusal> write_faithfully(Sheet& sheet, const Override
       const auto read = std::ranges::find(check.table.columns, index, &Column::source);
       const bool is_known = has_shape && read != check.table.columns.end();
       const std::vector<size_t> misread = is_known ? misread_rows(column, *read) : std::vector<size_t>();
-      if (misread.empty() && !(column.moved_row && (is_doubtful || !has_shape))) continue;
+      const bool move_misleads = column.moved_row && (is_doubtful || !has_shape);
+      if (misread.empty() && !move_misleads) continue;
       is_faithful = false;
       Entry entry(sheet, index, 0);
       if (is_time(column.format)) {
