@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { engine } from './support.mjs';
 
 const shared = new URL('../../../shared/cases/', import.meta.url);
+const hasCases = existsSync(new URL('tables', shared));
 
 function check(
   table,
@@ -27,9 +28,9 @@ function check(
   if (noted) expect(table.notes).not.toEqual([]);
 }
 
-describe.skipIf(!existsSync(shared)).each(['tables', 'misreads'])('the shared %s', (folder) => {
+describe.skipIf(!hasCases).each(['tables', 'misreads'])('the shared %s', (folder) => {
   const read = (file) => readFileSync(new URL(`${folder}/${file}`, shared));
-  const cases = existsSync(shared) ? Object.entries(JSON.parse(read('expected.json'))) : [['none']];
+  const cases = hasCases ? Object.entries(JSON.parse(read('expected.json'))) : [['none']];
   test.each(cases)('%s', async (file, expected) => {
     const table = await engine.readTable(read(file));
     check(table, expected);

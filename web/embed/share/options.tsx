@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { controls, languages, views } from '../../settings';
 import { usePage } from '../../views/page';
-import { Check, Disclosure, Select } from '../../views/parts/controls';
+import { Check, Disclosure, RadioGroup, Select } from '../../views/parts/controls';
 import { type AuthorOptions, type PresetName, preset, presetNames } from './presets';
 
 interface Props {
@@ -28,7 +28,7 @@ export function Presets({
   // Most course pages are light, whatever theme a student's system has.
   const themeFor = (name: PresetName) => (name === 'page' ? settings.theme : (options.theme ?? 'light'));
   return (
-    <div class="presets" role="radiogroup" aria-label={t.share.layout}>
+    <RadioGroup class="presets" label={t.share.layout}>
       {presetNames.map((name) => (
         <label key={name}>
           <input
@@ -44,7 +44,7 @@ export function Presets({
           <span class="hint">{t.share.presets[name].detail}</span>
         </label>
       ))}
-    </div>
+    </RadioGroup>
   );
 }
 

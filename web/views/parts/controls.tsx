@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 type Options<Value> = readonly (readonly [value: Value, label: string, group?: string])[];
 
@@ -46,6 +46,22 @@ export function Select<Value extends string | number | null>({
   );
 }
 
+export function RadioGroup(props: { class: string; label: string; children: ComponentChildren }) {
+  const group = useRef<HTMLDivElement>(null);
+  // Chromium never frees a named radio button that is removed from a shadow root, nor the view around it.
+  useLayoutEffect(() => {
+    const buttons = group.current?.getElementsByTagName('input') ?? [];
+    return () => {
+      for (const button of buttons) button.name = '';
+    };
+  }, []);
+  return (
+    <div ref={group} class={props.class} role="radiogroup" aria-label={props.label}>
+      {props.children}
+    </div>
+  );
+}
+
 export function Segmented<Value extends string>({
   label,
   value,
@@ -54,14 +70,14 @@ export function Segmented<Value extends string>({
 }: Props<Value> & { options: Options<Value> }) {
   const name = useId();
   return (
-    <div class="segmented" role="radiogroup" aria-label={label}>
+    <RadioGroup class="segmented" label={label}>
       {options.map(([option, text]) => (
         <label key={option}>
           <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
           <span>{text}</span>
         </label>
       ))}
-    </div>
+    </RadioGroup>
   );
 }
 
