@@ -4,7 +4,7 @@ import { intervalOptions } from './fitted';
 import type { Rows } from './rows';
 import { rangeOf } from './scatter';
 import type { Options, Selection } from './types';
-import type { Sample } from './unknowns';
+import type { Unknown } from './unknowns';
 
 export type Remark =
   'offCurve' | 'several' | 'belowDetection' | 'belowQuantitation' | 'outside' | 'unbounded' | 'needsWeight';
@@ -31,7 +31,7 @@ export interface Calibration {
 const amountHeading = /conc|濃度|\b(ppm|ppb|[mµμunp]M)\b|(g|mol)\s*\/\s*[mµμud]?L\b/i;
 
 /** A close straight line over amounts, which has unknowns or an x that is named as a concentration. */
-export function limitsOf(regression: Regression, { table, x, shown }: Rows, selection: Selection, samples: Sample[]) {
+export function limitsOf(regression: Regression, { table, x, shown }: Rows, selection: Selection, samples: Unknown[]) {
   const limits = regression.detectionLimits();
   if (!selection.hasOneX || limits.slope === null) return { limits: null, isLikely: false };
   const [column = -1] = selection.x;
@@ -43,7 +43,7 @@ export function limitsOf(regression: Regression, { table, x, shown }: Rows, sele
 const isPositive = (value: number) => value > 0 && Number.isFinite(value);
 
 /** The readings' own σ or weight, where each has one. Of unequal weights the least counts, to be safe. */
-function precisionOf({ readings }: Sample, { yErrors, weights }: Rows) {
+function precisionOf({ readings }: Unknown, { yErrors, weights }: Rows) {
   const at = (values: Float64Array) => readings.map((index) => values[index] ?? Number.NaN);
   if (yErrors && at(yErrors).every(isPositive)) return { standardDeviations: at(yErrors) };
   const given = weights instanceof Float64Array ? at(weights) : [Number.NaN];
@@ -52,7 +52,7 @@ function precisionOf({ readings }: Sample, { yErrors, weights }: Rows) {
 
 export function readSample(
   regression: Regression,
-  sample: Sample,
+  sample: Unknown,
   rows: Rows,
   { limits, isLikely }: Pick<Calibration, 'limits' | 'isLikely'>,
   options: Options,
@@ -85,7 +85,7 @@ const mostSamples = 384;
 
 export function describeCalibration(
   regression: Regression,
-  samples: Sample[],
+  samples: Unknown[],
   rows: Rows,
   selection: Selection,
   options: Options,

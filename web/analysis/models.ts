@@ -6,13 +6,13 @@ import { pinChoices } from './pin';
 import type { Analysis } from './types';
 
 /** One model's fit, or its refusal. */
-export interface Trial extends Analysis {
+export interface CandidateFit extends Analysis {
   candidate: Candidate;
 }
 
 export interface Models {
   /** Those that are ready, in their final order. */
-  trials: Trial[];
+  trials: CandidateFit[];
   total: number;
   /** The folds of every Q²; null for leave-one-out. */
   folds: number | null;
@@ -64,7 +64,7 @@ export class ModelTrials {
     this.known = { data: settings.data, answers };
 
     const inUse = keyOf({ ...settings, model: selection.model });
-    const trials: Trial[] = [];
+    const trials: CandidateFit[] = [];
     const soFar = (meanAicc: Statistic = null) => ({
       ...analysis,
       models: { trials: [...trials], total: plans.length, folds, meanAicc },

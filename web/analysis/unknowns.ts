@@ -16,7 +16,7 @@ export interface Unknowns {
 }
 
 /** The readings of one sample. A reading with no name is a sample by itself. */
-export interface Sample {
+export interface Unknown {
   name: string;
   /** Indices into the fit's `Rows`. */
   readings: number[];
@@ -86,12 +86,12 @@ export function nameColumn({ table }: Read, selection: Selection, unknowns: numb
 }
 
 /** The group's unknowns, in order of first appearance, with the readings that share a name together. */
-export function samplesOf(rows: Rows, selection: Selection, options: Options, read: Read): Sample[] {
+export function samplesOf(rows: Rows, selection: Selection, options: Options, read: Read): Unknown[] {
   if (rows.unknowns.length === 0) return [];
   const found = findUnknowns(selection, read);
   const unknowns = inUse(found, rows, options);
   const column = unknowns.length > 0 ? nameColumn(read, selection, [...found.keys()]) : -1;
-  const samples = new Map<string | number, Sample>();
+  const samples = new Map<string | number, Unknown>();
   for (const index of unknowns) {
     const { row } = rows.cellOf(index);
     // "Unknown" may stand in every x cell, beside a column that tells them apart.

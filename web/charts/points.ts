@@ -1,9 +1,9 @@
 import type { Chart } from 'chart.js';
 import { drawPoint } from 'chart.js/helpers';
 import type { Palette } from './palette';
-import type { Points, Shape } from './spec';
+import type { Marker, Points } from './spec';
 
-export const pointStyle = (shape: Shape = 'circle') =>
+export const pointStyle = (shape: Marker = 'circle') =>
   shape === 'down' ? ({ pointStyle: 'triangle', rotation: 180 } as const) : { pointStyle: shape, rotation: 0 };
 
 /** So many points that they are drawn small, and behind the curves that they would hide. */

@@ -1,15 +1,15 @@
-import type { Shape } from './spec';
+import type { Marker } from './spec';
 
 export const seriesTones = ['series1', 'series2', 'series3', 'series4', 'series5', 'series6'] as const;
 
 /** The cross is kept for points that are left out. */
-const shapes: Shape[] = ['circle', 'rect', 'triangle', 'rectRot', 'down'];
+const shapes: Marker[] = ['circle', 'rect', 'triangle', 'rectRot', 'down'];
 const dashes = [[], [12, 5], [12, 4, 3, 4], [22, 5], [12, 4, 3, 4, 3, 4]];
 
 export interface SeriesStyle {
   tone: (typeof seriesTones)[number];
   /** For its points. */
-  shape: Shape;
+  shape: Marker;
   /** For its curve. */
   dash: number[];
 }

@@ -38,7 +38,7 @@ export const isPicked = ({ row, column }: Partial<Picked>, picked: Picked | null
 export const pickedBy = (mark?: Mark): Picked | null =>
   mark?.row === undefined ? null : { row: mark.row, column: mark.column };
 
-export type Shape = 'circle' | 'triangle' | 'rect' | 'rectRot' | 'crossRot' | 'down';
+export type Marker = 'circle' | 'triangle' | 'rect' | 'rectRot' | 'crossRot' | 'down';
 
 interface Styled {
   /** For the legend and the table; a series without one is in neither. */
@@ -50,7 +50,7 @@ interface Styled {
 export interface Points extends Styled {
   kind: 'points';
   marks: Mark[];
-  shape?: Shape;
+  shape?: Marker;
   radius?: number;
   hollow?: boolean;
   /** Makes the marks draggable. All calls of one drag have the same `gesture`. */
@@ -64,7 +64,7 @@ export interface Line extends Styled {
   /** Beyond these values of x it is an extrapolation, and is dashed. */
   solid?: { min: number; max: number };
   /** Marks each point too. */
-  shape?: Shape;
+  shape?: Marker;
 }
 
 /** The area between two curves, or a vertical segment at each x. */

@@ -53,9 +53,9 @@ void FormulaCurve::find_roles(Id id) {
   const bool holds_amplitude = graph.symbols(id, Op::parameter).size() > places_in(id).size();
   if (variables.empty() || holds_amplitude) return;
   const auto is_steady = [&](Id part) { return graph.symbols(part, Op::variable).empty(); };
-  const auto add = [&](std::vector<Role>& roles, const std::vector<int>& places, Id part) {
+  const auto add = [&](std::vector<Effect>& effects, const std::vector<int>& places, Id part) {
     if (places.empty()) return;
-    roles.push_back({places.back(), variables[0], Evaluator(graph, std::array{part})});
+    effects.push_back({places.back(), variables[0], Evaluator(graph, std::array{part})});
   };
 
   if (node.op == Op::add || node.op == Op::subtract) {
@@ -85,8 +85,8 @@ Numbers FormulaCurve::values_of(const Vector& shape, const Vector* amplitudes) c
   return values;
 }
 
-double FormulaCurve::value_of(const Role& role, const Vector& shape, Column point) const {
-  return role.part.at(point, values_of(shape, nullptr));
+double FormulaCurve::value_of(const Effect& effect, const Vector& shape, Column point) const {
+  return effect.part.at(point, values_of(shape, nullptr));
 }
 
 double FormulaCurve::size_of(int place, Column lengths) const {

@@ -7,7 +7,7 @@
 namespace r2lab {
 
 /// A part of a formula that says what one shape parameter does there.
-struct Role {
+struct Effect {
   /// The parameter's place in the shape.
   int place;
   /// The variable that the part is about.
@@ -29,8 +29,8 @@ class FormulaCurve : public Curve {
   [[nodiscard]] Parameters parameters(const Solution& solution, const Vector& shape,
                                       std::optional<double> origin) const override;
 
-  /// A role's part of the formula, at this shape and point.
-  [[nodiscard]] double value_of(const Role& role, const Vector& shape, Column point) const;
+  /// An effect's part of the formula, at this shape and point.
+  [[nodiscard]] double value_of(const Effect& effect, const Vector& shape, Column point) const;
   /// The size of a shape parameter, if the curve changes over these lengths of its variables.
   [[nodiscard]] double size_of(int place, Column lengths) const;
   /// The user's start for a shape parameter, or NaN.
@@ -41,13 +41,13 @@ class FormulaCurve : public Curve {
   std::vector<Range> ranges;
   Numbers middle;
   /// Sums such as x − c, or b − kx, whose 0 marks a place among the data.
-  std::vector<Role> anchors;
+  std::vector<Effect> anchors;
   /// The b of b^x.
-  std::vector<Role> bases;
+  std::vector<Effect> bases;
   /// How fast the angle of a sine turns with x.
-  std::vector<Role> frequencies;
+  std::vector<Effect> frequencies;
   /// How fast it turns with a parameter that only shifts it.
-  std::vector<Role> phases;
+  std::vector<Effect> phases;
   /// The places in the shape that each term holds.
   std::vector<std::vector<int>> places_by_term;
 

@@ -7,7 +7,7 @@ namespace r2lab {
 namespace {
 
 /// The change in a phase's parameter that turns its angle by a quarter.
-double quarter_turn(const FormulaCurve& curve, const Role& phase, const Vector& shape) {
+double quarter_turn(const FormulaCurve& curve, const Effect& phase, const Vector& shape) {
   return std::numbers::pi / 2 / std::abs(curve.value_of(phase, shape, curve.middle));
 }
 
@@ -24,7 +24,7 @@ double amplitude_called(const FormulaCurve& curve, const Trial& trial, std::init
 /// of a phase.
 double oddness(const FormulaCurve& curve, const Trial& trial) {
   Eigen::ArrayXd costs = 2 * (trial.shape.array() < 0).cast<double>();
-  for (const Role& phase : curve.phases) {
+  for (const Effect& phase : curve.phases) {
     costs[phase.place] = 0.1 * std::atan(std::abs(trial.shape[phase.place]) / quarter_turn(curve, phase, trial.shape));
   }
   const int floors = curve.has_floor ? 1 : 0;
@@ -37,7 +37,7 @@ double oddness(const FormulaCurve& curve, const Trial& trial) {
 /// The shape itself, and with each phase brought within half a turn of 0 and then moved by quarter turns.
 void add_turns(const FormulaCurve& curve, const Vector& shape, std::vector<Vector>& shapes) {
   shapes.push_back(shape);
-  for (const Role& phase : curve.phases) {
+  for (const Effect& phase : curve.phases) {
     const double quarter = quarter_turn(curve, phase, shape);
     for (const int quarters : {0, 1, 2, 3}) {
       double& value = shapes.emplace_back(shape)[phase.place];

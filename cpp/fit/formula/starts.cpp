@@ -25,9 +25,9 @@ Starts::Starts(const FormulaCurve& curve, const Points& all, const Points& few)
     : curve_(curve), all_(all), few_(few), highest_frequencies_(all.u.cols()), misses_((few.y - few.y.mean()).abs()) {
   for (const auto& x : few.u.colwise()) least_gaps_.push_back(gap_at(x, 0));
   // Half a turn in each gap is the limit for even x. Uneven x shows more, so the narrower gaps count.
-  for (const Role& role : curve.frequencies) {
-    double& highest = highest_frequencies_[role.variable];
-    if (highest == 0) highest = std::numbers::pi / gap_at(all.u.col(role.variable), 0.25);
+  for (const Effect& effect : curve.frequencies) {
+    double& highest = highest_frequencies_[effect.variable];
+    if (highest == 0) highest = std::numbers::pi / gap_at(all.u.col(effect.variable), 0.25);
   }
   listen(all.y, data_frequencies_);
   residual_frequencies_ = data_frequencies_;
@@ -50,8 +50,8 @@ void Starts::aim(const Trial& trial) {
 }
 
 bool Starts::is_alias(const Vector& shape) const {
-  return std::ranges::any_of(curve_.frequencies, [&](const Role& role) {
-    return std::abs(curve_.value_of(role, shape, curve_.middle)) > highest_frequencies_[role.variable];
+  return std::ranges::any_of(curve_.frequencies, [&](const Effect& effect) {
+    return std::abs(curve_.value_of(effect, shape, curve_.middle)) > highest_frequencies_[effect.variable];
   });
 }
 
@@ -90,75 +90,76 @@ double Starts::frequency(int variable) {
   return peaks[pick(1 + pick(count_of(peaks)))] / (pick(5) == 0 ? 2 : 1);
 }
 
-/// One for each role. Two sines that are multiplied swing at the sum and the difference of their frequencies, so now
-/// and then two roles share out the two strongest peaks in that way.
+/// One for each effect. Two sines that are multiplied swing at the sum and the difference of their frequencies, so now
+/// and then two effects share out the two strongest peaks in that way.
 Numbers Starts::frequencies() {
-  const std::vector<Role>& roles = curve_.frequencies;
+  const std::vector<Effect>& effects = curve_.frequencies;
   Numbers drawn;
-  for (const Role& role : roles) drawn.push_back(frequency(role.variable));
-  if (count_of(roles) < 2 || pick(4) > 0) return drawn;
-  const int first = pick(count_of(roles) - 1);
-  const Numbers& peaks = data_frequencies_[roles[first].variable];
+  for (const Effect& effect : effects) drawn.push_back(frequency(effect.variable));
+  if (count_of(effects) < 2 || pick(4) > 0) return drawn;
+  const int first = pick(count_of(effects) - 1);
+  const Numbers& peaks = data_frequencies_[effects[first].variable];
   if (count_of(peaks) < 2) return drawn;
   drawn[first] = (peaks[0] + peaks[1]) / 2;
   drawn[first + 1] = std::abs(peaks[0] - peaks[1]) / 2;
   return drawn;
 }
 
-/// Moves the role's parameter, by Newton's method, until its part has this value. It stays as it is if none does.
-void Starts::solve(const Role& role, Column point, double target, Vector& shape) const {
+/// Moves the effect's parameter, by Newton's method, until its part has this value. It stays as it is if none does.
+void Starts::solve(const Effect& effect, Column point, double target, Vector& shape) const {
   Vector moved = shape;
-  double& value = moved[role.place];
-  const double first_miss = std::abs(curve_.value_of(role, moved, point) - target);
+  double& value = moved[effect.place];
+  const double first_miss = std::abs(curve_.value_of(effect, moved, point) - target);
   for (int step = 0; step < 12 && std::isfinite(value); ++step) {
-    const double miss = curve_.value_of(role, moved, point) - target;
+    const double miss = curve_.value_of(effect, moved, point) - target;
     if (std::abs(miss) < 1e-6 * first_miss) {
       shape = moved;
       return;
     }
-    const double nudge = 1e-4 * (std::abs(value) + curve_.typical[role.place]);
+    const double nudge = 1e-4 * (std::abs(value) + curve_.typical[effect.place]);
     value += nudge;
-    value -= nudge * (1 + miss / (curve_.value_of(role, moved, point) - target - miss));
+    value -= nudge * (1 + miss / (curve_.value_of(effect, moved, point) - target - miss));
   }
 }
 
 /// Sets a frequency through its parameter, of which it is taken to be a power, as ω, 2πf and 2π/T are.
-void Starts::tune(const Role& role, double frequency, Vector& shape) const {
-  double& value = shape[role.place] = std::abs(shape[role.place]);
-  const double before = std::abs(curve_.value_of(role, shape, curve_.middle));
+void Starts::tune(const Effect& effect, double frequency, Vector& shape) const {
+  double& value = shape[effect.place] = std::abs(shape[effect.place]);
+  const double before = std::abs(curve_.value_of(effect, shape, curve_.middle));
   value *= 2;
-  const double after = std::abs(curve_.value_of(role, shape, curve_.middle));
+  const double after = std::abs(curve_.value_of(effect, shape, curve_.middle));
   const double factor = std::pow(frequency / after, 1 / std::log2(after / before));
   if (std::isnormal(factor)) value *= factor;
 }
 
 Vector Starts::redraw(Vector shape, std::vector<int> places) {
   std::erase_if(places, [&](int place) { return !std::isnan(curve_.start_of(place)); });
-  const auto is_drawn = [&](const Role& role) { return std::ranges::count(places, role.place) > 0; };
+  const auto is_drawn = [&](const Effect& effect) { return std::ranges::count(places, effect.place) > 0; };
   Numbers lengths(few_.u.cols());
   for (const int place : places) {
     for (int variable = 0; variable < count_of(lengths); ++variable) lengths[variable] = length(variable);
     const double spread = pick(4) == 0 ? 30 : 3;
     shape[place] = curve_.size_of(place, lengths) * between(1 / spread, spread) * (pick(4) == 0 ? -1 : 1);
   }
-  for (const Role& role : curve_.bases) {
-    if (is_drawn(role)) solve(role, curve_.middle, std::exp((pick(2) == 0 ? 1 : -1) / length(role.variable)), shape);
+  for (const Effect& effect : curve_.bases) {
+    if (is_drawn(effect))
+      solve(effect, curve_.middle, std::exp((pick(2) == 0 ? 1 : -1) / length(effect.variable)), shape);
   }
   const Numbers drawn = frequencies();
   for (int i = 0; i < count_of(drawn); ++i) {
-    const Role& role = curve_.frequencies[i];
-    if (!is_drawn(role)) continue;
+    const Effect& effect = curve_.frequencies[i];
+    if (!is_drawn(effect)) continue;
     Numbers point = curve_.middle;
-    point[role.variable] = curve_.ranges[role.variable].at(role.share.value_or(0.5));
-    if (role.share) {
-      solve(role, point, drawn[i] * between(0.6, 1.6), shape);
+    point[effect.variable] = curve_.ranges[effect.variable].at(effect.share.value_or(0.5));
+    if (effect.share) {
+      solve(effect, point, drawn[i] * between(0.6, 1.6), shape);
     } else {
-      tune(role, drawn[i], shape);
+      tune(effect, drawn[i], shape);
     }
   }
   // Not every sum is 0 near the data: K + x never is.
-  for (const Role& role : curve_.anchors) {
-    if (is_drawn(role) && pick(3) > 0) solve(role, place(), 0, shape);
+  for (const Effect& effect : curve_.anchors) {
+    if (is_drawn(effect) && pick(3) > 0) solve(effect, place(), 0, shape);
   }
   return shape;
 }

@@ -29,8 +29,8 @@ class Starts {
   Numbers place();
   double frequency(int variable);
   Numbers frequencies();
-  void solve(const Role& role, Column point, double target, Vector& shape) const;
-  void tune(const Role& role, double frequency, Vector& shape) const;
+  void solve(const Effect& effect, Column point, double target, Vector& shape) const;
+  void tune(const Effect& effect, double frequency, Vector& shape) const;
   void listen(const Eigen::ArrayXd& y, std::vector<Numbers>& found) const;
 
   const FormulaCurve& curve_;

@@ -237,7 +237,7 @@ Survey survey_column(const Records& records, size_t column, Text name) {
   // "5/28" needs a name that says it is a date, since it may be a fraction. "28 May" does not.
   const auto lacks_year = [&](Text cell) {
     const std::optional<Date> date = read_date(with_any_year(Folded(cell).text()));
-    const auto is_month = [](const DateField& field) { return field.role == DateField::Role::month; };
+    const auto is_month = [](const DateField& field) { return field.meaning == DateField::Meaning::month; };
     return date && date->count == 3 && (names_a_date(name) || std::ranges::any_of(date->fields, is_month));
   };
   const Cells cells = survey.others.cells;

@@ -10,7 +10,7 @@
 namespace r2lab::table {
 namespace {
 
-using Role = DateField::Role;
+using Meaning = DateField::Meaning;
 
 /// Folded text with its superscripts raised again, and without the characters in `dropped`.
 std::string unfold(Text folded, Text dropped) {
@@ -94,20 +94,20 @@ std::string imitate(const Civil& civil, DateOrder order, Text model) {
   std::string text;
   const char* copied = begin_of(model);
   for (size_t i = 0; i < date->count; ++i) {
-    const auto& [written, value, role] = fields[i];
+    const auto& [written, value, meaning] = fields[i];
     text += between(copied, begin_of(written));
     copied = end_of(written);
-    if (role == Role::year) {
+    if (meaning == Meaning::year) {
       const bool is_two_digits =
           written.size() == 2 && civil.year >= kFirstShortYear && civil.year < kFirstShortYear + 100;
       text += is_two_digits ? to_digits(civil.year % 100, 2) : to_digits(civil.year, 4);
-    } else if (role == Role::quarter) {
+    } else if (meaning == Meaning::quarter) {
       if (civil.month % 3 != 1) return {};
       text += to_digits(civil.month / 3 + 1);
     } else if (is_letter(written[0])) {
       text += kMonthNames[civil.month - 1].substr(0, written.size() > 4 ? 9 : 3);
     } else {
-      text += to_digits(role == Role::month ? civil.month : civil.day, is_padded || written[0] == '0' ? 2 : 1);
+      text += to_digits(meaning == Meaning::month ? civil.month : civil.day, is_padded || written[0] == '0' ? 2 : 1);
     }
   }
   if (date->time.empty()) {

@@ -47,13 +47,13 @@ std::vector<Place> places_of(Text text, Cells words) {
 
 class Aligner {
  public:
-  Aligner(Text text, Records& records, const Sample& sample) : text_(text), records_(records) {
-    const Cells model = records.of(
-        *std::find_if(sample.rows.rbegin(), sample.rows.rend(), [&](Record row) { return row.count == sample.width; }));
-    choose_grouping(sample, model);
+  Aligner(Text text, Records& records, const TypicalRows& typical) : text_(text), records_(records) {
+    const Cells model = records.of(*std::find_if(typical.rows.rbegin(), typical.rows.rend(),
+                                                 [&](Record row) { return row.count == typical.width; }));
+    choose_grouping(typical, model);
     bool is_padded = false;
     holds_values_.resize(width_);
-    for (const Record& row : sample.rows) {
+    for (const Record& row : typical.rows) {
       const Words cells = grouped(records.of(row));
       if (cells.size() != width_ || row.line < header_line_ || value_count(cells) * 2 < value_count(model)) continue;
       const std::vector<Place> places = places_of(text, cells);
@@ -105,13 +105,13 @@ class Aligner {
   }
 
   /// Labels of several words make rows differ in length, and so do thousands that are grouped by spaces.
-  void choose_grouping(const Sample& sample, Cells model) {
+  void choose_grouping(const TypicalRows& typical, Cells model) {
     const auto is_indented = [&](Cells words) {
       return !words.empty() && start_of(words) >= places_of(text_, model)[0].end;
     };
     Cells names;  // The last line of words above the middle of the data, but for units or types under indented names.
     for (const Record& row : records_.rows) {
-      if (row.line >= sample.rows[sample.rows.size() / 2].line) break;
+      if (row.line >= typical.rows[typical.rows.size() / 2].line) break;
       const Cells words = records_.of(row);
       const bool is_words =
           row.is_comment == 0 && !is_value(words[0]) && !is_digit(words.back()[0]) && is_text(words.back());
@@ -123,7 +123,7 @@ class Aligner {
     if (is_indented(names)) indent_ = start_of(names);
     const size_t named = names.size() + (indent_ > 0 ? 1 : 0);
     const size_t phrases = phrases_of(names).size();
-    const bool all_agree = phrases >= 2 && indent_ == 0 && std::ranges::all_of(sample.rows, [&](Record row) {
+    const bool all_agree = phrases >= 2 && indent_ == 0 && std::ranges::all_of(typical.rows, [&](Record row) {
                              return row.line <= header_line_ || phrases_of(records_.of(row)).size() == phrases;
                            });
     belong_ = [](Text, Text) { return false; };
@@ -201,15 +201,15 @@ class Aligner {
   int indent_ = 0;  ///< Of the names, when they leave a column of row labels unnamed.
   Text first_cell_;
   std::vector<Place> columns_;
-  std::vector<int> holds_values_;  ///< Values less texts, in the sample.
+  std::vector<int> holds_values_;  ///< Values less texts, in the typical rows.
   bool is_aligned_ = false;
 };
 
 }  // namespace
 
 void align_words(Text text, Records& records) {
-  const Sample sample = sample_of(records);
-  if (sample.width > 0 && sample.width <= kMaxColumns) Aligner(text, records, sample).run();
+  const TypicalRows typical = typical_rows(records);
+  if (typical.width > 0 && typical.width <= kMaxColumns) Aligner(text, records, typical).run();
 }
 
 }  // namespace r2lab::table

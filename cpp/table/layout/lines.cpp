@@ -7,10 +7,11 @@
 namespace r2lab::table {
 namespace {
 
-Kind usual_kind(const Records& records, const Sample& sample, size_t column) {
+Kind usual_kind(const Records& records, const TypicalRows& typical, size_t column) {
   std::array<size_t, static_cast<size_t>(Kind::date) + 1> counts{};
   const auto count = [&](Kind kind) -> size_t& { return counts[static_cast<size_t>(kind)]; };
-  for (const Record& row : sample.rows) count(kind_of(records.cell(row, column))) += row.count == sample.width ? 1 : 0;
+  for (const Record& row : typical.rows)
+    count(kind_of(records.cell(row, column))) += row.count == typical.width ? 1 : 0;
   if (count(Kind::text) > count(Kind::number) + count(Kind::quantity) + count(Kind::date)) return Kind::text;
   const Kind kind = std::ranges::max({Kind::number, Kind::quantity, Kind::date}, {}, count);
   return count(kind) > 0 ? kind : Kind::blank;
@@ -46,11 +47,11 @@ Look look_of(const Lines& table, const Record& row) {
 }  // namespace
 
 Lines::Lines(const Records& records, size_t from) : records(records), looks(records.rows.size(), Look::data) {
-  const Sample sample = sample_of(records, from);
-  width = std::min(sample.width, kMaxColumns * 2);
+  const TypicalRows typical = typical_rows(records, from);
+  width = std::min(typical.width, kMaxColumns * 2);
   kinds.resize(width);
   for (size_t column = width; column-- > 0;) {
-    kinds[column] = usual_kind(records, sample, column);
+    kinds[column] = usual_kind(records, typical, column);
     if (kinds[column] != Kind::blank) first_column = column;
     if (holds_values(column)) first_value_column = column;
     value_columns += holds_values(column) ? 1 : 0;

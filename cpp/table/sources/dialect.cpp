@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "table/sources/attempt.hpp"
 #include "table/sources/console.hpp"
-#include "table/sources/trial.hpp"
 #include "table/values/cell.hpp"
 
 namespace r2lab::table {
@@ -72,9 +72,9 @@ bool occurs(const Dialect& dialect, Text text) {
 }
 
 /// The line of the text that reads as this line of its excerpt.
-Text example_of(const Trial& trial, Text text) {
+Text example_of(const Attempt& attempt, Text text) {
   const auto is_split = [](Record row) { return row.count >= 2; };
-  const Text line = extent_of(trial.records.of(*std::ranges::find_if(trial.sample.rows, is_split)));
+  const Text line = extent_of(attempt.records.of(*std::ranges::find_if(attempt.typical.rows, is_split)));
   const Text start(begin_of(line), std::min<size_t>(line.size(), 60));
   const size_t found = text.find(start);
   return found == Text::npos ? Text() : Text(begin_of(text) + found, start.size());
@@ -93,27 +93,28 @@ Dialect choose_dialect(Text text, std::optional<Separator> wanted, Notes& notes)
   const char declared = opening.take_one_of("sep=|").empty() ? '\0' : opening.peek();
 
   const std::string excerpt = excerpt_of(text);
-  std::optional<Trial> best;
+  std::optional<Attempt> best;
   std::optional<Dialect> first_found;
   bool spaces_hold = false;
   for (const Candidate& candidate : kCandidates) {
     const Separator separator = candidate.dialect.separator;
     if (!wanted && declared == mark_of(separator)) return candidate.dialect;
     if ((wanted && separator != wanted) || !occurs(candidate.dialect, excerpt)) continue;
-    Trial trial(excerpt, candidate.dialect, candidate.weight);
-    if (!first_found && separator != Separator::space) first_found = trial.dialect;
-    if (trial.score > (best ? best->score : 0)) {
-      best.emplace(std::move(trial));
+    Attempt attempt(excerpt, candidate.dialect, candidate.weight);
+    if (!first_found && separator != Separator::space) first_found = attempt.dialect;
+    if (attempt.score > (best ? best->score : 0)) {
+      best.emplace(std::move(attempt));
     } else if (best && separator == Separator::space) {
       // As in "A 1,5", which is also the name "A 1" and the number 5.
-      spaces_hold = trial.score > 0 && trial.values >= best->values && trial.has_header == best->has_header &&
-                    trial.sample.width == best->sample.width && trial.sample.rows.size() == best->sample.rows.size();
+      spaces_hold = attempt.score > 0 && attempt.values >= best->values && attempt.has_header == best->has_header &&
+                    attempt.typical.width == best->typical.width &&
+                    attempt.typical.rows.size() == best->typical.rows.size();
     }
   }
   if (wanted) return best ? best->dialect : Dialect{*wanted};
   // No line has values in several cells: a single column, a table of words, or one that is just being started.
   if (!best) {
-    const bool has_values = sample_of(split(excerpt, kOneColumn)).rows.size() > 1;
+    const bool has_values = typical_rows(split(excerpt, kOneColumn)).rows.size() > 1;
     return has_values ? kOneColumn : first_found.value_or(kOneColumn);
   }
 
@@ -130,12 +131,12 @@ Dialect choose_dialect(Text text, std::optional<Separator> wanted, Notes& notes)
 }
 
 void resplit_header(Records& records) {
-  const Sample sample = sample_of(records);
+  const TypicalRows typical = typical_rows(records);
   const auto is_usual = [&](Record row) {
-    return row.count == sample.width && row.is_comment == 0 && value_count(records.of(row)) > 0;
+    return row.count == typical.width && row.is_comment == 0 && value_count(records.of(row)) > 0;
   };
   const auto first = std::ranges::find_if(records.rows, is_usual);
-  if (sample.width < 2 || first == records.rows.begin() || first == records.rows.end()) return;
+  if (typical.width < 2 || first == records.rows.begin() || first == records.rows.end()) return;
   Record& header = first[-1];
   // "Hours of TV, Test score" over "1 92", or "x\ty" over "1,92".
   if (records.separator != Separator::space && header.count > 1) return;
@@ -147,9 +148,9 @@ void resplit_header(Records& records) {
     const auto is_name = [](Text name) { return kind_of(name) == Kind::text && !contains(trim(name), "  "); };
     if (is_own) continue;
     const Records names = split(line, dialect);
-    if (names.cells.size() != sample.width || !std::ranges::all_of(names.cells, is_name)) continue;
+    if (names.cells.size() != typical.width || !std::ranges::all_of(names.cells, is_name)) continue;
     header.first = static_cast<uint32_t>(records.cells.size());
-    header.count = static_cast<uint32_t>(sample.width);
+    header.count = static_cast<uint32_t>(typical.width);
     for (const Text name : names.cells) records.cells.push_back(trim(name));
     return;
   }

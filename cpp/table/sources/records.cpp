@@ -67,39 +67,39 @@ Text extent_of(Cells cells) {
   return extent;
 }
 
-Sample sample_of(const Records& records, size_t from) {
+TypicalRows typical_rows(const Records& records, size_t from) {
   constexpr size_t kSampleSize = 24;
   const size_t count = records.rows.size();
   const size_t stride = (count - from) / kSampleSize + 1;
-  Sample sample;
+  TypicalRows typical;
   std::array<size_t, kSampleSize> values{};
   for (size_t start = from; start < count; start += stride) {
     for (size_t i = start; i < std::min(start + stride, count); ++i) {
       const Record& row = records.rows[i];
       const size_t found = row.is_comment != 0 ? 0 : value_count(records.of(row));
       if (found == 0) continue;
-      values[sample.rows.size()] = found;
-      sample.rows.push_back(row);
+      values[typical.rows.size()] = found;
+      typical.rows.push_back(row);
       break;
     }
   }
   // Each value has a vote, so that rows of data outweigh a preamble's settings.
   size_t most = 0;
-  for (const Record& candidate : sample.rows) {
-    if (candidate.count == sample.width) continue;
+  for (const Record& candidate : typical.rows) {
+    if (candidate.count == typical.width) continue;
     size_t votes = 0;
-    for (size_t i = 0; i < sample.rows.size(); ++i) votes += sample.rows[i].count == candidate.count ? values[i] : 0;
+    for (size_t i = 0; i < typical.rows.size(); ++i) votes += typical.rows[i].count == candidate.count ? values[i] : 0;
     if (votes <= most) continue;
     most = votes;
-    sample.width = candidate.count;
+    typical.width = candidate.count;
   }
   // Someone may type all of x first. A header and one row that agree then show the table's width.
-  if (sample.width != 1) return sample;
-  const auto first = std::ranges::lower_bound(records.rows, sample.rows[0].line, {}, &Record::line);
+  if (typical.width != 1) return typical;
+  const auto first = std::ranges::lower_bound(records.rows, typical.rows[0].line, {}, &Record::line);
   const size_t names = first == records.rows.begin() || first[-1].is_comment != 0 ? 1 : first[-1].count;
   const auto is_full = [&](Record row) { return row.count == names && value_count(records.of(row)) == names; };
-  if (std::ranges::any_of(sample.rows, is_full)) sample.width = names;
-  return sample;
+  if (std::ranges::any_of(typical.rows, is_full)) typical.width = names;
+  return typical;
 }
 
 }  // namespace r2lab::table

@@ -70,10 +70,10 @@ size_t value_count(Cells cells);
 Text extent_of(Cells cells);
 
 /// Some records that hold values, spread evenly from the one at `from` to the last, and their usual number of cells.
-struct Sample {
+struct TypicalRows {
   std::vector<Record> rows;
   size_t width = 0;
 };
-Sample sample_of(const Records& records, size_t from = 0);
+TypicalRows typical_rows(const Records& records, size_t from = 0);
 
 }  // namespace r2lab::table

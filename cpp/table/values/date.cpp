@@ -9,7 +9,7 @@
 namespace r2lab::table {
 namespace {
 
-using Role = DateField::Role;
+using Meaning = DateField::Meaning;
 
 /// The names of a zone, an era or a month, and its number.
 struct Named {
@@ -69,18 +69,18 @@ bool take_numeric_field(Scanner& scanner, Date& date, int era) {
   if (field.text.empty() || field.text.size() > 4) return false;
   field.value = is_digit(field.text[0]) ? to_int(field.text) + era : era + 1;
   if (!scanner.take_one_of("年|년|").empty() || field.text.size() == 4 || era > 0) {
-    field.role = Role::year;
+    field.meaning = Meaning::year;
   } else if (field.text.size() == 3) {
     return false;
   } else if (!scanner.take_one_of("月|월|").empty()) {
-    field.role = Role::month;
+    field.meaning = Meaning::month;
   } else if (!scanner.take_one_of("日|일|").empty()) {
-    field.role = Role::day;
+    field.meaning = Meaning::day;
   } else if (!scanner.take_one_of("st|nd|rd|th|").empty()) {
-    field.role = Role::day;
+    field.meaning = Meaning::day;
     date.has_extras = true;
   } else if (!scanner.take_one_of("q|").empty()) {
-    field.role = Role::quarter;
+    field.meaning = Meaning::quarter;
   }
   return add_field(date, field);
 }
@@ -89,10 +89,10 @@ bool take_numeric_field(Scanner& scanner, Date& date, int era) {
 bool take_word(Scanner& scanner, Date& date) {
   Text word = scanner.take_one_of("märz|mär|");
   if (word.empty()) word = scanner.take_letters();
-  if (const int month = month_of(word)) return add_field(date, {word, month, Role::month});
+  if (const int month = month_of(word)) return add_field(date, {word, month, Meaning::month});
   if (is_one_of(word, "q|") || (word == "M" && date.count == 1)) {
     const Text digits = scanner.take_digits();
-    return add_field(date, {digits, to_int(digits), word == "M" ? Role::month : Role::quarter});
+    return add_field(date, {digits, to_int(digits), word == "M" ? Meaning::month : Meaning::quarter});
   }
   if (is_one_of(word, "t|at|of|")) return date.count > 0;
   date.has_extras = true;
@@ -101,22 +101,22 @@ bool take_word(Scanner& scanner, Date& date) {
 
 /// Two fields are a month or a quarter of a year, or else no date.
 bool settle_two_fields(Date& date) {
-  const bool year_first = date.fields[0].role == Role::year;
+  const bool year_first = date.fields[0].meaning == Meaning::year;
   DateField& year = date.fields[year_first ? 0 : 1];
   DateField& part = date.fields[year_first ? 1 : 0];
-  if (year.role == Role::unknown) {
-    date.may_be_other = part.role == Role::month && year.value >= 1 && year.value <= 31;
-    if (!contains("-'", date.separator) || part.role == Role::unknown) return false;
-    year.role = Role::year;
+  if (year.meaning == Meaning::unknown) {
+    date.may_be_other = part.meaning == Meaning::month && year.value >= 1 && year.value <= 31;
+    if (!contains("-'", date.separator) || part.meaning == Meaning::unknown) return false;
+    year.meaning = Meaning::year;
   }
-  if (part.role == Role::unknown) {
+  if (part.meaning == Meaning::unknown) {
     // 2024.01 is a number and 1/2000 a fraction.
     const bool is_plausible = year.value >= 1700 && year.value <= 2200 && (year_first || part.text.size() == 2);
     if (!contains("-/", date.separator) || !is_plausible) return false;
     date.may_be_other = year_first && part.value == (year.value + 1) % 100;
-    part.role = Role::month;
+    part.meaning = Meaning::month;
   }
-  return year.role == Role::year && part.role != Role::day && part.role != Role::year;
+  return year.meaning == Meaning::year && part.meaning != Meaning::day && part.meaning != Meaning::year;
 }
 
 }  // namespace
@@ -190,36 +190,37 @@ std::optional<Clock> take_clock(Scanner& scanner) {
 }
 
 std::array<DateField, 3> Date::fields_in(DateOrder order) const {
-  constexpr std::array<std::array<Role, 3>, 3> kOrders{{{Role::day, Role::month, Role::year},
-                                                        {Role::month, Role::day, Role::year},
-                                                        {Role::year, Role::month, Role::day}}};
+  constexpr std::array<std::array<Meaning, 3>, 3> kOrders{{{Meaning::day, Meaning::month, Meaning::year},
+                                                           {Meaning::month, Meaning::day, Meaning::year},
+                                                           {Meaning::year, Meaning::month, Meaning::day}}};
   std::array<DateField, 3> result = fields;
   if (count < 3) return result;
-  const auto find = [&](Role role) { return std::ranges::find(result, role, &DateField::role); };
-  if (fields[0].role == Role::year) {
+  const auto find = [&](Meaning meaning) { return std::ranges::find(result, meaning, &DateField::meaning); };
+  if (fields[0].meaning == Meaning::year) {
     order = DateOrder::ymd;
-  } else if (find(Role::month) != result.end()) {
-    order = fields[2].role == Role::day ? DateOrder::ymd : DateOrder::dmy;
+  } else if (find(Meaning::month) != result.end()) {
+    order = fields[2].meaning == Meaning::day ? DateOrder::ymd : DateOrder::dmy;
   }
-  for (const Role role : kOrders[static_cast<size_t>(order)]) {
-    if (find(role) == result.end() && find(Role::unknown) != result.end()) find(Role::unknown)->role = role;
+  for (const Meaning meaning : kOrders[static_cast<size_t>(order)]) {
+    if (find(meaning) == result.end() && find(Meaning::unknown) != result.end())
+      find(Meaning::unknown)->meaning = meaning;
   }
   return result;
 }
 
 double Date::days(DateOrder order, int first_short_year) const {
-  const bool ends_in_year =
-      count == 3 && fields[0].role == Role::unknown && fields[1].role == Role::unknown && fields[2].role == Role::year;
+  const bool ends_in_year = count == 3 && fields[0].meaning == Meaning::unknown &&
+                            fields[1].meaning == Meaning::unknown && fields[2].meaning == Meaning::year;
   if (ends_in_year && order == DateOrder::ymd) return kNaN;
   int year = -1;
   int month = 0;
   int day = count == 2 ? 1 : 0;
-  for (const auto& [text, value, role] : fields_in(order)) {
-    if (role == Role::day) day = value;
-    if (role == Role::month && value <= 12) month = value;
-    if (role == Role::quarter && value >= 1 && value <= 4) month = value * 3 - 2;
-    if (role == Role::year && (value >= 100 || text.size() == 4)) year = value;
-    if (role == Role::year && value < 100 && text.size() == 2)
+  for (const auto& [text, value, meaning] : fields_in(order)) {
+    if (meaning == Meaning::day) day = value;
+    if (meaning == Meaning::month && value <= 12) month = value;
+    if (meaning == Meaning::quarter && value >= 1 && value <= 4) month = value * 3 - 2;
+    if (meaning == Meaning::year && (value >= 100 || text.size() == 4)) year = value;
+    if (meaning == Meaning::year && value < 100 && text.size() == 2)
       year = first_short_year + (value + 100 - first_short_year % 100) % 100;
   }
   return year < 0 ? kNaN : days_of(year, month, day) + seconds / kSecondsPerDay;
@@ -227,7 +228,8 @@ double Date::days(DateOrder order, int first_short_year) const {
 
 std::array<double, 3> Date::days_in_each_order() const {
   const double day_first = days(DateOrder::dmy);
-  if (fields[0].role == Role::year) return {day_first, day_first, day_first};  // A leading year settles the order.
+  if (fields[0].meaning == Meaning::year)
+    return {day_first, day_first, day_first};  // A leading year settles the order.
   return {day_first, days(DateOrder::mdy), days(DateOrder::ymd)};
 }
 
@@ -281,17 +283,20 @@ std::optional<Date> read_date(Text folded) {
   }
 
   // 2023年1-3月 is a span of months, and counts as its first.
-  if (date.fields[0].role == Role::year && date.fields[2].role == Role::month && folded.ends_with("月") &&
-      date.fields[1].role != Role::day) {
-    date.fields[1].role = Role::month;
+  if (date.fields[0].meaning == Meaning::year && date.fields[2].meaning == Meaning::month && folded.ends_with("月") &&
+      date.fields[1].meaning != Meaning::day) {
+    date.fields[1].meaning = Meaning::month;
     date.fields[2] = {};
     date.count = 2;
     date.has_extras = true;
   }
-  const auto is_named = [](const DateField& field) { return field.role == Role::month || field.role == Role::day; };
+  const auto is_named = [](const DateField& field) {
+    return field.meaning == Meaning::month || field.meaning == Meaning::day;
+  };
   if (date.count < 2 || (date.count == 2 && !settle_two_fields(date))) return std::nullopt;
   if (date.count == 3 && std::ranges::none_of(date.fields, is_named)) {
-    if (!marks_agree || !contains("-/.", date.separator) || date.fields[1].role != Role::unknown) return std::nullopt;
+    if (!marks_agree || !contains("-/.", date.separator) || date.fields[1].meaning != Meaning::unknown)
+      return std::nullopt;
   }
   for (const DateOrder order : {DateOrder::dmy, DateOrder::mdy, DateOrder::ymd}) {
     if (!std::isnan(date.days(order))) return date;

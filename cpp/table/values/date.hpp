@@ -20,15 +20,15 @@ int take_era(Scanner& scanner);
 
 /// One part of a written date. Views point into the folded cell.
 struct DateField {
-  enum class Role : uint8_t { unknown, day, month, year, quarter };
+  enum class Meaning : uint8_t { unknown, day, month, year, quarter };
   Text text;
   int value = 0;
-  Role role = Role::unknown;
+  Meaning meaning = Meaning::unknown;
 };
 
 /// A cell as a date. The column decides the order of fields that do not say what they are.
 struct Date {
-  /// The fields, each with its role in this order.
+  /// The fields, each with its meaning in this order.
   std::array<DateField, 3> fields_in(DateOrder order) const;
   /// Days since 1970-01-01, or NaN when there is no such date in this order.
   double days(DateOrder order, int first_short_year = kFirstShortYear) const;

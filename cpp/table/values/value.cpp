@@ -41,7 +41,7 @@ double typed_date(Text text, const Format& format, double near) {
   const std::string completed = with_any_year(text);
   std::optional<Date> date = read_date(completed);
   if (!date || date->count < 3 || !(std::abs(near) < 1e6)) return best;
-  DateField& year = date->fields[date->fields[0].role == DateField::Role::year ? 0 : 2];
+  DateField& year = date->fields[date->fields[0].meaning == DateField::Meaning::year ? 0 : 2];
   for (const int step : {-1, 0, 1}) {
     year.value = 1970 + static_cast<int>(std::floor(near / 365.2425)) + step;
     best = nearer(near, best, days(*date));

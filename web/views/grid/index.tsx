@@ -4,11 +4,11 @@ import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { secondsIn } from '../../format/values';
 import { usePage } from '../page';
 import { Popup } from '../parts/popup';
-import { blockActions } from './block-actions';
+import { areaActions } from './area-actions';
 import { CellInput } from './cell-input';
 import { Keypad } from './keypad';
 import { ColumnMenu, RowMenu } from './menus';
-import { head, isInBlock, isSamePlace, type Place } from './places';
+import { head, isInArea, isSamePlace, type Place } from './places';
 import { roleOf } from './roles';
 import type { Contents } from './use-contents';
 import type { Cursor } from './use-cursor';
@@ -34,9 +34,9 @@ export function Grid({ contents, state, labelledBy }: { contents: Contents; stat
   const view = useViewport(end.row + 1, contents.gutter, contents.widths);
   const [wantsLetters, setWantsLetters] = useState(false);
   const canEdit = settings.table === 'edit';
-  const { block, filled, erase, clipboard } = blockActions(page, contents, state);
+  const { area, filled, erase, clipboard } = areaActions(page, contents, state);
   const keys = useKeys(state, ownWidth, view.page, erase);
-  const { menu, closeMenu, reactions, headButton } = usePointer(state, block, rowCount, keys.begin);
+  const { menu, closeMenu, reactions, headButton } = usePointer(state, area, rowCount, keys.begin);
 
   useLayoutEffect(() => {
     if (!now.wants) return;
@@ -75,7 +75,7 @@ export function Grid({ contents, state, labelledBy }: { contents: Contents; stat
         role="gridcell"
         aria-colindex={column + 2}
         aria-readonly={column >= ownWidth || undefined}
-        aria-selected={isInBlock(block, place)}
+        aria-selected={isInArea(area, place)}
         aria-invalid={isUnreadable || undefined}
         title={isUnreadable ? t.grid.unreadable : contents.isCellOut(place) ? t.chart.excluded : undefined}
         class={classes({
@@ -191,7 +191,7 @@ export function Grid({ contents, state, labelledBy }: { contents: Contents; stat
               }}
             />
           ) : (
-            <RowMenu block={filled} isOut={isOut} onAdd={state.editAndGo} />
+            <RowMenu area={filled} isOut={isOut} onAdd={state.editAndGo} />
           )}
         </Popup>
       )}

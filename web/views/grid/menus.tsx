@@ -13,7 +13,7 @@ import { columnName, has, usePage, type With } from '../page';
 import { PopupItem } from '../parts/popup';
 import { DefinitionForm } from './definition-form';
 import { ErrorsForm } from './errors-form';
-import { type Block, range } from './places';
+import { type Area, range } from './places';
 
 function Roles({ result, column }: { result: Result; column: number }) {
   const { store, t } = usePage();
@@ -169,11 +169,11 @@ export function ColumnMenu({ column, name, ownWidth, onAdd, onDone }: ColumnProp
 }
 
 export function RowMenu({
-  block: { first, last },
+  area: { first, last },
   isOut,
   onAdd,
 }: {
-  block: Block;
+  area: Area;
   isOut(row: number): boolean;
   onAdd(edit: Edit): void;
 }) {

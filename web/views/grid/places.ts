@@ -7,7 +7,7 @@ export interface Place {
 export const head = -1;
 
 /** From its first row and column to its last, both included. */
-export interface Block {
+export interface Area {
   first: Place;
   last: Place;
 }
@@ -15,14 +15,14 @@ export interface Block {
 export const isSamePlace = (a: Place, b: Place) => a.row === b.row && a.column === b.column;
 
 /** The cells between two places. A head stands for its whole row or column. */
-export function blockBetween(a: Place, b: Place, end: Place): Block {
+export function areaBetween(a: Place, b: Place, end: Place): Area {
   const span = (axis: keyof Place) =>
     a[axis] === head || b[axis] === head ? [0, end[axis]] : [Math.min(a[axis], b[axis]), Math.max(a[axis], b[axis])];
   const [[top = 0, bottom = 0], [left = 0, right = 0]] = [span('row'), span('column')];
   return { first: { row: top, column: left }, last: { row: bottom, column: right } };
 }
 
-export const isInBlock = ({ first, last }: Block, { row, column }: Place) =>
+export const isInArea = ({ first, last }: Area, { row, column }: Place) =>
   row >= first.row && row <= last.row && column >= first.column && column <= last.column;
 
 export const range = (first: number, last: number) =>

@@ -8,7 +8,7 @@ import { spreadsheetRow } from '../../format/cells';
 import { quantity, withError } from '../../format/numbers';
 import { emptyGrid } from '../../state/table-actions';
 import { columnName, usePage } from '../page';
-import { type Block, type Place, range } from './places';
+import { type Area, type Place, range } from './places';
 
 /** About the width of a text in pixels. East Asian characters take two places. */
 const widthOf = (text: string) => 8 * (text.length + (text.match(/[\u3000-\u9fff\uff01-\uff60]/g)?.length ?? 0));
@@ -98,7 +98,7 @@ export function useContents() {
       row < rowCount &&
       out.has(rowKey(cells, row) + placeRef(known.table.columns, column)),
     /** As a spreadsheet takes it. Values go as they are written, and other text is kept from becoming a formula. */
-    copy({ first, last: final }: Block, withNames: boolean) {
+    copy({ first, last: final }: Area, withNames: boolean) {
       const asText = (text = '') => spreadsheetRow([text], { separator: '\t', decimal: 'point' });
       const columns = range(first.column, final.column);
       const rows = range(first.row, Math.min(final.row, rowCount - 1)).map((row) => {

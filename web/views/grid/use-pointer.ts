@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { usePage } from '../page';
-import { type Block, head, isInBlock, isSamePlace, type Place } from './places';
+import { type Area, head, isInArea, isSamePlace, type Place } from './places';
 import type { Cursor } from './use-cursor';
 
 /** What a mouse or a finger does to a cell or a head, and the menu that it opens. */
-export function usePointer(state: Cursor, block: Block, rowCount: number, onPress: () => void) {
+export function usePointer(state: Cursor, area: Area, rowCount: number, onPress: () => void) {
   const { settings, shows } = usePage();
   const [menu, setMenu] = useState<{ of: 'row' | 'column'; beside: DOMRect } | null>(null);
   const { cursor, now } = state;
@@ -14,9 +14,8 @@ export function usePointer(state: Cursor, block: Block, rowCount: number, onPres
     if (now.mode !== 'ready' && isSamePlace(place, cursor)) return;
     event.preventDefault();
     // A click on the head of one of several selected rows is for all of them.
-    const isForBlock = (event.button !== 0 || (place.column === head && !event.shiftKey)) && place.row !== head;
-    if (isForBlock && isInBlock(block, { ...place, column: block.first.column }) && block.last.row > block.first.row)
-      return;
+    const isForArea = (event.button !== 0 || (place.column === head && !event.shiftKey)) && place.row !== head;
+    if (isForArea && isInArea(area, { ...place, column: area.first.column }) && area.last.row > area.first.row) return;
     onPress();
     state.moveTo(place, event.shiftKey);
   }
@@ -51,9 +50,7 @@ export function usePointer(state: Cursor, block: Block, rowCount: number, onPres
         onClick(event: MouseEvent) {
           // A screen reader clicks with no press of the mouse.
           const isSelected =
-            place.row === head
-              ? isSamePlace(place, cursor)
-              : isInBlock(block, { ...place, column: block.first.column });
+            place.row === head ? isSamePlace(place, cursor) : isInArea(area, { ...place, column: area.first.column });
           if (!isSelected && !event.shiftKey) state.moveTo(place);
           openMenu(event, place);
         },

@@ -1,5 +1,5 @@
 import type { Candidate } from '../../../analysis/candidates';
-import type { Models, Trial } from '../../../analysis/models';
+import type { CandidateFit, Models } from '../../../analysis/models';
 import { isNegative } from '../../../format/numbers';
 import type { Messages } from '../../../i18n';
 import { readyMadeWith, traitsOf } from '../../../settings/models';
@@ -17,10 +17,10 @@ export function nameOf({ model, degree = 1, intercept, method, formula = '', fix
   return intercept === false ? t.models.throughOrigin(name) : method === 'log' ? t.models.onLogs(name) : name;
 }
 
-export type ModelRow = Named & { trial: Trial };
+export type ModelRow = Named & { trial: CandidateFit };
 
 /** A row for each model that could be fitted. */
-export function rowsOf(trials: Trial[], t: Messages): ModelRow[] {
+export function rowsOf(trials: CandidateFit[], t: Messages): ModelRow[] {
   return trials.flatMap((trial) => {
     if (!trial.fit) return [];
     const { k, r2, adjustedR2, aicc } = trial.fit.summary;

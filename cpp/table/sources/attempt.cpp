@@ -1,4 +1,4 @@
-#include "table/sources/trial.hpp"
+#include "table/sources/attempt.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -46,45 +46,46 @@ double share_of_values(Cells cells, Separator separator) {
 }
 
 /// "2\t\t-1" over "3.250000\t12": runs of tabs only line the columns up, so rows differ in tabs but not in cells.
-bool is_padded(const Trial& trial, Cells names) {
-  const Cells first = trial.records.of(trial.sample.rows[0]);
+bool is_padded(const Attempt& attempt, Cells names) {
+  const Cells first = attempt.records.of(attempt.typical.rows[0]);
   const size_t filled = filled_count(first);
   bool differs = !names.empty() && used_count(names) != used_count(first);
-  for (const Record& row : trial.sample.rows) {
-    if (filled_count(trial.records.of(row)) != filled) return false;
-    differs = differs || (used_count(trial.records.of(row)) != used_count(first) && row.count != first.size());
+  for (const Record& row : attempt.typical.rows) {
+    if (filled_count(attempt.records.of(row)) != filled) return false;
+    differs = differs || (used_count(attempt.records.of(row)) != used_count(first) && row.count != first.size());
   }
   return differs && filled >= 2 && (names.empty() || filled_count(names) == filled);
 }
 
 }  // namespace
 
-Trial::Trial(Text excerpt, const Dialect& dialect, double weight) : dialect(dialect), records(split(excerpt, dialect)) {
+Attempt::Attempt(Text excerpt, const Dialect& dialect, double weight)
+    : dialect(dialect), records(split(excerpt, dialect)) {
   const Separator separator = dialect.separator;
   Notes ignored;
   if (separator == Separator::space) join_words(records);
   if (take_keys(records, ignored)) return;
-  sample = sample_of(records);
-  if (sample.width < 2) return;
-  const Record& model = *std::ranges::find_if(sample.rows, [&](Record row) { return row.count == sample.width; });
+  typical = typical_rows(records);
+  if (typical.width < 2) return;
+  const Record& model = *std::ranges::find_if(typical.rows, [&](Record row) { return row.count == typical.width; });
   values = value_count(records.of(model));
   const Cells names = header_above(model);
   // Labels of several words blur the count where spaces separate.
-  const bool is_near = separator == Separator::space && names.size() >= values && names.size() < sample.width;
-  has_header = filled_count(names) >= 2 && (names.size() == sample.width || names.size() == values || is_near) &&
+  const bool is_near = separator == Separator::space && names.size() >= values && names.size() < typical.width;
+  has_header = filled_count(names) >= 2 && (names.size() == typical.width || names.size() == values || is_near) &&
                std::ranges::none_of(names, [&](Text name) { return is_missplit(name, separator); });
   const auto is_split = [&](Record row) { return filled_count(records.of(row)) >= 2; };
-  if (!has_header && std::ranges::none_of(sample.rows, is_split)) weight = kOnlyTrailing;
-  for (const Record& row : sample.rows) {
+  if (!has_header && std::ranges::none_of(typical.rows, is_split)) weight = kOnlyTrailing;
+  for (const Record& row : typical.rows) {
     const double share = row.count < 2 ? 0 : share_of_values(records.of(row), separator);
     const double kept =
-        (row.count == sample.width ? 1 : kRaggedRow) * (records.of(row)[0].ends_with(':') ? kRowWithKey : 1);
+        (row.count == typical.width ? 1 : kRaggedRow) * (records.of(row)[0].ends_with(':') ? kRowWithKey : 1);
     if (share > 0) score += (weight + share) * kept * (has_header ? kUnderHeader : 1);
   }
   if (separator == Separator::tab && is_padded(*this, names)) score = 0;
 }
 
-Cells Trial::header_above(const Record& row) const {
+Cells Attempt::header_above(const Record& row) const {
   Record header = records.has_names ? records.rows[0] : Record{};
   for (const Record& other : records.rows) {
     if (other.line >= row.line) break;
@@ -93,9 +94,9 @@ Cells Trial::header_above(const Record& row) const {
   return records.of(header);
 }
 
-Verdict weigh_one_column(const Trial& trial) {
-  if (trial.has_header) return {};
-  const std::vector<Record>& rows = trial.sample.rows;
+Verdict weigh_one_column(const Attempt& attempt) {
+  if (attempt.has_header) return {};
+  const std::vector<Record>& rows = attempt.typical.rows;
   bool has_unsplit = false;     // 4 among 1,5 and 2,25
   bool has_padded_end = false;  // 1,50
   bool ends_differ = false;     // 1,5 and 2,25
@@ -104,7 +105,7 @@ Verdict weigh_one_column(const Trial& trial) {
   bool starts_rise = rows.size() >= 3;
   double previous = -HUGE_VAL;
   for (const Record& row : rows) {
-    const Cells cells = trial.records.of(row);
+    const Cells cells = attempt.records.of(row);
     const Kind whole = kind_of(extent_of(cells));
     if (whole != Kind::number && whole != Kind::date) return {};
     const Text last = cells.back();
@@ -118,11 +119,11 @@ Verdict weigh_one_column(const Trial& trial) {
     has_point = has_point || (contains(last, '.') && last.size() != Text("200.50").size());
     has_thousands = has_thousands || last.size() == 3;
     has_padded_end = has_padded_end || last.ends_with('0');
-    ends_differ = ends_differ || last.size() != trial.records.of(rows[0]).back().size();
+    ends_differ = ends_differ || last.size() != attempt.records.of(rows[0]).back().size();
   }
   // Decimals are written either all to one length or without zeros at the end.
   const bool are_odd_decimals = has_padded_end && ends_differ;
-  const Cells names = trial.header_above(rows[0]);
+  const Cells names = attempt.header_above(rows[0]);
   const bool has_one_name = names.size() == 1 && (names[0].starts_with('"') || !contains(names[0], ','));
   if (!has_unsplit && !has_one_name) return {false, rows.size() > 1 && !are_odd_decimals};
   // The name may be a title and the short row unfinished, where the first cells rise as x does.

@@ -5,16 +5,16 @@
 namespace r2lab::table {
 
 /// An excerpt of a text, split one way, and how much that looks like a table.
-struct Trial {
+struct Attempt {
   /// `weight` is how unlikely the separator is to be there by chance.
-  Trial(Text excerpt, const Dialect& dialect, double weight);
+  Attempt(Text excerpt, const Dialect& dialect, double weight);
 
   /// The last line with no values above a row.
   Cells header_above(const Record& row) const;
 
   Dialect dialect;
   Records records;
-  Sample sample;
+  TypicalRows typical;
   size_t values = 0;  ///< In a usual row.
   bool has_header = false;
   double score = 0;
@@ -25,6 +25,6 @@ struct Verdict {
   bool is_one_column = false;
   bool is_doubtful = false;
 };
-Verdict weigh_one_column(const Trial& trial);
+Verdict weigh_one_column(const Attempt& attempt);
 
 }  // namespace r2lab::table

@@ -1,17 +1,17 @@
 import { clearTable, editTable, pasteInGrid } from '../../state/table-actions';
 import type { Page } from '../page';
-import { blockBetween, head } from './places';
+import { areaBetween, head } from './places';
 import type { Contents } from './use-contents';
 import type { Cursor } from './use-cursor';
 
 /** The selected cells, and what Delete and the clipboard do with them. */
-export function blockActions({ store, settings }: Page, contents: Contents, state: Cursor) {
+export function areaActions({ store, settings }: Page, contents: Contents, state: Cursor) {
   const { rowCount, ownWidth } = contents;
   const { cursor, anchor, end, now } = state;
   const canEdit = settings.table === 'edit';
-  const block = blockBetween(cursor, anchor, { ...end, row: Math.max(rowCount - 1, 0) });
+  const area = areaBetween(cursor, anchor, { ...end, row: Math.max(rowCount - 1, 0) });
   /** Less the empty row below the last. */
-  const filled = { ...block, last: { ...block.last, row: Math.min(block.last.row, rowCount - 1) } };
+  const filled = { ...area, last: { ...area.last, row: Math.min(area.last.row, rowCount - 1) } };
   const isAll = anchor.row === head && anchor.column === head;
 
   /** Empties the cells or, from a row's head, deletes the rows. */
@@ -31,15 +31,15 @@ export function blockActions({ store, settings }: Page, contents: Contents, stat
     event.preventDefault();
     state.setMode('ready');
     state.selectTo(cursor);
-    void pasteInGrid(store, text, { ...block.first, isAll });
+    void pasteInGrid(store, text, { ...area.first, isAll });
   }
 
   function onCopy(event: ClipboardEvent) {
     if (now.mode !== 'ready') return;
     event.preventDefault();
-    event.clipboardData?.setData('text/plain', contents.copy(block, anchor.row === head || cursor.row === head));
+    event.clipboardData?.setData('text/plain', contents.copy(area, anchor.row === head || cursor.row === head));
     if (event.type === 'cut') erase();
   }
 
-  return { block, filled, erase, clipboard: { onPaste, onCopy, onCut: onCopy } };
+  return { area, filled, erase, clipboard: { onPaste, onCopy, onCut: onCopy } };
 }
