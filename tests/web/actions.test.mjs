@@ -162,3 +162,16 @@ test('no choice changes unless an action changed it, a left-out row stays out, a
     ),
     { seed: 13, numRuns: 300 },
   ));
+
+test.each([['exponential'], ['multiple', 'power']])(
+  'choosing %s before a paste has been read takes no columns from the table before it',
+  async (...models) => {
+    const store = new Store();
+    store.open({ ...defaults, data: 'a,b\n1,2\n2,4\n3,7' });
+    await settled(store);
+    replaceData(store, lines(','));
+    for (const model of models) chooseModel(store, { model });
+    expect(await onShow(store)).toMatchObject({ x: [1], y: 2 });
+    store.client.release();
+  },
+);

@@ -1,8 +1,8 @@
 import { forgetAxes } from '../analysis/limits';
-import { pinChoices } from '../analysis/pin';
 import type { Settings } from '../settings';
 import type { Assignment } from '../settings/fields';
 import { type ModelName, traitsOf, typedFormulaIn } from '../settings/models';
+import { choicesOnShow } from './places';
 import type { Store } from './store';
 
 export function chooseModel(store: Store, change: Partial<Settings> & { model: ModelName }) {
@@ -10,7 +10,7 @@ export function chooseModel(store: Store, change: Partial<Settings> & { model: M
   const { kind, hasSlopePerPredictor } = traitsOf(change.model);
   // Several predictors and given predictions each have their own sensible columns; curves share theirs.
   const isCurve = kind && !hasSlopePerPredictor;
-  const { x = [], y = '' } = settings.curveColumns ?? (result ? pinChoices(result) : {});
+  const { x, y } = settings.curveColumns ?? { ...settings, ...choicesOnShow(store.state) };
   const ofCurve = { x: x.slice(0, 1), y };
   const columns = isCurve
     ? { ...ofCurve, curveColumns: null }
@@ -29,8 +29,8 @@ export function chooseModel(store: Store, change: Partial<Settings> & { model: M
 
 /** Fixes a parameter or gives it a start. Null takes that away. The unit of time is settled with it. */
 export function assign(store: Store, key: 'fixed' | 'start', name: string, value: number | null) {
-  const { settings, result } = store.state;
-  const { timeUnit = settings.timeUnit } = result ? pinChoices(result) : {};
+  const { settings } = store.state;
+  const { timeUnit = settings.timeUnit } = choicesOnShow(store.state);
   const others = settings[key].filter(([other]) => other !== name);
   store.set({ timeUnit, [key]: value === null ? others : [...others, [name, value] satisfies Assignment] });
 }

@@ -9,14 +9,15 @@ export function columnsByPlace({ settings, result }: Pick<State, 'settings' | 'r
   return mapChoices(settings, (ref) => places.get(ref) ?? ref);
 }
 
+/** The choices on show, guessed or chosen, spelled out. A result that is out of date may be of another table. */
+export const choicesOnShow = ({ settings, result }: State): Partial<Work> =>
+  result?.settings === settings ? pinChoices(result) : {};
+
 /** Fewer rows than this are a table that is still being typed, of which little can be guessed. */
 const settledRows = 3;
 
-/** The choices on show, guessed or chosen, spelled out so that an edit of the text leaves them as they are. */
-export function choicesThroughEdit({ settings, result }: State): Partial<Work> {
-  const isSettled =
-    result?.settings === settings &&
-    (result.table?.rowCount ?? 0) >= settledRows &&
-    (result.table?.columns.length ?? 0) > 1;
-  return isSettled ? pinChoices(result) : {};
+/** The choices that an edit of the text must leave as they are. */
+export function choicesThroughEdit(state: State): Partial<Work> {
+  const { rowCount = 0, columns = [] } = state.result?.table ?? {};
+  return rowCount >= settledRows && columns.length > 1 ? choicesOnShow(state) : {};
 }
