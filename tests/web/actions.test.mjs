@@ -172,7 +172,7 @@ test.each([['exponential'], ['multiple', 'power']])(
     replaceData(store, lines(','));
     for (const model of models) chooseModel(store, { model });
     expect(await onShow(store)).toMatchObject({ x: [1], y: 2 });
-    expect(store.state.result.fit?.n).toBe(6);
+    expect(store.state.result.scores?.training.n).toBe(6);
     store.client.release();
   },
 );
