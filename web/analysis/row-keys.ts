@@ -21,6 +21,8 @@ export function rowKey({ sourceLines }: Lines, row: number): string {
   return place === 1 ? `${line}` : `${line}.${place}`;
 }
 
+export const lineOfKey = (key: string) => Number.parseInt(key, 10);
+
 export function rowAt({ sourceLines }: Lines, key: string): number | undefined {
   const [line = 0, place = 1] = key.split('.').map(Number);
   const row = firstFrom(sourceLines, line) + place - 1;

@@ -1,3 +1,4 @@
+import { lineOfKey } from '../analysis/row-keys';
 import { columnKeys, defaults, pick, type Settings } from '../settings';
 import { usesErrors } from '../settings/errors';
 import { graphKeys } from '../settings/graph';
@@ -83,15 +84,14 @@ export function reviseTable(settings: Work, data: string): Partial<Work> | null 
     const isRecut = line === same + removed && fresh.join('') === before.slice(same, line).join('');
     return isRecut && added > 0 ? same + added : null;
   };
-  const lineOf = (key: string) => Number.parseInt(key, 10);
   const followKey = (key: string) => {
-    const line = follow(lineOf(key));
+    const line = follow(lineOfKey(key));
     return line === null ? [] : [key.replace(/^\d+/, String(line))];
   };
   // A line that is typed over holds the reader's own values again.
   const moved = settings.moved.flatMap((cell) =>
     followKey(cell.key)
-      .filter((key) => after[lineOf(key) - 1] === before[lineOf(cell.key) - 1])
+      .filter((key) => after[lineOfKey(key) - 1] === before[lineOfKey(cell.key) - 1])
       .map((key) => ({ ...cell, key })),
   );
   const headerLine = (settings.headerLine && follow(settings.headerLine)) ?? (settings.grid ? 0 : null);

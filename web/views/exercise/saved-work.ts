@@ -1,6 +1,6 @@
 // One page to print or hand in: a file that needs nothing else, and runs no script.
 import { cellAt, rowOf } from '../../analysis/cells';
-import { rowAt, rowKey } from '../../analysis/row-keys';
+import { lineOfKey, rowAt, rowKey } from '../../analysis/row-keys';
 import { escapeMarkup } from '../../embed/markup';
 import { scoreOf } from '../../exercise/marking';
 import { count } from '../../format/numbers';
@@ -39,7 +39,7 @@ async function dataOf(result: Result, { store, t }: Page) {
   const out = new Set(settings.exclude);
   const changes = settings.moved.flatMap(({ key, column, text }) => {
     const now = cellAt(cells, (cells ? rowAt(cells, key) : undefined) ?? -1, column);
-    return now === text ? [] : t.exercise.movedCell(Number.parseInt(key, 10), columnName(result, column, t), text, now);
+    return now === text ? [] : t.exercise.movedCell(lineOfKey(key), columnName(result, column, t), text, now);
   });
   if (cells && showsTable(settings)) {
     const rows = Array.from(cells.sourceLines.subarray(0, mostRows), (line, row) => ({
@@ -70,7 +70,7 @@ async function dataSection(result: Result, page: Page) {
     });
     return `<table><tr>${header.join('')}</tr>${lines.join('')}</table>`;
   });
-  const leftOut = result.settings.exclude.map((key) => Number.parseInt(key, 10)).sort((a, b) => a - b);
+  const leftOut = result.settings.exclude.map(lineOfKey).sort((a, b) => a - b);
   const given = store.authored.data;
   const isEdited = given !== '' && (result.settings.loaded?.data ?? given) !== given;
   const remarks = [

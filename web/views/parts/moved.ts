@@ -1,3 +1,4 @@
+import { lineOfKey } from '../../analysis/row-keys';
 import type { Messages } from '../../i18n';
 import { isUntouchedExample } from '../../state/data-actions';
 import type { Work } from '../../state/store';
@@ -6,7 +7,7 @@ import { lineList } from './omissions';
 /** The lines on which values that the reader gave have been moved on the chart. An example is there to be played with. */
 export function movedLines({ moved, loaded, trueCurve }: Work): number[] {
   const isOwn = loaded !== null && !isUntouchedExample(loaded) && trueCurve === null;
-  return [...new Set(isOwn ? moved.map(({ key }) => Number.parseInt(key, 10)) : [])].sort((a, b) => a - b);
+  return [...new Set(isOwn ? moved.map(({ key }) => lineOfKey(key)) : [])].sort((a, b) => a - b);
 }
 
 /** For what leaves the page. Empty where nothing has been moved. */

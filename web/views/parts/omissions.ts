@@ -1,6 +1,6 @@
 import { isHeldOut } from '../../analysis/names';
 import { find } from '../../analysis/references';
-import { partsOf } from '../../analysis/row-keys';
+import { lineOfKey, partsOf } from '../../analysis/row-keys';
 import type { TableNote } from '../../engine/table-types';
 import { count } from '../../format/numbers';
 import type { Messages } from '../../i18n';
@@ -35,7 +35,7 @@ function reasonOf(note: Omission, result: Result, t: Messages): string {
 export function omissionsOf(result: Result, t: Messages): string[] {
   const keys = result.settings.exclude.map(partsOf);
   const byReader = (column: string) =>
-    keys.flatMap(([row, own]) => (own === column ? Number.parseInt(row, 10) : [])).sort((a, b) => a - b);
+    keys.flatMap(([row, own]) => (own === column ? lineOfKey(row) : [])).sort((a, b) => a - b);
   const groups = (result.table?.notes ?? [])
     .flatMap((note) => (isOmission(note) && isInUse(note, result) ? { ...note, why: reasonOf(note, result, t) } : []))
     .map(({ lines, count: total, why }) => ({ lines, total, why }));
